@@ -86,15 +86,22 @@ inputs:
     description: "Seconds before the first back-off. It doubles each time."
     default: "2"
   attempt-timeout:
-    description: "Seconds after which one attempt is stopped as `timeout`."
+    description: "Seconds after which one attempt is stopped as `timeout`. A RUN that uses them up twice is not tried again."
+  stall-timeout:
+    description: "Seconds without output or progress after which the attempt is stopped, as `run/stalled` in a RUN and otherwise as `timeout/stalled`. Without it, a step that is silent for five minutes gets a notice."
   prune:
-    description: "What recovery may delete: `auto`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all). `BUILDMEDIC_PRUNE` on the runner caps it."
+    description: "What recovery may delete: `auto`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all). `BUILDMEDIC_PRUNE` on the runner caps it; that is a guard rail, which a workflow's `env:` can override."
     default: "auto"
   remove-damaged-images:
     description: "Which damaged images recovery may remove: `replaceable` (untagged, replaced by this build, or still in their registry), `all` or `none`."
     default: "replaceable"
   verify-load:
     description: "Prove that a loaded image has its tags and that its layers mount."
+    default: "true"
+  verify-contents:
+    description: "When to check the files in reused layers: `on-failure` (before a failed step is blamed on the app), `always` (also before a build counts as done, and before anything is pushed) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `on-failure`."
+  verify-push:
+    description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest."
     default: "true"
   cache:
     description: "What to keep in the Actions cache: a list of `layers` and `mounts`."
@@ -107,16 +114,20 @@ inputs:
     description: "Shell commands to run inside a failed RUN step. The failed command runs again."
   debug-image:
     description: "Tag under which to load a failed RUN step's filesystem. The failed command runs again."
+  debug-files:
+    description: "Paths or globs, one a line, to copy out of a failed RUN step, relative to its working directory. The failed command runs again."
 
 outputs:
   failure-kind:
-    description: "`none`, `run`, `dockerfile`, `config`, `registry`, `engine`, `load`, `cache`, `timeout`, `unknown` or `cancelled`."
+    description: "`none`, `run`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
   failure-reason:
     description: "The cause within the kind, such as `exit` or `cache-corrupt`."
   failure-owner:
     description: "Who should act: `app` or `platform`."
   failure-message:
     description: "The failure in one line."
+  failure-cause:
+    description: "The one line of a failed RUN's output that says why."
   failure-file:
     description: "Dockerfile of the failing instruction, relative to the repository."
   failure-line:
@@ -128,15 +139,19 @@ outputs:
   recovered-from:
     description: "`kind/reason` of the first failure, when a later attempt got past it."
   load-verified:
-    description: "`true` or `false`; empty when nothing was to be loaded or the build failed first."
+    description: "`true` or `false`; empty when nothing was to be loaded, the build failed first, or the check could not run."
+  push-verified:
+    description: "`true` or `false`; empty when nothing was to be pushed, the build failed first, the registry would not say, or another job moved a tag."
   debug-image:
     description: "Tag of the failed step's image, when one was made."
+  debug-files:
+    description: "Folder with the files copied out of the failed step, when there are any. It is outside the workspace."
   report:
-    description: "JSON with the failure, and each attempt with its remedies."
+    description: "JSON with the failure, each attempt with its remedies, the runner and its Docker, the steps and the deliveries."
   imageid:
     description: "Image id."
   digest:
-    description: "Image digest."
+    description: "Image digest. After a push, every tag has this one."
   metadata:
     description: "Build metadata from buildx, as JSON."
 

@@ -1,14 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, normalize } from "node:path";
+import { basename, dirname, join, normalize } from "node:path";
 import { expect, test } from "vitest";
 
 const source = join(import.meta.dirname, "../src");
 const layers = [
   ["action", "cli"],
-  ["pipeline"],
+  ["github"],
+  ["pipeline", "doctor"],
   ["recover", "verify", "debug", "cache"],
-  ["build"],
+  ["health"],
+  ["job"],
   ["diagnose"],
+  ["log"],
+  ["dockerfile"],
+  ["core"],
   ["docker"],
 ];
 const folderOf = (path) => path.split("/")[0];
@@ -35,13 +40,88 @@ test("imports go only down the layers", () => {
 
 test.each([
   [/^dockerode$/, ["docker"]],
-  [/^@actions\/(core|cache)$/, ["action", "cache"]],
+  [/^dockerfile-ast$/, ["dockerfile"]],
+  [/^@actions\/(core|cache)$/, ["action", "cache", "github"]],
 ])("%s is known only to %j", (pattern, folders) => {
   const users = imports.filter(({ name }) => pattern.test(name)).map(({ file }) => folderOf(file));
   expect([...new Set(users)].sort()).toEqual(folders);
 });
 
-test("the diagnosis touches no file, process or network", () => {
+test.each(["diagnose", "log", "dockerfile"])("%s/ touches no file, process or network", (folder) => {
   const impure = /^node:(fs|child_process|net|http)|\/docker\//;
-  expect(imports.filter(({ file, name }) => folderOf(file) === "diagnose" && impure.test(name))).toEqual([]);
+  expect(imports.filter(({ file, name }) => folderOf(file) === folder && impure.test(name))).toEqual([]);
+});
+
+test("only explain loads the code for saved logs", () => {
+  const users = imports.filter(({ file, name }) => /(^|\/)saved\//.test(name) && !file.startsWith("log/saved/"));
+  expect([...new Set(users.map(({ file }) => file))].sort()).toEqual(["cli/explain.ts", "diagnose/explain.ts"]);
+  expect(imports.filter(({ name }) => name.endsWith("diagnose/explain.ts"))).toMatchObject([
+    { file: "cli/explain.ts" },
+  ]);
+});
+
+test("the readers' workings stay inside log/", () => {
+  const inner = /\/log\/(stream|steps|buildkit|legacy|frame|messages|final-error|build-error)\.ts$/;
+  expect(imports.filter(({ name }) => inner.test(name))).toEqual([]);
+});
+
+test.each([
+  ["parses a name", /parseStepName/],
+  ["has a pattern for a step's number or brackets", /\\d\+?\)?\\\/\(?\\d\+?\)?\\?[\] ]|\/\^\(?(\?:)?\\\[\[|\^Step /],
+  [
+    "matches a step's name",
+    /\b(step\??\.(name|title|label)|failure\??\.step)\??\.(startsWith|endsWith|match|split|replace)|\.(test|exec)\((step\??\.(name|title|label)|failure\??\.step)\b/,
+  ],
+  [
+    "knows the builder's own steps by name",
+    /(exporting to|importing to|importing cache manifest|load metadata for|load build (context|definition))/,
+  ],
+])("nothing outside log/ %s", (_, pattern) => {
+  const isCode = (line) => !/^\s*(\/\/|\/?\*)/.test(line);
+  const found = readdirSync(source, { recursive: true })
+    // Signatures are Docker's errors, and some of those quote a step. Tools have brackets of their own.
+    .filter((file) => file.endsWith(".ts") && !/^(log\/|diagnose\/(signatures|causes\/tools))/.test(file))
+    .flatMap((file) =>
+      readFileSync(join(source, file), "utf8")
+        .split("\n")
+        .filter(isCode)
+        .map((line) => `${file}: ${line}`),
+    );
+  expect(found.filter((line) => pattern.test(line))).toEqual([]);
+});
+
+test("a build is either the user's or a side build", () => {
+  const runners = readdirSync(source, { recursive: true }).filter(
+    (file) => file.endsWith(".ts") && /(?<!function )\brunBuild\(/.test(readFileSync(join(source, file), "utf8")),
+  );
+  expect(runners.map((file) => basename(file)).sort()).toEqual(["docker-build.ts", "side-build.ts"]);
+});
+
+const filesWith = (pattern) =>
+  readdirSync(source, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && pattern.test(readFileSync(join(source, file), "utf8")))
+    .sort();
+
+test("only apply deletes, but for those that remove what they made themselves", () => {
+  const deleting = /\b(removeImage|pruneRecords|pruneUnused|removeBuilderState)\b/;
+  expect(filesWith(deleting).filter((file) => !/^(docker|health\/apply)\//.test(file))).toEqual([
+    "debug/images/clean.ts",
+    "doctor/check-litter.ts",
+    "health/probe/temporary-images.ts",
+  ]);
+});
+
+test("planning waits for nothing", () => {
+  expect(filesWith(/\b(async|await|Promise|process\.)/).filter((file) => file.startsWith("health/plan/"))).toEqual([]);
+});
+
+test("no probe imports itself by way of other files", () => {
+  const importsOf = (file) =>
+    imports.flatMap((each) => (each.file === file && each.name[0] === "." ? join(dirname(file), each.name) : []));
+  const inCircle = [...new Set(imports.map(({ file }) => file))].filter((file) => {
+    const reached = new Set(importsOf(file));
+    for (const each of reached) for (const next of importsOf(each)) reached.add(next);
+    return reached.has(file);
+  });
+  expect(inCircle.filter((file) => file.startsWith("health/"))).toEqual([]);
 });

@@ -1,15 +1,39 @@
-// Usage: npm run bench -- [--only overhead|healing|scale|cache] [FOLDER_OF_ANOTHER_ACTION]
+// Usage: npm run bench -- [--only overhead|healing|scale|cache|doctor|contents|push|soak|bake] [--seed N] [--trials N] [--megabytes N] [FOLDER_OF_ANOTHER_ACTION]
 import { parseArgs } from "node:util";
+import { bake } from "./bench/bake.js";
 import { cache } from "./bench/cache.js";
+import { contents } from "./bench/contents.js";
+import { doctor } from "./bench/doctor.js";
 import { healing } from "./bench/healing.js";
 import { overhead } from "./bench/overhead.js";
+import { push } from "./bench/push.js";
 import { scale } from "./bench/scale.js";
+import { soak } from "./bench/soak.js";
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: "string", multiple: true } },
+  options: {
+    only: { type: "string", multiple: true },
+    seed: { type: "string" },
+    trials: { type: "string" },
+    megabytes: { type: "string" },
+  },
   allowPositionals: true,
 });
-const benchmarks = { overhead: () => overhead(positionals[0]), healing, scale, cache };
+const benchmarks = {
+  overhead: () => overhead(positionals),
+  bake: () => bake(positionals[0], values.trials && Number(values.trials)),
+  healing,
+  scale,
+  cache: () =>
+    cache(positionals[0], {
+      megabytes: values.megabytes && Number(values.megabytes),
+      rounds: values.trials && Number(values.trials),
+    }),
+  doctor,
+  contents,
+  push: () => push({ trials: values.trials && Number(values.trials) }),
+  soak: () => soak({ seed: values.seed && Number(values.seed), trials: values.trials && Number(values.trials) }),
+};
 
 for (const name of values.only ?? ["overhead", "healing"]) {
   if (!benchmarks[name]) throw new Error(`--only is one of: ${Object.keys(benchmarks).join(", ")}`);

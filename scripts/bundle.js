@@ -9,6 +9,8 @@ const root = resolve(import.meta.dirname, "..");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
 
+const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts", cli: "src/cli/main.ts" };
+
 /** Leaves out what our packages load at start-up for features that we never use. It is most of their size. */
 const trimPackages = {
   name: "trim-packages",
@@ -53,22 +55,51 @@ const common = {
   logLevel: "warning",
 };
 
+/**
+ * esbuild makes a chunk for each combination of lazy modules that share code, and every file costs start-up time.
+ * When each lazy module also imports all the shared code that is loaded at the start, that code becomes one chunk.
+ */
+async function bundleProgram(name, entry) {
+  const options = {
+    ...common,
+    entryPoints: { [name]: entry },
+    splitting: true,
+    chunkNames: `${name}-chunks/[name]-[hash]`,
+  };
+  const plugins = [trimPackages, lazyBuiltins];
+  const { outputs } = (await build({ ...options, plugins, write: false })).metafile;
+  const [main] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === entry);
+  const eager = new Set([main]);
+  for (const file of eager)
+    for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") eager.add(path);
+  const shared = [...eager]
+    .slice(1)
+    .flatMap((file) => Object.keys(outputs[file].inputs).filter((path) => path.startsWith("src/")));
+  const imports = shared.sort().map((path) => `import ${JSON.stringify(join(root, path))};`);
+  const lazy = Object.values(outputs).flatMap(({ entryPoint }) =>
+    entryPoint && entryPoint !== entry ? join(root, entryPoint) : [],
+  );
+  const joinStartUp = {
+    name: "join-start-up",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+        lazy.includes(path) && !shared.some((each) => join(root, each) === path)
+          ? { contents: `${readFileSync(path, "utf8")}\n${imports.join("\n")}`, loader: "ts" }
+          : undefined,
+      );
+    },
+  };
+  return build({ ...options, plugins: [...plugins, joinStartUp] });
+}
+
 rmSync(outdir, { recursive: true, force: true });
 const results = await Promise.all([
-  // Built apart: chunks shared between the two would be many more files to load before a build can start.
-  ...["action", "cli"].map((name) =>
-    build({
-      ...common,
-      entryPoints: { [name]: `src/${name}/main.ts` },
-      splitting: true,
-      chunkNames: `${name}-chunks/[name]-[hash]`,
-      plugins: [trimPackages, lazyBuiltins],
-    }),
-  ),
+  // Built apart: shared chunks would be many more files to load before a build can start.
+  ...Object.entries(programs).map(([name, entry]) => bundleProgram(name, entry)),
   // A process of its own, which adds nothing to a run without a cache.
   build({
     ...common,
-    entryPoints: { "cache-client": "src/cache/client-main.ts" },
+    entryPoints: { "cache-client": "src/cache/service/client-main.ts" },
     // Its CommonJS packages call require(), which an ES module lacks.
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',

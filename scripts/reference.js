@@ -1,43 +1,69 @@
 // Usage: node scripts/reference.js [--check]
-// Writes docs/reference.md from action.yml. With --check it only fails when that page is stale.
+// Writes the tables of docs/reference.md from the two action.yml files. With --check it only fails when that page is stale.
 import { readFileSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 
 const page = new URL("../docs/reference.md", import.meta.url);
-const { inputs, outputs } = parse(readFileSync(new URL("../action.yml", import.meta.url), "utf8"));
+const [build, bake] = ["../action.yml", "../bake/action.yml"].map((path) =>
+  parse(readFileSync(new URL(path, import.meta.url), "utf8")),
+);
 
 const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", " ")).join(" | ")} |`;
 const quoted = (value) => (value === undefined ? "" : `\`${value}\``);
 
-const text = `<!-- Generated from action.yml by \`node scripts/reference.js\`. -->
-# Inputs and outputs
+const tables = {
+  inputs: (entries) => [
+    row("Input", "Default", "Meaning"),
+    row("---", "---", "---"),
+    ...entries.map(([name, input]) => row(quoted(name), quoted(input.default), input.description)),
+  ],
+  outputs: (entries) => [
+    row("Output", "Value"),
+    row("---", "---"),
+    ...entries.map(([name, output]) => row(quoted(name), output.description)),
+  ],
+};
 
-[Migration](migration.md) has the rules for lists, secrets and attestations, and the environment variables.
+const buildSection = (kind) => tables[kind](Object.entries(build[kind])).join("\n");
 
+/** What both actions have is described once. */
+function bakeSection(kind) {
+  const isShared = ([name, entry]) => isDeepStrictEqual(entry, build[kind][name]);
+  const entries = Object.entries(bake[kind]);
+  const shared = entries.filter(isShared).map(([name]) => quoted(name));
+  const own = tables[kind](entries.filter((entry) => !isShared(entry)));
+  return `${own.join("\n")}\n\nIt also has these [${kind}](#${kind}) of the single build: ${shared.join(", ")}.`;
+}
+
+const generated = `
 ## Inputs
 
 All are optional. Booleans and choices take any letter case.
 
-| Input | Default | Meaning |
-| --- | --- | --- |
-${Object.entries(inputs)
-  .map(([name, input]) => row(quoted(name), quoted(input.default), input.description))
-  .join("\n")}
+${buildSection("inputs")}
 
 ## Outputs
 
 They are set however the step ends, describe the last attempt, and are empty where they do not apply.
 
-| Output | Value |
-| --- | --- |
-${Object.entries(outputs)
-  .map(([name, output]) => row(quoted(name), output.description))
-  .join("\n")}
+${buildSection("outputs")}
+
+## Inputs of the Bake action
+
+${bakeSection("inputs")}
+
+## Outputs of the Bake action
+
+${bakeSection("outputs")}
+
 `;
+const current = readFileSync(page, "utf8").replaceAll("\r\n", "\n");
+const text = current.replace(/(?<=<!-- Generated .* -->\n)[\s\S]*(?=<!-- End of)/, () => generated);
 
 if (!process.argv.includes("--check")) {
   writeFileSync(page, text);
-} else if (readFileSync(page, "utf8").replaceAll("\r\n", "\n") !== text) {
-  console.error("docs/reference.md differs from action.yml. Run 'node scripts/reference.js' and commit the result.");
+} else if (current !== text) {
+  console.error("docs/reference.md differs from an action.yml. Run 'node scripts/reference.js' and commit the result.");
   process.exitCode = 1;
 }

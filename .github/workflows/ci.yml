@@ -56,3 +56,14 @@ jobs:
           CODE: ${{ steps.fails.outputs.run-exit-code }}
           PLACE: ${{ steps.fails.outputs.failure-file }}:${{ steps.fails.outputs.failure-line }}
         run: test "$OUTCOME $KIND $CODE $PLACE" = "failure run 123 .github/fixtures/Dockerfile:5"
+
+  # The lab's container builder runs the BuildKit inside dockerd. This one is the image that users run.
+  real-builder:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - run: docker buildx create --name real --driver docker-container --driver-opt image=moby/buildkit:buildx-stable-1 --bootstrap
+      - run: .github/scripts/heal-builder.sh real busybox node dist/cli.js

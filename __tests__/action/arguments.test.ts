@@ -12,7 +12,8 @@ describeBare("what Docker is asked", (lab) => {
     const cwd = lab.project({ Dockerfile: "FROM scratch\n", "-dir/Dockerfile": "FROM scratch\n", "a,b": "content" });
     const result = await lab.action({ "verify-load": false, ...inputs }, { cwd, ...options });
     expect(result.errors).toEqual([]);
-    const calls = readCalls();
+    // The connection to the daemon starts beside the build, in either order.
+    const calls = readCalls().filter(({ args }) => args[1] !== "dial-stdio");
     const { args, env } = calls.at(-1);
     const values = (flag) =>
       args.filter((arg) => arg.startsWith(`--${flag}=`)).map((arg) => arg.slice(flag.length + 3));
@@ -62,7 +63,7 @@ describeBare("what Docker is asked", (lab) => {
     expect(env).toMatchObject({ BUILDX_METADATA_WARNINGS: "true", GITHUB_RUN_ID: "42" });
   });
 
-  test("a load starts nothing but the build", async () => {
+  test("a load starts nothing but the build and a connection to the daemon", async () => {
     const { calls } = await asked({ context: ".", tags: "app", load: true });
     expect(calls.map(({ args }) => args[1])).toEqual(["build"]);
   });

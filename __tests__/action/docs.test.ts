@@ -7,8 +7,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { parseSettings } from "../../src/pipeline/settings.ts";
 import { repository } from "../lab/bundle.js";
-import { tool } from "../lab/install.js";
-import { describeBare } from "../lab/vitest.js";
+import { describeBare, toolTest } from "../lab/vitest.js";
 import { fakeDocker } from "./fake-docker.js";
 
 const recipes = new MarkdownIt()
@@ -21,11 +20,14 @@ test("the reference matches action.yml", () => {
   expect([status, String(stderr)]).toEqual([0, ""]);
 });
 
-test("action.yml has expressions only in defaults, over contexts that a runner offers there", () => {
-  const expressions = readFileSync(join(repository, "action.yml"), "utf8").match(/.*\$\{\{.*/g);
-  const allowed = /^ +default: \$\{\{ (toJSON\()?(github|strategy|matrix|job|runner)[\w.]*\)? \}\}$/;
-  expect(expressions.filter((line) => !allowed.test(line))).toEqual([]);
-});
+test.each(["action.yml", "bake/action.yml"])(
+  "%s has expressions only in defaults, over contexts that a runner offers there",
+  (path) => {
+    const expressions = readFileSync(join(repository, path), "utf8").match(/.*\$\{\{.*/g);
+    const allowed = /^ +default: \$\{\{ (toJSON\()?(github|strategy|matrix|job|runner)[\w.]*\)? \}\}$/;
+    expect(expressions.filter((line) => !allowed.test(line))).toEqual([]);
+  },
+);
 
 test("the recipes' settings are valid", () => {
   const steps = workflows.flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps));
@@ -36,25 +38,27 @@ test("the recipes' settings are valid", () => {
 
 describeBare("recipes", (lab) => {
   /** actionlint checks inputs and outputs only of an action in the same repository. */
-  function lint(texts) {
+  function lint(actionlint, texts) {
     const local = (text) => text.replaceAll("OWNER/buildmedic@v1", "./");
     const files = texts.map((text, index) => [`.github/workflows/${index}.yml`, local(text)]);
     const cwd = lab.project({ ...Object.fromEntries(files), "dist/action.js": "" });
     copyFileSync(join(repository, "action.yml"), join(cwd, "action.yml"));
     execFileSync("git", ["init", "--quiet", "--initial-branch=main"], { cwd });
-    const { status, stdout } = spawnSync(tool("actionlint"), ["-no-color"], { cwd, encoding: "utf8" });
+    const { status, stdout } = spawnSync(actionlint, ["-no-color"], { cwd, encoding: "utf8" });
     return { status, stdout };
   }
 
-  test.skipIf(!tool("actionlint") && process.env.CI !== "true")("pass actionlint against action.yml", () => {
-    expect(lint(workflows)).toEqual({ status: 0, stdout: "" });
-    const { stdout } = lint([workflows[0].replace("load:", "lode:").replace("outputs.failure-kind", "outputs.kind")]);
+  toolTest("pass actionlint against action.yml", "actionlint", (actionlint) => {
+    expect(lint(actionlint, workflows)).toEqual({ status: 0, stdout: "" });
+    const { stdout } = lint(actionlint, [
+      workflows[0].replace("load:", "lode:").replace("outputs.failure-owner", "outputs.kind"),
+    ]);
     expect(stdout).toMatch(/input "lode" is not defined.*property "kind" is not defined/s);
   });
 
   test("GitLab retries the code with which its command ends when the daemon is out of reach", async () => {
     const job = parse(recipes.at(-1)).build;
-    const args = split(job.script[0].replace(/\$\w+/g, "app")).slice(2);
+    const args = [...split(job.script[0].replace(/\$\w+/g, "app")).slice(2), "--verify-push=false"];
     const message = "ERROR: permission denied while trying to connect to the Docker daemon socket";
     fakeDocker(lab, { onBuild: `console.error("${message}"); process.exit(1);` });
     const cwd = lab.project({ Dockerfile: "FROM scratch\n" });

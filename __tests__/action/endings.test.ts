@@ -74,6 +74,17 @@ describeBare("a step that cannot build", (lab) => {
     expect(result.report.failure).toEqual(result.report.attempts[0].failure);
   });
 
+  test("a build that the builder cancels is tried again, although buildx exits 130", async () => {
+    fakeDocker(lab, {
+      inspect: "Name: lab\nDriver: remote\n",
+      onBuild:
+        'console.error("ERROR: failed to build: failed to solve: Canceled: context canceled"); process.exit(130)',
+    });
+    const result = await lab.action({ context: ".", "max-attempts": 2, "retry-delay": 0 }, { cwd: project() });
+    expect(result.outputs).toMatchObject({ "failure-kind": "engine", "failure-reason": "unavailable", attempts: "2" });
+    expect(result.code).toBe(125);
+  });
+
   test("an exception that nothing catches stops the build", async () => {
     const calls = fakeDocker(lab, { onBuild: HANG });
     const preload = lab.project({ "bug.cjs": 'process.on("SIGUSR2", () => { throw new Error("a bug"); });' });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseList } from "../../src/action/input-lists.ts";
+import { parseList } from "../../src/action/inputs/input-lists.ts";
 
 test.each([
   ["commas", "a, b\nc,,\n\n  \nd", ["a", "b", "c", "d"]],

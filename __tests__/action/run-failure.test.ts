@@ -188,9 +188,14 @@ function testForgeries(lab) {
   });
 
   async function attempt(run, said = FORGERIES.join("\n")) {
+    const before = await lab.docker("images", "--all", "--quiet", "--no-trunc");
+    socket.requests.length = 0;
     const result = await build(lab, { Dockerfile: `${FROM}\nCOPY said /\nRUN ${run}\n`, said: `${said}\n` });
     expect(await buildBystander()).toBe(bystander.image);
-    expect(socket.requests.filter(({ line }) => /^DELETE \/(images|volumes)|prune/.test(line))).toEqual([]);
+    // The content check removes the untagged image that it has just made.
+    const isOfCheck = (line) => !before.includes(/^DELETE \/images\/(sha256:\w+)\?noprune=true$/.exec(line)?.[1] ?? "");
+    const deleting = socket.requests.filter(({ line }) => /^DELETE \/(images|volumes)|prune/.test(line));
+    expect(deleting.filter(({ line }) => !isOfCheck(line))).toEqual([]);
     expect(result.commands.filter(({ name }) => name === "set-output")).toEqual([]);
     expect(result.masks).not.toContain("123");
     return result;

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { renderSummary } from "../../src/action/summary.ts";
-import { createRedactor } from "../../src/build/redact.ts";
+import { createFailure } from "../../src/core/failure.ts";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
-import { createFailure } from "../../src/diagnose/failure.ts";
+import { buildResults } from "../../src/github/results/build.ts";
+import { renderSummary } from "../../src/github/summary.ts";
+import { remedy } from "../../src/health/remedy.ts";
 import { outcomeOf } from "../../src/pipeline/outcome.ts";
-import { remedy } from "../../src/recover/remedy.ts";
+import { stepNamed } from "../log/steps.ts";
 
-const noExtras = { redact: createRedactor(["hunter2"]), debug: null, cacheNotes: [] };
-const step = (name, status, seconds) => ({ name, status, seconds, isInstruction: name.startsWith("[") });
+const noExtras = { results: buildResults, redact: createRedactor(["hunter2"]), debug: null, cacheNotes: [] };
 const shown = (html) =>
   html
     .replaceAll("&nbsp;", " ")
@@ -18,27 +19,40 @@ const shown = (html) =>
     .trim()
     .split("\n");
 
+const tagged = (...tags) => ({ context: ".", flags: tags.map((value) => ({ name: "tag", value })), env: {} });
+const loaded = (tags) => ({
+  request: tagged(...tags),
+  status: "finished",
+  deliveries: tags.map((name) => ({
+    kind: "load",
+    name,
+    state: "verified",
+    digest: `sha256:${"ab".repeat(32)}`,
+    size: 4_200_000,
+  })),
+});
+
 const success = {
   ...outcomeOf(createFailure("unknown", "", "")),
   diagnosis: null,
   attempts: [{ durationMs: 75_000, failure: null, remedies: [] }],
-  image: { id: `sha256:${"ab".repeat(32)}`, size: 4_200_000, tags: ["app:1", "app:2"] },
-  request: { context: ".", flags: [{ name: "tag", value: "app:1" }], env: {} },
+  targets: [loaded(["app:1", "app:2"])],
   transcript: {
     steps: [
-      step("[1/3] FROM base", "done", 0),
-      step("[2/3] COPY . .", "cached", null),
-      step("exporting to image", "done", 2),
-      step("[3/3] RUN login hunter2", "done", 70),
+      stepNamed("[1/3] FROM base", "done", 0),
+      stepNamed("[2/3] COPY . .", "cached", null),
+      stepNamed("exporting to image", "done", 2),
+      stepNamed("[3/3] RUN login hunter2", "done", 70),
     ],
   },
 };
 
-test("a plain success is three lines", () => {
+test("a plain success is four lines", () => {
   expect(shown(renderSummary(success, noExtras))).toEqual([
     "✅ Built app:1 in 1 min 15 s",
     "Loaded and verified image abababababab (4.2 MB) as app:1, app:2",
     "1 of 2 steps cached; the slowest took 1 min 10 sTime|Step|1 min 10 s|[3/3] RUN login ***|2.0 s|exporting to image|",
+    "The cache missed in 1 stageFirst step not cached|Steps from there|Their time|[3/3] RUN login ***|1|1 min 10 s|",
   ]);
 });
 
@@ -79,10 +93,16 @@ function summaryFullOf(text, count) {
   const attempt = { durationMs: 1, failure, remedies: [remedy("remove-images", { removed: many(text) })] };
   const outcome = {
     ...success,
-    diagnosis: { ...diagnosisOf(failure), source: many(text), output: many(text), onbuild: true },
+    diagnosis: {
+      ...diagnosisOf(failure),
+      source: many(text),
+      output: many(text),
+      onbuild: true,
+      debugCommand: `buildmedic debug ${text}`,
+    },
     attempts: Array(20).fill(attempt),
-    image: { ...success.image, tags: many(text) },
-    transcript: { steps: many(step(`[${text}`, "done", 1)) },
+    targets: [loaded(many(text))],
+    transcript: { steps: many(stepNamed(`[1/1] RUN ${text}`, "done", 1)) },
   };
   return renderSummary(outcome, {
     ...noExtras,
@@ -123,4 +143,24 @@ test("a secret that only the runner knows is spelled as the runner masks it", ()
 
 test("no log makes it larger than the runner allows", () => {
   expect(Buffer.byteLength(summaryFullOf('"'.repeat(20_000), 2000))).toBeLessThan(1024 * 1024);
+});
+
+test.each([
+  [remedy("wait"), "Nobody needs to act."],
+  [remedy("prune-targeted"), "Nobody needs to act."],
+  [remedy("prune-targeted", { ok: false }), "the platform team should check the runner."],
+  [remedy("no-cache"), "the platform team should check it."],
+  [remedy("skip-cache-import"), "or builds stay slow."],
+  [remedy("skip-cache-export"), "or builds get slower."],
+])("after %j, the verdict ends with %j", (done, ending) => {
+  const first = { durationMs: 1, failure: createFailure("engine/cache-corrupt", "", ""), remedies: [done] };
+  const [, verdict] = shown(renderSummary({ ...success, attempts: [first, ...success.attempts] }, noExtras));
+  expect(verdict.endsWith(ending), verdict).toBe(true);
+});
+
+test("the step that failed is listed, however quick it was", () => {
+  const slow = [1, 2, 3, 4, 5, 6].map((number) => stepNamed(`[${number}/7] RUN slow`, "done", 10));
+  const transcript = { steps: [...slow, stepNamed("[7/7] RUN false", "failed", 0)] };
+  const summary = renderSummary({ ...outcomeOf(createFailure("run/exit", "", "")), transcript }, noExtras);
+  expect(shown(summary).at(-2)).toMatch(/\[5\/7\] RUN slow\|0.0 s\|\[7\/7\] RUN false \(failed\)\|$/);
 });

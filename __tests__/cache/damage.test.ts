@@ -30,6 +30,7 @@ describeLab("28-containerd", { act: true }, (lab) => {
   let jobs;
   let job;
   const rebuilt = { code: 0, ran: ["dependencies"], uploads: 1 };
+  // Each test leaves a sound entry as the newest, for the next to damage.
   beforeAll(async () => {
     jobs = await startJobs(lab);
     const Dockerfile = `FROM ${lab.image}
@@ -63,12 +64,11 @@ PATH=${lab.env.PATH} exec docker "$@"
     expect(result).toMatchObject(rebuilt);
     expect(result.outputs["recovered-from"]).toBe("cache/import-failed");
     expect(result.warned).toContainEqual(expect.stringContaining("the cached layers were dropped"));
-  });
 
-  test("the next job meets the replacement, and its failed RUN drops nothing", async () => {
-    const result = await job({ "build-args": "CODE=5" });
-    expect(result).toMatchObject({ code: 5, ran: [], uploads: 0, warned: [] });
-    expect(result.summary).toContain("layers: hit");
+    // The next job meets the replacement, and its failed RUN drops nothing.
+    const next = await job({ "build-args": "CODE=5" });
+    expect(next).toMatchObject({ code: 5, ran: [], uploads: 0, warned: [] });
+    expect(next.summary).toContain("layers: hit");
   });
 
   test("a layer with the right digest that cannot be unpacked is rebuilt and replaced", async () => {
@@ -87,12 +87,13 @@ PATH=${lab.env.PATH} exec docker "$@"
       uploads: 1,
     });
     expect(openNewest(lab).index).toEqual({ version: 1, kind: "layers", items: [], blobs: {} });
+    expect(await job()).toMatchObject({ ...rebuilt, warned: [] });
   });
 
   test("nothing is saved after a load failure", async () => {
     const proxy = await proxySocket(lab);
     proxy.refuse(/^GET \/images\/app.*\/json/, { status: 404, message: "No such image: app:latest" });
-    const result = await job({ "retry-on": "none" });
+    const result = await job({ "retry-on": "none", "cache-key": "never-saved" });
     expect(result).toMatchObject({ code: 125, ran: ["dependencies"], uploads: 0, warned: [] });
     expect(result.summary).toContain("not saved after load/missing");
   });

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readEntry, writeEntry } from "../../src/cache/entry.ts";
+import { readEntry, writeEntry } from "../../src/cache/service/entry.ts";
 
 // Format 1, spelled out. Entries in it are promised to open in every later release, so this never changes.
 const hex = "2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824";
@@ -29,13 +29,25 @@ test("format 1 is read and written", async () => {
   expect(await read(join(store, "copy"))).toEqual(entry);
 });
 
+test("format 2 is read and written", async () => {
+  const text =
+    '{"version":2,"kind":"layers","items":[],"blobs":{},"scopes":[{"name":"complete","scope":"buildmedic-0a"}],"ghaFailures":{"count":1,"last":"2026-01-02T03:04:05.000Z"}}';
+  const folder = folderWith({ "entry.json": text, [blob]: null });
+  const { version, kind, ...fields } = JSON.parse(text);
+  expect(await readEntry(folder, "layers", new AbortController().signal)).toEqual(fields);
+  await writeEntry(join(folder, "copy"), "layers", fields, folder);
+  expect(readFileSync(join(folder, "copy/entry.json"), "utf8")).toBe(text);
+});
+
 test.each([
   ["is missing", { [blob]: null }],
   ["is truncated", { [blob]: "hell" }],
   ["was altered", { [blob]: "jello" }],
   ["does not list", { "blobs/sha256/.dockerignore": "*" }],
   ["has no entry.json", { "entry.json": null }],
-  ["has format 2", { "entry.json": index({ version: 2 }) }],
+  ["has format 3", { "entry.json": index({ version: 3 }) }],
+  ["malformed", { "entry.json": index({ version: 2 }) }],
+  ["malformed", { "entry.json": index({ version: 2, scopes: [{ name: "complete", scope: "a,url=b" }] }) }],
   ["malformed", { "entry.json": index().slice(0, 40) }],
   ["malformed", { "entry.json": "null" }],
   ["malformed", { "entry.json": index({ kind: "layers" }) }],

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { findMounts } from "../../src/cache/find-mounts.ts";
+import { findMounts } from "../../src/cache/mounts/find-mounts.ts";
+import { parseDockerfile } from "../../src/dockerfile/dockerfile.ts";
 
-const find = (text, search) =>
-  findMounts({ text, target: null, buildArgs: {}, platforms: null, environmentOf: () => new Map(), ...search });
+const find = (text, { platforms, environmentOf = () => new Map(), ...source } = {}) =>
+  findMounts(parseDockerfile({ text, target: null, buildArgs: {}, ...source }, platforms), environmentOf);
 const identities = (text, search) => find(text, search).mounts.map(({ identity }) => identity);
 
 test.each([

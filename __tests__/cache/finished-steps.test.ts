@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { finishedPart, stepsFor } from "../../src/cache/finished-steps.ts";
+import { finishedPart, stepsFor } from "../../src/cache/layers/finished-steps.ts";
+import { parseDockerfile } from "../../src/dockerfile/dockerfile.ts";
+import { stepNamed } from "../log/steps.ts";
 
-const stepsOf = (statuses) => Object.entries(statuses).map(([name, status]) => ({ name, status, isInstruction: true }));
+const stepsOf = (statuses) => Object.entries(statuses).map(([name, status]) => stepNamed(name, status));
 
 /** What is added to the Dockerfile. */
 function added(text, statuses) {
   const steps = stepsOf(statuses);
-  const dockerfile = finishedPart({ text, target: null, buildArgs: {} }, { steps }, steps, null);
+  const dockerfile = finishedPart(parseDockerfile({ text, target: null, buildArgs: {} }), steps);
   return dockerfile?.slice(dockerfile.search(/^FROM .* AS buildmedic-/m)).trim() ?? null;
 }
 
@@ -40,7 +42,7 @@ test("a stage that a finished step copied from is not asked for again", () => {
 
 test("a step belongs to the platform that it builds for, or to all", () => {
   const labels = ["linux/arm64 a", "linux/amd64->arm64 a", "linux/amd64 a", "linux/arm/v7 a", "linux/amd64->arm/v7 a"];
-  const steps = labels.map((label) => ({ name: `[${label} 2/2] RUN one`, label }));
+  const steps = labels.map((label) => stepNamed(`[${label} 2/2] RUN one`));
   const labelsFor = (platform) => stepsFor(steps, platform, ["linux/arm64", "linux/arm/v7"]).map(({ label }) => label);
   expect(labelsFor("linux/arm64")).toEqual(labels.slice(0, 3));
   expect(labelsFor("linux/arm/v7")).toEqual(labels.slice(2));

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { BUILDER_CONTAINER } from "../lab/builder.js";
 import { until } from "../lab/program.js";
+import { isBuildKits } from "./cache-service.js";
 
 const holdOpen = (file) => `on: push
 jobs:
@@ -42,8 +43,8 @@ export function storedArchives(lab) {
 }
 
 /** Unpacks the newest entry: its folder, its index, and its blobs' paths from the largest down. */
-export function openNewest(lab) {
-  const archive = storedArchives(lab).at(-1);
+export function openNewest(lab, at = -1) {
+  const archive = storedArchives(lab).at(at);
   const parent = mkdtempSync(join(lab.dir, "entry-"));
   execFileSync("tar", ["-xf", archive, "-C", parent]);
   const folder = join(parent, "buildmedic-cache");
@@ -64,25 +65,28 @@ export function damageNewest(lab, damage) {
 /**
  * Jobs as on hosted runners: each in a new workspace, on an empty builder, with the Actions cache in common.
  * `did(name)` is a command that reports to the test, so a step shows up even when a silent build ran it.
+ * act serves the cache, unless a `service` of `serveCacheService` is given.
  */
-export async function startJobs(lab) {
+export async function startJobs(lab, service) {
   const reports = [];
   const witness = createServer((request, response) => {
     reports.push(request.url.slice(1));
     response.end();
   });
-  const [service, port] = await Promise.all([serveCache(lab), lab.listen(witness)]);
+  const [variables, port] = await Promise.all([service?.env ?? serveCache(lab), lab.listen(witness)]);
+  const stored = () => (service?.entries.filter(({ key }) => !isBuildKits(key)) ?? storedArchives(lab)).length;
   lab.onStop(() => witness.close());
   const usual = { context: ".", tags: "app", load: true, network: "host" };
 
   async function run(files, inputs, { env, renew = true } = {}) {
     if (renew) await renewBuilder(lab);
     const cwd = lab.project(files);
-    const before = storedArchives(lab).length;
+    const before = stored();
+    if (service) service.bytes = { uploaded: 0, downloaded: 0 };
     reports.length = 0;
-    const result = await lab.action({ ...usual, ...inputs }, { cwd, env: { ...service, ...env } });
+    const result = await lab.action({ ...usual, ...inputs }, { cwd, env: { ...variables, ...env } });
     const warned = result.warnings.map(({ message }) => message);
-    return { ...result, cwd, warned, uploads: storedArchives(lab).length - before, ran: reports.toSorted() };
+    return { ...result, cwd, warned, uploads: stored() - before, ...service?.bytes, ran: reports.toSorted() };
   }
-  return { service, run, did: (name) => `wget -qO- http://127.0.0.1:${port}/${name}` };
+  return { run, reports, did: (name) => `wget -qO- http://127.0.0.1:${port}/${name}` };
 }

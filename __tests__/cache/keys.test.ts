@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { megabytesIn, newKey, prefixesFor } from "../../src/cache/keys.ts";
 import { parseCacheOptions, parseTimeout } from "../../src/cache/options.ts";
+import { megabytesIn, newKey, prefixesFor } from "../../src/cache/service/keys.ts";
 
 function prefixes({
   kind = "layers",
@@ -8,6 +8,7 @@ function prefixes({
   workspace = "/w",
   context = workspace,
   names = ["ci"],
+  name = "default",
   ...flags
 } = {}) {
   const request = {
@@ -16,7 +17,7 @@ function prefixes({
     env: {},
     stdinFile: null,
   };
-  return prefixesFor(kind, prefix, request, { workspace, names });
+  return prefixesFor(kind, prefix, { name, request }, { workspace, names });
 }
 
 /** Which of the second build's prefixes finds the first build's entry: 0 is the closest, -1 none. */
@@ -31,6 +32,8 @@ test.each([
   [{}, { target: "test" }],
   [{ platform: "linux/arm64" }, { platform: "linux/arm64,linux/amd64" }],
   [{}, { kind: "mounts" }],
+  [{}, { name: "api" }],
+  [{ name: "api" }, { name: "web" }],
   [{ prefix: "app-layers" }, { prefix: "app" }],
   [{ context: "https://host/o/r.git#1:api" }, { context: "https://host/o/r.git#1:web" }],
 ])("%o and %o never share", (first, second) => {

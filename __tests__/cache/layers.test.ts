@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { serveGit } from "../lab/faults.js";
 import { describeLab } from "../lab/vitest.js";
+import { serveCacheService } from "./cache-service.js";
 import { openNewest, startJobs, storedArchives } from "./hosted-runner.js";
 
 const noise = (path) => `head -c 300000 /dev/urandom > ${path}`;
@@ -12,7 +13,7 @@ describeLab("28+builder", { act: true }, (lab) => {
     jobs = await startJobs(lab);
   });
 
-  test("finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
+  test("in an archive, finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
     const { did } = jobs;
     const Dockerfile = `FROM ${lab.image} AS tools
 RUN ${did("tools")} && ${noise("/tool")}
@@ -52,10 +53,10 @@ COPY --from=build /app /
   });
 });
 
-describeLab("28-containerd", { act: true }, (lab) => {
+describeLab("28-containerd", (lab) => {
   let jobs;
   beforeAll(async () => {
-    jobs = await startJobs(lab);
+    jobs = await startJobs(lab, await serveCacheService(lab));
   });
 
   test("a failed target in a Git context saves a sibling stage as far as it got, and runs nothing twice", async () => {
@@ -76,9 +77,9 @@ COPY --from=sibling /a /
 FROM test
 RUN ${did("beyond-the-target")}
 `;
-    const { env } = await serveGit(lab, lab.project({ "app/Dockerfile": Dockerfile, "app/source": "" }));
-    const inputs = { cache: "layers", context: "{{defaultContext}}:app", target: "test" };
-    const job = (seconds) => jobs.run({}, { ...inputs, "build-args": `PATIENCE=${seconds}` }, { env });
+    const { url, sha } = await serveGit(lab, lab.project({ "app/Dockerfile": Dockerfile, "app/source": "" }));
+    const inputs = { cache: "layers", context: `${url}#${sha}:app`, target: "test" };
+    const job = (seconds) => jobs.run({}, { ...inputs, "build-args": `PATIENCE=${seconds}` });
 
     expect(await job(600)).toMatchObject({ code: 1, ran: ["dependencies", "sibling", "slow"], uploads: 1, warned: [] });
     expect(await job(0)).toMatchObject({ code: 0, ran: ["slow"], uploads: 1, warned: [] });

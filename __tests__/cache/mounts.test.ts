@@ -53,11 +53,12 @@ RUN --mount=type=cache,target=/unused true
       target: "build",
       "build-args": "BASE=golang\nOWNER=1000\nBUILDKIT_CACHE_MOUNT_NS=team",
     };
-    const job = () => jobs.run({ Dockerfile, fill, list }, inputs);
+    const job = (more = "") =>
+      jobs.run({ Dockerfile: Dockerfile.replace("pkg/tree", `$&${more}`), fill, list }, inputs);
 
-    expect(await job()).toMatchObject({ code: 0, uploads: 1, warned: [] });
+    expect(await job()).toMatchObject({ code: 0, uploads: 2, warned: [] });
     const architecture = await lab.docker("version", "--format={{.Server.Arch}}");
-    const names = openNewest(lab).index.items.map(({ name }) => name);
+    const names = [-2, -1].flatMap((at) => openNewest(lab, at).index.items.map(({ name }) => name));
     expect(names).toEqual(["id=/go/pkg", `id=apt-${architecture},uid=1000,gid=0,mode=0770`]);
     const left = await read(lab, "/go.after");
     expect(left).toContain("./tree/a tool regular file 56:78 4750");
@@ -67,6 +68,11 @@ RUN --mount=type=cache,target=/unused true
     expect(second.summary).toMatch(/mounts: hit, [\d.]+ kB restored .*unchanged/);
     expect(await read(lab, "/go.before")).toBe(left);
     expect(await read(lab, "/apt.before")).toBe(left);
+
+    const third = await job("/new");
+    expect(third).toMatchObject({ code: 0, uploads: 1, warned: [] });
+    expect(third.summary).toContain("kB saved for 1 of 2 mounts");
+    expect(openNewest(lab).index.items).toMatchObject([{ name: "id=/go/pkg" }]);
   });
 
   test("a failed RUN's downloads reach the next job from a Git context, but a mount that held data stays out", async () => {

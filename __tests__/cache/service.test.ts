@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
-import { serveVersion2 } from "./service-v2.js";
+import { serveCacheService } from "./cache-service.js";
 
 describeLab("28-containerd", (lab) => {
   let builds = 0;
@@ -45,8 +45,11 @@ describeLab("28-containerd", (lab) => {
     expect(result.summary).toMatch(/layers: .*not (restored|saved)/);
   });
 
-  test("the bundled client saves and restores through a stand-in for version 2 of the protocol", async () => {
-    const env = await serveVersion2(lab);
+  /** BuildKit refuses such a token, so layers are saved as archives. */
+  const forArchives = ({ env }) => ({ ...env, ACTIONS_RUNTIME_TOKEN: "opaque" });
+
+  test("archives are saved and restored through a stand-in for version 2 of the protocol", async () => {
+    const env = forArchives(await serveCacheService(lab));
     const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY Dockerfile /\n" });
     const job = () => lab.action({ context: ".", cache: "layers" }, { cwd, env });
 
@@ -55,6 +58,38 @@ describeLab("28-containerd", (lab) => {
     expect(second.summary).toMatch(/layers: hit.*unchanged/);
     expect([...first.annotations, ...second.annotations]).toEqual([]);
     expect(first.stdout + second.stdout).not.toContain("credential");
+  });
+
+  test.each([
+    ["mounts", "the build leaves them empty", 0],
+    ["layers", "the build fails", 4],
+  ])("%s that fail to download stay when %s", async (cache, _, code) => {
+    let refuses = false;
+    const service = await serveCacheService(lab);
+    service.fault = ({ operation }, response) => refuses && operation === "download" && response.writeHead(403).end();
+    const env = forArchives(service);
+    const Dockerfile = `FROM ${lab.image}
+RUN touch /${cache}
+ARG CODE
+RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $CODE
+`;
+    const cwd = lab.project({ Dockerfile });
+    async function job(args) {
+      await lab.docker("builder", "prune", "--force", "--filter=type=exec.cachemount");
+      return lab.action({ context: ".", cache, "build-args": args ?? "" }, { cwd, env });
+    }
+    const size = new RegExp(`${cache}: miss .*; ([\\d.]+ \\w+) saved`).exec((await job()).summary)[1];
+
+    refuses = true;
+    const unlucky = await job(`CODE=${code}`);
+    expect(unlucky.warnings).toEqual([
+      expect.objectContaining({ message: expect.stringContaining("were not restored") }),
+    ]);
+    expect(unlucky.code).toBe(code);
+    expect(unlucky.summary).not.toMatch(/B saved/);
+
+    refuses = false;
+    expect((await job()).summary).toContain(`${cache}: hit, ${size} restored`);
   });
 
   test("an export that fills the disk does not fail the build", async () => {
@@ -108,10 +143,10 @@ describeBare("before any build", (lab) => {
       const ours = scripts.filter(({ url }) => url.includes(actionFolder()));
       return ours.map(({ url }) => readFileSync(new URL(url), "utf8")).join("\n");
     };
-    expect(await loaded({})).not.toMatch(/buildmedic-cache|ACTIONS_CACHE_MODE/);
+    expect(await loaded({})).not.toMatch(/buildmedic-cache|CACHE_UPLOAD_CONCURRENCY/);
     const withCache = await loaded({ cache: "layers" });
     expect(withCache.includes("buildmedic-cache")).toBe(true);
     // Only @actions/cache reads this variable.
-    expect(withCache.includes("ACTIONS_CACHE_MODE")).toBe(false);
+    expect(withCache.includes("CACHE_UPLOAD_CONCURRENCY")).toBe(false);
   });
 });

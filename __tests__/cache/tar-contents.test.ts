@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readTarContents } from "../../src/cache/tar-contents.ts";
+import { readTarContents } from "../../src/cache/mounts/tar-contents.ts";
 
 function contentsAfter(change) {
   const cwd = mkdtempSync(join(tmpdir(), "tar-"));

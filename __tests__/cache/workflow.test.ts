@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { labTest } from "../lab/vitest.js";
+import { runtimeToken } from "./cache-service.js";
 import { RENEW_BUILDER } from "./hosted-runner.js";
 
 const job = (name, needs, inputs) => `
@@ -20,11 +21,14 @@ ARG CODE
 RUN --mount=type=cache,target=/packages,uid=1000 cp /packages/left-pad /found && exit $CODE
 `;
   const workflow = `on: push\njobs:${job("broken", "", "build-args: CODE=3")}${job("fixed", "broken", "build-args: CODE=0")}\n`;
-  const { code, stdout } = await lab.act(workflow, { cwd: lab.project({ Dockerfile }) });
+  // With a token of GitHub's form, BuildKit itself talks to act's server.
+  const env = { ACTIONS_RUNTIME_TOKEN: runtimeToken() };
+  const { code, stdout } = await lab.act(workflow, { cwd: lab.project({ Dockerfile }), env });
 
   expect(code, stdout).toBe(0);
   expect(stdout.match(/\/(\w+) *\].* [\d.]+ ran the slow step/g)).toEqual([expect.stringContaining("broken")]);
   expect(stdout).toMatch(/fixed *\].*Cache of layers: hit/);
+  expect(stdout).toMatch(/fixed *\].*Cache of layers: new layers saved/);
   expect(stdout).not.toContain("::warning");
   expect(await lab.docker("run", "--rm", "--network=none", "app", "cat", "/found")).toBe("1.0");
 });

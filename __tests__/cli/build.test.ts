@@ -147,6 +147,9 @@ describeBare("without Docker", (lab) => {
     [["build", "-t"], 1, "-t needs a value"],
     [["build", "-z", "."], 1, "no option -z"],
     [["build", "--future", "value", "."], 1, "write --future=VALUE"],
+    [["build", "--max-attempt=2", "."], 1, "did you mean --max-attempts?"],
+    [["build", "--max-attempt", "2", "."], 1, "did you mean --max-attempts?"],
+    [["build", "--debug-image=x", "."], 1, "only in the action"],
     [["build", "--load=maybe", "."], 1, "--load is true or false"],
     [["build", "--prune", "some", "."], 1, 'prune cannot be "some"'],
     [["build", "--report", "no/such/report.json", "."], 1, "--report cannot be written"],
@@ -157,6 +160,15 @@ describeBare("without Docker", (lab) => {
     expect({ code, stdout }).toEqual({ code: exitCode, stdout: "" });
     expect(stderr).toMatch(/^error: .*help: .*\n$/);
     expect(stderr).toContain(words);
+  });
+
+  test("a bad BUILDMEDIC_PRUNE is the platform's fault, and a bad --prune is not", async () => {
+    const options = { cwd: lab.project({ Dockerfile: "FROM scratch\n" }), env: { BUILDMEDIC_PRUNE: "targetted" } };
+    const { code, stderr } = await lab.cli(["build", "."], options);
+    expect([code, stderr]).toEqual([125, expect.stringContaining('BUILDMEDIC_PRUNE cannot be "targetted"')]);
+    const { outputs } = await lab.action({ context: "." }, options);
+    expect(outputs).toMatchObject({ "failure-kind": "config", "failure-owner": "platform" });
+    expect((await lab.cli(["build", "--prune=targetted", "."], { cwd: options.cwd })).code).toBe(1);
   });
 
   test("a usage error replaces the report of an earlier run", async () => {

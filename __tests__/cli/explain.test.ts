@@ -25,7 +25,7 @@ function saved(content) {
 
 test("explains a file, even one with bytes that are not UTF-8", async () => {
   expect(await run(saved(Buffer.concat([Buffer.from([0xff, 0xc3, 0x0a]), Buffer.from(FAILED)])))).toBe(
-    "RUN failed with exit code 2 (run/exit)\n  Step 2/2 : RUN make\n  | oops\nhelp: open a shell in this step with: buildmedic debug",
+    "cause: oops\nRUN failed with exit code 2 (run/exit)\n  Step 2/2 : RUN make\n  | oops\nhelp: open a shell in this step with: buildmedic debug",
   );
 });
 
@@ -36,12 +36,15 @@ test.each([[["--json"]], [["--json", "-"]]])("%j prints the failure in standard 
     reason: "exit",
     owner: "app",
     message: "RUN failed with exit code 2",
+    cause: "oops",
+    sources: [],
     hint: expect.any(String),
     runExitCode: 2,
     step: "Step 2/2 : RUN make",
     file: null,
     line: null,
     endLine: null,
+    target: null,
   });
 });
 

@@ -64,6 +64,7 @@ echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
     const inputs = { "debug-commands": "echo so far; sleep 600", "debug-image": lab.image, "attempt-timeout": 6 };
     const step = await act("RUN exit 2", inputs);
     expect(step.summary).toMatch(/already names an image.*stopped after 6 s.*so far/s);
+    expect(step.warnings).toMatchObject([{ message: "The debug build was stopped after 6 s." }]);
     expect(step.code).toBe(2);
     expect(await leftovers(lab)).toEqual([]);
   });

@@ -27,7 +27,7 @@ describeLab("28", (lab) => {
     await terminal.waitFor("sleeping by partial");
     terminal.type("\x03");
     await terminal.waitFor("^C");
-    terminal.type("echo status=$?; until stty size | grep '^50 '; do sleep 0.1; done\n");
+    terminal.type("echo status=$?; until stty size | grep '^50 13'; do sleep 0.1; done\n");
     await terminal.waitFor("status=130");
     await lab.sh("stty -F $(cat tty) rows 50 cols 132", { cwd });
     await terminal.waitFor("50 132");
@@ -65,7 +65,7 @@ RUN --mount=type=cache,target=/cache \\
     const { code, stdout, stderr } = await lab.cli(args, { cwd, input: "piped " });
     expect([code, stdout]).toEqual([1, "piped linux\n"]);
     expect(stderr).toContain("You are before Dockerfile:3");
-    expect(stderr).toContain("absent mounts: cache /cache, secret token, bind /src");
+    expect(stderr).toContain("  mounts: bind /src\n  absent mounts: cache /cache, secret token as /run/secrets/token");
     expect(readdirSync(cwd)).toEqual(["Dockerfile"]);
     expect(readFileSync(join(cwd, "Dockerfile"), "utf8")).toBe(Dockerfile);
   });
@@ -132,6 +132,21 @@ EOF
     expect(pasted.stdout, pasted.stderr).toBe("newer\n");
   });
 
+  test.each(["error", "result"])("--attempt-timeout stops a step that hangs, at %s", async (at) => {
+    const files = { Dockerfile: `FROM ${lab.image}\nRUN sleep 600\n` };
+    const { code, stderr } = await debugIn(lab, files, "true", `--at=${at}`, "--attempt-timeout=2");
+    expect(stderr).toContain("the build was stopped after 2 s (timeout)");
+    expect(code).toBe(125);
+    expect(await leftovers(lab)).toEqual([]);
+  });
+
+  test("the other options of buildmedic build are ignored with a warning", async () => {
+    const flags = ["--prune", "never", "--verify-load", "false", "--report=r.json"];
+    const { stdout, stderr } = await debugIn(lab, failing(), "ls", ...flags);
+    expect(stdout, stderr).toBe("partial\n");
+    expect(stderr.match(/--\S+(?= is ignored)/g).sort()).toEqual(["--prune", "--report", "--verify-load"]);
+  });
+
   test("a COPY that fails opens the state before it", async () => {
     const { stdout, stderr } = await debugIn(
       lab,
@@ -157,7 +172,8 @@ RUN rm /bin/sh && printf '#!/bin/busybox ash\\n# /lib/ld-musl.so.1\\nexec ash "$
     expect(stderr).toContain("the shell of dynamic is dynamically linked");
   });
 
-  test("what a killed run leaves is swept up a day later", async () => {
+  test("what a killed run leaves is swept up a day later", async ({ onTestFinished }) => {
+    onTestFinished(() => lab.cli(["debug", "--clean"]));
     const cwd = lab.project({
       ...failing(),
       "later.cjs": "const now = Date.now; Date.now = () => now() + 25 * 3600e3;",
@@ -180,6 +196,7 @@ describeBare("bad arguments", (lab) => {
     [["--at=0", "."], '--at cannot be "0"'],
     [["--tools=a b", "."], '--tools cannot be "a b"'],
     [["--clean", "."], "--clean stands alone"],
+    [["--attempt-timeout=soon", "."], 'attempt-timeout cannot be "soon"'],
     [["--command= ", "."], "--command is empty"],
     [["."], "a shell needs a terminal"],
   ])("%j", async (args, message) => {

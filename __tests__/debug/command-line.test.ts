@@ -3,9 +3,10 @@ import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { debugCommandLine } from "../../src/debug/command-line.ts";
+import { stepNamed } from "../log/steps.ts";
 
 const lineOf = (flags, { context = ".", env = {}, step = null } = {}) =>
-  debugCommandLine({ context, flags, env, stdinFile: null }, step).replace("buildmedic debug ", "");
+  debugCommandLine({ context, flags, env, stdinFile: null }, step && stepNamed(step)).replace("buildmedic debug ", "");
 const flag = (name, value = undefined, more = {}) => ({ name, value, ...more });
 
 test("only what decides how the step runs is kept", () => {

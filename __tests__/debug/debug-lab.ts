@@ -1,3 +1,5 @@
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { split } from "shlex";
 
 /** Runs one command through `buildmedic debug` in a new project. */
@@ -14,4 +16,15 @@ export async function leftovers(lab) {
 /** The arguments of the first `buildmedic debug` command that a reader of the step's log meets. */
 export function printedCommand({ log, errors }) {
   return split(/ with: buildmedic (debug .*)/.exec(log + errors[0].message)[1]);
+}
+
+/** Every file's bytes, as Latin-1, by its name. It throws on anything but a plain file that nobody can execute. */
+export function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true }).flatMap((name) => {
+    const stats = lstatSync(join(folder, name));
+    if (stats.isDirectory()) return [];
+    if (!stats.isFile() || stats.nlink > 1 || stats.mode & 0o7111) throw new Error(`${name} is no plain file`);
+    return [[name, readFileSync(join(folder, name), "latin1")]];
+  });
+  return Object.fromEntries(entries);
 }

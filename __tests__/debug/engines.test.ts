@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { serveGit } from "../lab/git.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, labTest } from "../lab/vitest.js";
 import { debugIn, leftovers } from "./debug-lab.ts";
 
 /** Each engine gets the cases for which it differs from the others. */
@@ -98,7 +98,7 @@ RUN ["/app/busybox", "mkdir", "/made", "/no/such/parent"]
       const Dockerfile = `FROM ${lab.image}\nRUN cat /proc/sys/kernel/random/uuid > /uuid\nENTRYPOINT ["false"]\n`;
       const cwd = lab.project({ Dockerfile });
       const build = () => lab.docker("build", "-q", "-t", "kept", cwd);
-      const facts = () => lab.docker("inspect", "--format={{.Id}} {{.RepoTags}} {{.Config.Labels}}", "kept");
+      const facts = () => lab.docker("inspect", "--format={{.Id}} {{.RepoTags}} {{json .Config}}", "kept");
       const uuid = () => lab.docker("run", "--rm", "--entrypoint=cat", "kept", "/uuid");
       await build();
       const [before, first] = [await facts(), await uuid()];
@@ -113,20 +113,21 @@ RUN ["/app/busybox", "mkdir", "/made", "/no/such/parent"]
       await build();
       expect(await uuid()).toBe(first);
     });
+  });
 
-    testOf("derived")("--clean keeps what the user made from a debug image", async () => {
-      await lab.action(
-        { context: ".", "debug-image": "old:debug" },
-        { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN false\n` }) },
-      );
-      await lab.sh(`echo 'FROM old:debug\nENV MINE=1' | docker build -t derived -
+  if (!cases.includes("derived")) continue;
+  labTest("--clean keeps what the user made from a debug image", engine, async (lab) => {
+    await lab.action(
+      { context: ".", "debug-image": "old:debug" },
+      { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN false\n` }) },
+    );
+    await lab.sh(`echo 'FROM old:debug\nENV MINE=1' | docker build -t derived -
       echo 'FROM old:debug\nRUN touch /untagged' | docker build --iidfile untagged -
       docker create --name of-derived derived true
       docker tag old:debug retagged`);
-      await lab.cli(["debug", "--clean"]);
-      await lab.sh("docker inspect derived retagged of-derived $(cat untagged)");
-      expect(await lab.docker("images", "-q", "old:debug")).toBe("");
-      expect((await lab.cli(["debug", "--clean"])).stdout).toMatch(/^kept image \w+: it was tagged retagged:latest\n$/);
-    });
+    await lab.cli(["debug", "--clean"]);
+    await lab.sh("docker inspect derived retagged of-derived $(cat untagged)");
+    expect(await lab.docker("images", "-q", "old:debug")).toBe("");
+    expect((await lab.cli(["debug", "--clean"])).stdout).toMatch(/^kept image \w+: it was tagged retagged:latest\n$/);
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codeOf } from "../../src/diagnose/failure.ts";
+import { codeOf } from "../../src/core/failure.ts";
+import { diagnose } from "../../src/diagnose/diagnose.ts";
 import { diagnoseLive, engineLogs, record, verdictOf } from "./logs.ts";
 
 const captured = (id) => engineLogs.find((log) => log.id === id);
@@ -15,6 +16,7 @@ test.each(engineLogs.filter(({ code }) => code !== null))("$id is $code", (log) 
 test("a failed RUN comes with its message, step, source and output", () => {
   expect(diagnoseLive(captured("28/heredoc"))).toMatchObject({
     failure: { message: "RUN failed with exit code 4", step: "[2/2] RUN <<E (echo hi...)", file: "Dockerfile" },
+    step: { index: 2, phase: "run", status: "failed" },
     source: ["RUN <<E", "echo hi", "exit 4", "E"],
     output: ["hi"],
   });
@@ -22,15 +24,22 @@ test("a failed RUN comes with its message, step, source and output", () => {
 });
 
 test("the transcript has the builder, the steps and what was pushed", () => {
-  const { builder, steps, pushed, leftInCache } = record(captured("28+builder/ok"));
+  const { builder, steps, pushed } = record(captured("28+builder/ok"));
   expect(builder).toEqual({ name: "lab", driver: "docker-container" });
-  expect(steps.filter(({ isInstruction }) => isInstruction).at(-1)).toMatchObject({
+  expect(steps.filter(({ instruction }) => instruction).at(-1)).toMatchObject({
     name: "[2/2] RUN true",
     status: "done",
   });
   expect(pushed).toEqual([{ name: "localhost:5000/app:1", digest: expect.stringMatching(/^sha256:\w{64}$/) }]);
-  expect(leftInCache).toBe(false);
-  expect(record({ stderr: "WARNING: No output specified with docker-container driver.\n" }).leftInCache).toBe(true);
+});
+
+test("a registry's bare refusal means something only as the error of docker push", () => {
+  const transcript = record({ stderr: "unauthorized\n" });
+  expect(codeOf(diagnose(transcript, 1).failure)).toBe("unknown");
+  expect(diagnose({ ...transcript, push: "a:1" }, 1).failure).toMatchObject({
+    reason: "denied",
+    step: "pushing a:1 with docker",
+  });
 });
 
 test("a missing socket and a forbidden one get different hints", () => {
@@ -47,9 +56,9 @@ test("a failure with no output is unknown", () => {
   expect(diagnoseLive({ exitCode: 137 }).failure.message).toBe("Docker exited with code 137 and printed no error");
 });
 
-test("a build is cancelled only when Docker itself was interrupted", () => {
+test("a build that the builder cancels is the engine's failure, whatever Docker exits with", () => {
   const stderr = "ERROR: failed to solve: Canceled: context canceled\n";
-  expect(verdictOf(diagnoseLive({ stderr, exitCode: 130 }))).toEqual(["cancelled", null]);
+  expect(verdictOf(diagnoseLive({ stderr, exitCode: 130 }))).toEqual(["engine/unavailable", null]);
   expect(verdictOf(diagnoseLive({ stderr, exitCode: 1 }))).toEqual(["engine/unavailable", null]);
 });
 
@@ -95,13 +104,9 @@ describe("text from the user", () => {
   const damage = "failed to prepare a as b: stat /var/lib/docker/overlay2/a: no such file or directory";
 
   test("cannot start a line of Docker's", () => {
-    const lines = [
-      "\r#9 ERROR: x",
-      "\x1b[0m#9 pushing manifest for a@sha256:ab done",
-      "WARNING: No output specified with x",
-    ];
+    const lines = ["\r#9 ERROR: x", "\x1b[0m#9 pushing manifest for a@sha256:ab done"];
     const transcript = record({ stderr: `#5 [2/2] RUN x\n${lines.map((line) => `#5 0.1 ${line}\n`).join("")}` });
-    expect(transcript).toMatchObject({ pushed: [], leftInCache: false, steps: [{ status: "running" }] });
+    expect(transcript).toMatchObject({ pushed: [], steps: [{ status: "running" }] });
   });
 
   test.each([
@@ -136,6 +141,8 @@ describe("text from the user", () => {
 
   test.each([
     ["RUN x", 'cannot use "layer does not exist"'],
+    ["RUN x", `rpc error: code = 2 desc = ${JSON.stringify('cannot use "layer does not exist"')}`],
+    ["RUN x", `cannot use ${JSON.stringify('a "layer does not exist" b')}`],
     ["WORKDIR /layer does not exist", "bad /layer does not exist"],
     ["COPY tests/snapshots/a /", "lstat /tests/snapshots/a: no such file or directory"],
     ["COPY ./drivers/overlay2/a /", "lstat /drivers/overlay2/a: no such file or directory"],
@@ -153,6 +160,23 @@ describe("text from the user", () => {
     "Step 1/2 : FROM a\n ---> 0123456789ab\nStep 2/2 : RUN x\n ---> Running in 0123456789ab\nlayer does not exist: unexpected EOF\n",
   ])("makes an engine verdict forgeable: %j", (stderr) => {
     expect(diagnoseLive({ stderr })).toMatchObject({ failure: { kind: "engine" }, forgeable: true });
+  });
+
+  test.each([
+    'listing workers for Build: failed to list workers: Unavailable: connection error: desc = "error reading server preface: EOF"',
+    'rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial unix /run/a.sock: connect: connection refused"',
+    'failed to receive status: closing transport due to: connection error: desc = "error reading from server: EOF", received prior goaway: code: NO_ERROR',
+    'closing transport due to: connection error: desc = "error reading from server: EOF", received prior goaway: code: NO_ERROR, debug data: "graceful_stop"',
+  ])("is not what gRPC quotes about its own connection: %s", (error) => {
+    expect(diagnoseLive({ stderr: `ERROR: ${error}\n` })).toMatchObject({
+      failure: { kind: "engine", reason: "unavailable" },
+      forgeable: false,
+    });
+  });
+
+  test("stays the user's when it imitates gRPC inside a quotation", () => {
+    const error = `cannot use ${JSON.stringify('connection error: desc = "error reading from server"')}`;
+    expect(diagnoseLive({ stderr: `ERROR: failed to solve: ${error}\n` }).forgeable).toBe(true);
   });
 
   test("on the legacy builder's standard output is never its error", () => {

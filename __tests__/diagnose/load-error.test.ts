@@ -8,7 +8,7 @@ test.each([
   [`invalid output path: stat ${layer}: no such file or directory`, "load/cache-corrupt"],
   ["failed to mount /tmp/m: [{Options:[lowerdir=/c/snapshots/2/fs]}]: no such file or directory", "load/cache-corrupt"],
   ["parent snapshot sha256:4f2a does not exist: not found", "load/cache-corrupt"],
-  ["content digest sha256:4f2a: not found", "load/cache-corrupt"],
+  ["content digest sha256:4f2a: not found", "load/unusable"],
   [`mkdir ${layer}-init: no space left on device`, "load/disk-full"],
   ["Cannot connect to the Docker daemon at unix:///run/docker.sock", "engine/unavailable"],
   ["socket hang up", "engine/unavailable"],

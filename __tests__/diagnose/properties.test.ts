@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diagnose } from "../../src/diagnose/diagnose.ts";
-import { locate } from "../../src/diagnose/locate.ts";
-import { createRecorder } from "../../src/diagnose/recorder.ts";
+import { explain } from "../../src/diagnose/explain.ts";
+import { locate } from "../../src/diagnose/locate/locate.ts";
 import { renderDiagnosis } from "../../src/diagnose/render.ts";
-import { signatures } from "../../src/diagnose/signatures.ts";
-import { diagnoseLive, engineLogs, record, savedLogs } from "./logs.ts";
+import { signatures } from "../../src/diagnose/signatures/index.ts";
+import { diagnoseLive, engineLogs, record, recorderFor, savedLogs } from "./logs.ts";
 
 const runs = { seed: 20251, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 const linesOf = (texts) => [...new Set(texts.flatMap((text) => text.split("\n")))];
@@ -29,7 +29,7 @@ const dockerfile = fc
 test("any output gets a well-formed diagnosis", () => {
   const property = fc.property(log, log, fc.boolean(), dockerfile, (stdout, stderr, saved, text) => {
     const transcript = record({ stdout, stderr }, { saved });
-    const found = diagnose(transcript, saved ? null : 1);
+    const found = saved ? explain(transcript) : diagnose(transcript, 1);
     if (saved && found === null) return;
     const diagnosis = locate(found, transcript, { text, target: null, buildArgs: {} });
     const { kind, message, runExitCode, line } = diagnosis.failure;
@@ -45,7 +45,7 @@ test("how output is chunked makes no difference", () => {
   const sizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 });
   const property = fc.property(log, log, fc.boolean(), sizes, (stdout, second, saved, lengths) => {
     const stderr = saved ? "" : second;
-    const recorder = createRecorder({ saved });
+    const recorder = recorderFor(saved);
     for (let at = 0, turn = 0; at < Math.max(stdout.length, stderr.length); turn++) {
       const end = at + lengths[turn % lengths.length];
       recorder.write("stderr", stderr.slice(at, end));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { diagnose } from "../../src/diagnose/diagnose.ts";
-import { createRecorder } from "../../src/diagnose/recorder.ts";
+import { createRecorder } from "../../src/log/recorder.ts";
 import { record, verdictOf } from "./logs.ts";
 
 const SECRET = "hunter2-hunter2";
@@ -10,7 +10,7 @@ test.each([4093, 65_536, Number.POSITIVE_INFINITY])(
   "a huge command keeps its exit code and no piece of a secret, in chunks of %d",
   (size) => {
     const text = `ERROR: failed to solve: process "${SECRET.repeat(200_000)}" did not complete successfully: exit code: 42\n`;
-    const recorder = createRecorder({ saved: false, redact });
+    const recorder = createRecorder({ redact });
     for (let at = 0; at < text.length; at += size) recorder.write("stderr", text.slice(at, at + size));
     const transcript = recorder.finish();
     expect(verdictOf(diagnose(transcript, 1))).toEqual(["run/exit", 42]);
@@ -39,6 +39,6 @@ test("a slow step keeps its output while 2,000 others finish", () => {
     stderr: `#1 [a 1/1] RUN make\n#1 0.1 early\n${others.join("")}#1 ERROR: ${error}\nERROR: ${error}\n`,
   });
   expect(transcript.steps).toHaveLength(2001);
-  expect(transcript.steps[1]).toEqual({ name: "[b 1/2000] RUN x", status: "done", seconds: 1.5, isInstruction: true });
+  expect(transcript.steps[1]).toMatchObject({ name: "[b 1/2000] RUN x", status: "done", seconds: 1.5, index: 1 });
   expect(diagnose(transcript, 1).output).toEqual(["early"]);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { engineLogs, explain, savedLogs, verdictOf } from "./logs.ts";
 
-test.each(savedLogs)("$id", ({ log, kind, reasons, runExitCode, line }) => {
-  const { failure } = explain(log);
+test.each(savedLogs)("$id", ({ log, kind, reasons, runExitCode, line, cause, sourceFile, sourceLine }) => {
+  const { failure, places } = explain(log);
+  if (cause) expect(failure.cause).toContain(cause);
+  if (sourceFile) expect([places[0].path.replace(/^\.\//, ""), places[0].line]).toEqual([sourceFile, sourceLine]);
   expect(failure).toMatchObject({ kind, runExitCode, line });
   expect(reasons).toContain(failure.reason);
   expect(failure.message).toMatch(/^\S.*$/);
@@ -26,6 +28,10 @@ const habits = {
   CR: (log) => log.replaceAll("\n", "\r"),
   BOM: (log) => `\ufeff${log}`,
   "UTF-16, from PowerShell": (log) => Buffer.from(`\ufeff${log}`, "utf16le").toString(),
+  "no-break spaces": (log) => log.replaceAll(" ", "\u00a0"),
+  "spaces of other widths": eachLine((line, index) => line.replaceAll(" ", "\u2002\u2009\u202f\u3000"[index % 4])),
+  "zero-width marks and soft hyphens": eachLine((line) => `\u200e${line.replace(/\b/g, "\u200b")}\u00ad\u2060`),
+  "Unicode's line separator": (log) => log.replaceAll("\n", "\u2028"),
   colour: eachLine((line) => `\x1b[0m\x1b[31m${line}\x1b[0m`),
   indentation: eachLine((line) => `    ${line}  `),
   "blank lines": (log) => log.replaceAll("\n", "\n\n"),
@@ -123,6 +129,14 @@ test("a quiet build's image id, and a terminal's finished build, are successes",
   expect(
     explain("[+] Building 1.0s (2/2) FINISHED\n => [1/1] FROM a  0.0s\n => exporting to image  0.1s\n"),
   ).toBeNull();
+});
+
+test("a build that exports nothing has succeeded only if buildx said that it had no output", () => {
+  const warning = "WARNING: No output specified with docker-container driver.\n";
+  const built = "#5 [2/2] RUN make\n#5 DONE 0.1s\n";
+  expect(explain(built + warning)).toBeNull();
+  expect(verdictOf(explain(built))).toEqual(["unknown", null]);
+  expect(verdictOf(explain(built.replace("\n", `\n#5 0.1 ${warning}`)))).toEqual(["unknown", null]);
 });
 
 test.each(["", "Dear diary", "dial tcp 10.0.0.1:5432: connection refused\nwrite /x: no space left on device"])(

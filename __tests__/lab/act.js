@@ -1,11 +1,11 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { actionFolder } from "./bundle.js";
+import { actionFolder, manifests } from "./bundle.js";
 import { commitAll } from "./git.js";
 
 /** Runs a workflow in a project under act. Its steps find the action at `./.github/buildmedic` after a checkout. */
 export async function runWorkflow(lab, workflow, { cwd = lab.project(), env = {}, args = [] } = {}) {
-  for (const name of ["action.yml", "package.json", "dist"]) {
+  for (const name of [...manifests, "dist"]) {
     cpSync(join(actionFolder(), name), join(cwd, ".github/buildmedic", name), { recursive: true });
   }
   mkdirSync(join(cwd, ".github/workflows"), { recursive: true });

@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { replacementFor } from "./daemon.js";
 import { enginesFolder } from "./install.js";
 import { layersHolding } from "./layers.js";
 import { stdoutOf } from "./program.js";
@@ -11,14 +13,27 @@ export const BUILDER_PROGRAM = "bin/buildkitd";
 export const builderRoot = (lab) => join(lab.dataRoot, "volumes", `${BUILDER_CONTAINER}_state`, "_data");
 
 /** Creates, selects and boots a builder with the docker-container driver. */
-export async function startBuilder(lab) {
+export async function startBuilder(lab, engine) {
   const image = `${REGISTRY}/builder:1`;
   const archive = join(enginesFolder, "builder.tar");
   await lab.docker("import", "-c", "ENV PATH=/bin", "-c", 'ENTRYPOINT ["buildkitd"]', archive, image);
   // Copying 250 MB of programs into the unpacked layer takes a twentieth of the time that importing them does.
   const [layer] = layersHolding(lab.dataRoot, BUILDER_PROGRAM);
-  await stdoutOf(lab.spawn(["cp", "-a", `${enginesFolder}/builder-programs/.`, layer.files]));
+  await copyPrograms(lab, engine, layer.files);
   const options = `image=${image},network=host,cgroup-parent=/${basename(lab.dir)}`;
   const create = ["buildx", "create", "--name", BUILDER, "--use", "--bootstrap", "--driver", "docker-container"];
   await lab.docker(...create, "--driver-opt", options);
+}
+
+async function copyPrograms(lab, engine, root) {
+  const copy = (...args) => stdoutOf(lab.spawn(["cp", ...args]));
+  const programs = join(enginesFolder, "builder-programs");
+  const [buildkitd, buildctl] = ["buildkitd", "buildctl"].map((name) => replacementFor(engine, name));
+  if (!buildkitd && !buildctl) return copy("-a", `${programs}/.`, root);
+  if (!buildkitd || !buildctl)
+    throw new Error("BUILDMEDIC_LAB_BINARIES must hold both buildkitd and buildctl, or neither.");
+  // A real buildkitd needs only runc and its libraries.
+  const libraries = readdirSync(programs).filter((name) => name !== "bin");
+  await copy("-a", ...libraries.map((name) => join(programs, name)), root);
+  await copy(buildkitd, buildctl, join(programs, "bin/runc"), join(root, "bin"));
 }

@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, renameSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, renameSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 export const repository = resolve(import.meta.dirname, "../..");
 
+export const manifests = ["action.yml", "bake/action.yml", "package.json"];
+
 function bundleInto(folder) {
   const partial = mkdtempSync(`${folder}-`);
   execFileSync(process.execPath, [join(repository, "scripts/bundle.js"), join(partial, "dist")], { stdio: "pipe" });
-  for (const name of ["action.yml", "package.json"]) copyFileSync(join(repository, name), join(partial, name));
+  for (const name of manifests) cpSync(join(repository, name), join(partial, name));
   try {
     renameSync(partial, folder);
   } catch (error) {
@@ -17,7 +19,7 @@ function bundleInto(folder) {
 }
 
 /**
- * The folder that holds the action: action.yml, package.json and dist/. Under vitest it is a fresh bundle of src/,
+ * The folder that holds the actions: the manifests and dist/. Under vitest it is a fresh bundle of src/,
  * made when a test first asks. Elsewhere it is the repository, with its committed dist/.
  */
 export function actionFolder() {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { basename, join } from "node:path";
-import { enginesFolder, tool } from "./install.js";
+import { composeProgram, enginesFolder, newerBinary, tool } from "./install.js";
 import { until } from "./program.js";
 
 export const ENGINES = {
@@ -15,12 +15,23 @@ export const ENGINES = {
 /** The daemon's own socket. Clients use docker.sock, a link to it, so that a proxy can step in between. */
 export const engineSocket = (lab) => join(lab.dir, "engine.sock");
 
-export function linkClient(lab, { suite, newestClient }) {
+/** Newer binaries replace only those of the `28` engines. */
+export const replacementFor = ({ suite }, name) => (suite === "forky" ? newerBinary(name) : undefined);
+
+export function linkClient(lab, { suite, newestClient }, compose) {
   const usr = join(enginesFolder, suite, "usr");
+  const buildx =
+    replacementFor({ suite }, "docker-buildx") ||
+    (newestClient && tool("docker-buildx")) ||
+    join(usr, "libexec/docker/cli-plugins/docker-buildx");
+  const plugin = "home/.docker/cli-plugins/docker-buildx";
+  // Only in tests: a benchmark must pay what a user pays.
+  const keepsMetadata = process.env.VITEST && existsSync(buildx);
+  if (keepsMetadata) wrapBuildx(lab, buildx, join(lab.dir, plugin));
   const links = {
+    [plugin]: keepsMetadata ? undefined : buildx,
+    "home/.docker/cli-plugins/docker-compose": compose && composeProgram(compose),
     "bin/docker": (newestClient && tool("docker")) || join(usr, "bin/docker"),
-    "home/.docker/cli-plugins/docker-buildx":
-      (newestClient && tool("docker-buildx")) || join(usr, "libexec/docker/cli-plugins/docker-buildx"),
     "bin/node": tool("node") ?? process.execPath,
     "bin/act": tool("act"),
     "bin/runc": join(enginesFolder, "bookworm/usr/sbin/runc"),
@@ -31,6 +42,20 @@ export function linkClient(lab, { suite, newestClient }) {
   }
   symlinkSync(engineSocket(lab), join(lab.dir, "docker.sock"));
 }
+
+/** Docker starts buildx an extra time before each command, only to ask for its name and version. We keep the answer. */
+function wrapBuildx(lab, program, path) {
+  const metadata = quote(join(lab.dir, "buildx-metadata"));
+  const script = `#!/bin/sh
+[ "$1" = docker-cli-plugin-metadata ] || exec ${quote(program)} "$@"
+[ -e ${metadata} ] || { ${quote(program)} "$1" >${metadata}.$$ && /bin/mv ${metadata}.$$ ${metadata}; }
+exec /bin/cat ${metadata}
+`;
+  writeFileSync(path, script, { mode: 0o755 });
+}
+
+// Not from a package, so that the demo needs no `npm install`.
+const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 function answers(socketPath) {
   return new Promise((resolve) => {
@@ -45,6 +70,7 @@ function answers(socketPath) {
 export function createDaemon(lab, { suite, features }, settings) {
   const usr = join(enginesFolder, suite, "usr");
   const env = { PATH: `${usr}/bin:${usr}/sbin:${lab.env.PATH}`, DOCKER_BUILDKIT: undefined };
+  const newerDockerd = replacementFor({ suite }, "dockerd");
   const file = (name) => join(lab.dir, name);
   const log = () => readFileSync(file("engine.log"), "utf8");
 
@@ -69,17 +95,18 @@ address = "${file("containerd.sock")}"
     ip6tables: false,
     "ip-masq": false,
     ...(suite === "bookworm" && { "deprecated-key-path": file("key.json") }),
-    features,
+    // The lab's runc has no time namespaces, which newer daemons ask for.
+    features: newerDockerd ? { ...features, "time-namespaces": false } : features,
     ...settings,
   };
   writeFileSync(file("daemon.json"), JSON.stringify(config));
 
-  async function serve(command, isReady) {
-    const service = lab.spawn(["sh", "-c", `exec ${command} >>engine.log 2>&1`], { env });
+  async function serve(argv, isReady) {
+    const service = lab.spawn(["sh", "-c", 'exec "$@" >>engine.log 2>&1', "sh", ...argv], { env });
     await until(() => {
-      if (service.child.exitCode !== null) throw new Error(`${command} ended:\n${log().slice(-2000)}`);
+      if (service.child.exitCode !== null) throw new Error(`${argv[0]} ended:\n${log().slice(-2000)}`);
       return isReady();
-    }, command);
+    }, argv[0]);
     return service;
   }
 
@@ -87,9 +114,12 @@ address = "${file("containerd.sock")}"
   return {
     log,
     async start() {
-      if (!dockerd) await serve("containerd --config containerd.toml", () => existsSync(file("containerd.sock")));
+      if (!dockerd)
+        await serve(["containerd", "--config", "containerd.toml"], () => existsSync(file("containerd.sock")));
       rmSync(file("engine.pid"), { force: true });
-      dockerd = await serve("dockerd --config-file daemon.json", () => answers(engineSocket(lab)));
+      dockerd = await serve([newerDockerd ?? "dockerd", "--config-file", "daemon.json"], () =>
+        answers(engineSocket(lab)),
+      );
     },
     async stop(signal = "SIGTERM") {
       await dockerd.kill(signal);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 // Raise it whenever install.sh produces something else.
 const LAYOUT = "2";
@@ -12,6 +12,7 @@ export const enginesFolder = join(home, "engines");
 
 /** Why this machine cannot run engines, or undefined when it can. */
 export function whyNoLab() {
+  if (process.env.BUILDMEDIC_TEST_UNIT === "true") return "only labTest and describeLab may start one in a test";
   if (process.platform !== "linux") return "the lab needs Linux";
   if (process.getuid() !== 0) return "the lab needs root";
   if (!existsSync("/usr/share/keyrings/debian-archive-keyring.gpg")) return "the lab needs Debian and its apt";
@@ -27,12 +28,25 @@ export function tool(name) {
   return existsSync(join(home, "tools/ready")) ? join(home, "tools/bin", name) : undefined;
 }
 
+/** The path of Compose `2.38` or `newest`, or undefined where they are not installed. */
+export function composeProgram(version) {
+  return existsSync(join(home, "compose/ready")) ? join(home, "compose", version, "bin/docker-compose") : undefined;
+}
+
+/** The path of a program in the folder that `BUILDMEDIC_LAB_BINARIES` names, or undefined where it has none. */
+export function newerBinary(name) {
+  const folder = process.env.BUILDMEDIC_LAB_BINARIES;
+  if (!folder) return undefined;
+  if (!existsSync(folder)) throw new Error(`BUILDMEDIC_LAB_BINARIES names ${folder}, which does not exist.`);
+  return existsSync(join(folder, name)) ? resolve(folder, name) : undefined;
+}
+
 export function installLab() {
-  if (existsSync(join(enginesFolder, "ready")) && tool("node")) return;
+  if (existsSync(join(enginesFolder, "ready")) && tool("node") && composeProgram("newest")) return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(
-    "lab: micromamba is not installed, so act, actionlint, Node 24 and the newest Docker client are left out. " +
+    "lab: micromamba is not installed, so act, actionlint, Compose, Node 24 and the newest Docker client are left out. " +
       "The action runs on this Node, and 28-containerd uses Debian's client.",
   );
 }

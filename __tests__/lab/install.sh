@@ -92,3 +92,12 @@ if [[ ! -e $home/tools/ready ]] && command -v micromamba >/dev/null; then
   micromamba create -q -y -p "$home/tools" -c conda-forge docker-cli docker-buildx act actionlint nodejs=24 >/dev/null
   touch "$home/tools/ready"
 fi
+
+# 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
+if [[ ! -e $home/compose/ready ]] && command -v micromamba >/dev/null; then
+  echo "lab: installing Docker Compose into $home (once)" >&2
+  rm -rf "$home/compose"
+  micromamba create -q -y -p "$home/compose/2.38" -c conda-forge --no-deps docker-compose=2.38 >/dev/null
+  micromamba create -q -y -p "$home/compose/newest" -c conda-forge --no-deps docker-compose >/dev/null
+  touch "$home/compose/ready"
+fi

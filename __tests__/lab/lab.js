@@ -28,10 +28,10 @@ export async function startLab(name, options = {}) {
       daemon: createDaemon(lab, engine, options.daemon),
       act: (workflow, settings) => runWorkflow(lab, workflow, settings),
     });
-    linkClient(lab, engine);
+    linkClient(lab, engine, options.compose);
     seedRegistry(lab);
     await Promise.all([serveRegistry(lab, { net: "tcp", addr: ":5000" }), lab.daemon.start()]);
-    await Promise.all([lab.docker("pull", lab.image), hasBuilder && startBuilder(lab)]);
+    await Promise.all([lab.docker("pull", lab.image), hasBuilder && startBuilder(lab, engine)]);
     return lab;
   } catch (error) {
     await lab.stop();
@@ -52,5 +52,6 @@ export function startBareLab() {
     project: (files) => writeProject(dir, files),
     stop: () => rmSync(dir, { recursive: true, force: true }),
   };
-  return { ...host, ...createRunner(host) };
+  // It has the machine's network, and a push's check would ask the registry of a made-up name.
+  return { ...host, ...createRunner(host, { "verify-push": false }) };
 }

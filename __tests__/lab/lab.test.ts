@@ -66,12 +66,6 @@ describeLab("28", { disk: "100m" }, (lab) => {
     free();
   });
 
-  test("a deleted layer outlasts a restart", async () => {
-    deleteLayer(lab, BASE_FILE);
-    await restartDaemon(lab);
-    await expect(lab.docker("create", "--pull=never", lab.image)).rejects.toThrow(/no such/i);
-  });
-
   test("a lab dies with its owner and leaves nothing", async () => {
     const script = `import { startLab } from ${JSON.stringify(join(import.meta.dirname, "lab.js"))};
       console.log((await startLab("20")).dir)`;
@@ -83,9 +77,16 @@ describeLab("28", { disk: "100m" }, (lab) => {
   });
 });
 
+labTest("a deleted layer outlasts a restart", "28", async (lab) => {
+  deleteLayer(lab, BASE_FILE);
+  await restartDaemon(lab);
+  await expect(lab.docker("create", "--pull=never", lab.image)).rejects.toThrow(/no such/i);
+});
+
 labTest(
   "the socket proxy carries a build and drops its load; the builder can be damaged",
   "28+builder",
+  { volumesDisk: "200m" },
   async (lab) => {
     const socket = await proxySocket(lab);
     const build = () => lab.docker("buildx", "build", "--load", "-t", "app", project(lab));
@@ -94,6 +95,11 @@ labTest(
     expect(await lab.docker("images", "-q", "app")).toBe("");
     await build();
     expect(await lab.docker("run", "--rm", "--pull=never", "app", "ls", "/made")).toBe("/made");
+
+    const free = await fillDisk(lab, 5, { store: "builder" });
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN dd if=/dev/zero of=/big bs=1M count=9\n` });
+    await expect(lab.docker("buildx", "build", cwd)).rejects.toThrow(/no space left/i);
+    free();
 
     expect(deleteLayer(lab, "made")).toHaveLength(1);
     await damageBuilderDatabase(lab);

@@ -4,9 +4,10 @@ import { join } from "node:path";
 const STORES = [
   { folder: "overlay2", content: "diff" },
   { folder: "containerd/daemon/io.containerd.snapshotter.v1.overlayfs/snapshots", content: "fs" },
+  { folder: "runc-overlayfs/snapshots/snapshots", content: "fs" },
 ];
 
-/** The layers of either image store under a data root that hold `file`: their folders, and where their files are. */
+/** The layers under the root of a daemon or of a buildkitd that hold `file`: their folders, and where their files are. */
 export function layersHolding(dataRoot, file) {
   return STORES.filter(({ folder }) => existsSync(join(dataRoot, folder)))
     .flatMap(({ folder, content }) =>

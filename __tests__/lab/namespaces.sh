@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: namespaces.sh LAB_FOLDER ENGINES_FOLDER DISK_SIZE VOLUMES_SIZE
+# Usage: namespaces.sh LAB_FOLDER ENGINES_FOLDER DISK_SIZE VOLUMES_SIZE [CONTAINERD_SIZE]
 # Holds a lab's namespaces open until standard input ends, which it also does when the owner dies.
 set -euo pipefail
 
@@ -13,7 +13,7 @@ if [[ $1 != --inside ]]; then
   exec rm -rf "$1"
 fi
 
-dir=$2 engines=$3 disk=$4 volumes=$5
+dir=$2 engines=$3 disk=$4 volumes=$5 containerd=${6:-}
 busybox=$engines/bookworm/bin/busybox
 
 # Hide the machine's own Docker: its sockets, settings and client plugins.
@@ -25,6 +25,10 @@ done
 mount -t tmpfs -o "size=$disk" tmpfs "$dir/disk"
 mkdir -p "$dir/disk/data/volumes"
 mount -t tmpfs -o "size=$volumes" tmpfs "$dir/disk/data/volumes"
+if [[ $containerd ]]; then
+  mkdir -p "$dir/disk/data/containerd/daemon"
+  mount -t tmpfs -o "size=$containerd" tmpfs "$dir/disk/data/containerd/daemon"
+fi
 # Otherwise dockerd binds its data root onto itself, which hides the disk for volumes.
 mount --make-rshared "$dir/disk"
 

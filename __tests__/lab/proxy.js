@@ -29,7 +29,7 @@ function tunnel(request, socket, head, socketPath) {
 
 /**
  * An HTTP proxy to a Unix socket. A rule applies to requests whose "METHOD /path" matches, after letting `skip` pass,
- * `times` times or for `seconds` from the first one. Its `answer(request, response)` stands in for the upstream.
+ * `times` times or for `seconds` from the first one. Its `answer(request, response, pass)` stands in for the upstream.
  */
 export function createProxy(lab, socketPath) {
   const requests = [];
@@ -39,7 +39,7 @@ export function createProxy(lab, socketPath) {
   function ruleFor(request) {
     const line = `${request.method} ${request.url.replace(/^\/v1\.\d+/, "")}`;
     const rule = [...rules].find((rule) => {
-      if (!rule.match.test(line) || rule.skip-- > 0) return false;
+      if (!rule.match.test(line) || rule.unless?.(request) || rule.skip-- > 0) return false;
       rule.ends ??= Date.now() + rule.seconds * 1000;
       return Date.now() < rule.ends && rule.times-- > 0;
     });
@@ -49,7 +49,7 @@ export function createProxy(lab, socketPath) {
 
   const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) => {
     const rule = ruleFor(request);
-    if (rule) rule.answer(request, response);
+    if (rule) rule.answer(request, response, () => forward(request, response, socketPath));
     else forward(request, response, socketPath);
   });
   server.on("upgrade", (request, socket, head) => {
@@ -70,11 +70,14 @@ export function createProxy(lab, socketPath) {
     for (const socket of sockets) socket.destroy();
   });
 
+  const heal = () => rules.clear();
+  lab.proxies.push({ heal });
+
   return {
     server,
     requests,
     addRule: (match, answer, lifetime) => void rules.add({ ...LIFETIME, ...lifetime, match, answer }),
-    heal: () => rules.clear(),
+    heal,
   };
 }
 

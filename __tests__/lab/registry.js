@@ -47,11 +47,11 @@ export function seedRegistry(lab) {
 }
 
 /** Serves the lab's registry storage on an address: `{net: "tcp" | "unix", addr}`. */
-export async function serveRegistry(lab, address) {
+export async function serveRegistry(lab, address, folder = join(lab.dir, "registry")) {
   const config = {
     version: "0.1",
     log: { level: "info", accesslog: { disabled: true } },
-    storage: { filesystem: { rootdirectory: join(lab.dir, "registry") }, delete: { enabled: true } },
+    storage: { filesystem: { rootdirectory: folder }, delete: { enabled: true } },
     http: { ...address, secret: "lab" },
   };
   const cwd = lab.project({ "registry.yml": JSON.stringify(config) });

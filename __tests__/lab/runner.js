@@ -15,8 +15,8 @@ export function inputDefaults(manifest) {
   );
 }
 
-function inputVariables(inputs) {
-  const defaults = inputDefaults(readFileSync(join(actionFolder(), "action.yml"), "utf8"));
+function inputVariables(inputs, manifest) {
+  const defaults = inputDefaults(readFileSync(join(actionFolder(), manifest), "utf8"));
   return Object.fromEntries(
     Object.entries({ ...defaults, ...inputs }).map(([name, value]) => [
       `INPUT_${name.toUpperCase()}`,
@@ -57,10 +57,10 @@ function readStep(result, folder) {
 }
 
 /** Runs the action and the CLI on a host, which provides `spawn` and `project`. */
-export function createRunner(host) {
+export function createRunner(host, defaultInputs = {}) {
   function startAction(inputs = {}, options = {}) {
     const { cwd = host.project(), env, event = { repository: { private: false } } } = options;
-    const { script = join(actionFolder(), "dist/action.js") } = options;
+    const { script = join(actionFolder(), "dist/action.js"), manifest = "action.yml" } = options;
     const folder = host.project({ output: "", summary: "", "event.json": JSON.stringify(event) });
     mkdirSync(join(folder, "temp"));
     const variables = {
@@ -82,12 +82,15 @@ export function createRunner(host) {
       RUNNER_OS: "Linux",
       RUNNER_ARCH: process.arch.toUpperCase(),
       RUNNER_TEMP: join(folder, "temp"),
-      ...inputVariables(inputs),
+      ...inputVariables({ ...defaultInputs, ...inputs }, manifest),
       ...env,
     };
-    const argv = [tool("node") ?? process.execPath, script];
+    const argv = [tool("node") ?? process.execPath, script, ...(options.args ?? [])];
     return host.spawn(argv, { cwd, env: variables, finish: (result) => readStep(result, folder) });
   }
+
+  const startBake = (inputs, options) =>
+    startAction(inputs, { script: join(actionFolder(), "dist/bake.js"), manifest: "bake/action.yml", ...options });
 
   const startCli = (args, options) =>
     host.spawn([process.execPath, join(actionFolder(), "dist/cli.js"), ...args], options);
@@ -95,7 +98,10 @@ export function createRunner(host) {
   return {
     startAction,
     action: (inputs, options) => startAction(inputs, options).done,
+    startBake,
+    bake: (inputs, options) => startBake(inputs, options).done,
     startCli,
+    cliStep: (args, options) => startAction({}, { ...options, script: join(actionFolder(), "dist/cli.js"), args }).done,
     cli: (args, options) => startCli(args, options).done,
   };
 }

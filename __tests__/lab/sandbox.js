@@ -42,15 +42,19 @@ export function makeLabFolder() {
 }
 
 /** Private network, mount and process namespaces, with ways to run programs and servers in them. */
-export async function startSandbox({ disk = "8g", volumesDisk = "8g" }) {
+export async function startSandbox({ disk = "8g", volumesDisk = "8g", containerdDisk = "", inodes }) {
   const dir = makeLabFolder();
   const env = { ...cleanEnv(dir), PATH: `${dir}/bin:${SYSTEM_PATH}` };
   const script = join(import.meta.dirname, "namespaces.sh");
-  const holder = spawn("bash", [script, dir, enginesFolder, disk, volumesDisk], {
-    env: { PATH: SYSTEM_PATH },
-    stdio: ["pipe", "pipe", "inherit"],
-    detached: true,
-  });
+  const holder = spawn(
+    "bash",
+    [script, dir, enginesFolder, inodes ? `${disk},nr_inodes=${inodes}` : disk, volumesDisk, containerdDisk],
+    {
+      env: { PATH: SYSTEM_PATH },
+      stdio: ["pipe", "pipe", "inherit"],
+      detached: true,
+    },
+  );
   const ended = once(holder, "close");
   await Promise.race([once(holder.stdout, "data"), ended]);
   if (holder.exitCode !== null) throw new Error("The lab's namespaces could not be set up");
@@ -65,6 +69,7 @@ export async function startSandbox({ disk = "8g", volumesDisk = "8g" }) {
   const start = (argv, { cwd, ...options } = {}) =>
     startProgram(command(argv, cwd), { ...options, env: { ...env, ...options.env }, forks: true });
   const cleanUps = [];
+  const proxies = [];
 
   return {
     dir,
@@ -76,6 +81,7 @@ export async function startSandbox({ disk = "8g", volumesDisk = "8g" }) {
     sh: (script, options) => stdoutOf(start(["sh", "-ec", script], options)),
     docker: (...args) => stdoutOf(start(["docker", ...args])),
     project: (files) => writeProject(dir, files),
+    proxies,
     onStop: (cleanUp) => cleanUps.push(cleanUp),
 
     async listen(server, port = 0) {

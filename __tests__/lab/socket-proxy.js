@@ -18,6 +18,7 @@ export async function proxySocket(lab) {
     dropLoads: (lifetime) => addRule(/^POST \/images\/load/, answerWith(200), lifetime),
     refuse: (match, { status = 403, message = "authorization denied by plugin lab", ...lifetime } = {}) =>
       addRule(match, answerWith(status, { message }), lifetime),
+    before: (match, act, lifetime) => addRule(match, (_request, _response, pass) => act().then(pass), lifetime),
     hang: (match, lifetime) => addRule(match, () => {}, lifetime),
   };
 }

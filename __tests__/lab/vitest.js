@@ -1,13 +1,18 @@
-import { afterAll, beforeAll, describe, test } from "vitest";
-import { installLab, tool, whyNoLab } from "./install.js";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, test } from "vitest";
+import { composeProgram, installLab, tool, whyNoLab } from "./install.js";
 import { startBareLab, startLab } from "./lab.js";
 
+// `npm run test:unit` leaves out whatever asks for an engine here.
+const unitOnly = process.env.BUILDMEDIC_TEST_UNIT === "true";
 const obstacle = whyNoLab();
-// On import, where no test's time limit runs.
-if (!obstacle) installLab();
 
-function whySkipped({ act }) {
-  return obstacle ?? (act && !tool("act") ? "act comes from micromamba, which is not installed" : undefined);
+function whySkipped({ act, compose }, program = act && "act") {
+  // While tests are collected, where no time limit runs.
+  if (!obstacle) installLab();
+  if (!obstacle && compose && !composeProgram(compose)) return "Compose comes from micromamba, which is not installed";
+  return (
+    obstacle ?? (program && !tool(program) ? `${program} comes from micromamba, which is not installed` : undefined)
+  );
 }
 
 function skipLoudly(name, reason) {
@@ -18,28 +23,34 @@ function skipLoudly(name, reason) {
   });
 }
 
-function describeWith(title, start, define) {
+function describeWith(title, start, define, { fresh } = {}) {
+  const [before, after] = fresh ? [beforeEach, afterEach] : [beforeAll, afterAll];
   describe(title, () => {
     const lab = {};
-    beforeAll(async () => {
+    before(async () => {
       Object.assign(lab, await start());
     });
-    afterAll(() => lab.stop?.());
+    after(() => lab.stop?.());
+    afterEach(() => {
+      for (const proxy of lab.proxies ?? []) proxy.heal();
+    });
     define(lab);
   });
 }
 
-/** `describeLab(engine, [options], (lab) => ...)`: one engine for a block. `lab` is filled in before its first test. */
+/** `describeLab(engine, [options], (lab) => ...)`: one engine for a block, or with `fresh` one for each test. */
 export function describeLab(engine, ...rest) {
+  if (unitOnly) return;
   const define = rest.pop();
   const [options = {}] = rest;
   const reason = whySkipped(options);
   if (reason) skipLoudly(`on ${engine}`, reason);
-  else describeWith(`on ${engine}`, () => startLab(engine, options), define);
+  else describeWith(`on ${engine}`, () => startLab(engine, options), define, options);
 }
 
 /** `labTest(name, engine, [options], async (lab) => ...)`: a test with an engine of its own. */
 export function labTest(name, engine, ...rest) {
+  if (unitOnly) return;
   const body = rest.pop();
   const [options = {}] = rest;
   const title = `${name} (${engine})`;
@@ -50,6 +61,14 @@ export function labTest(name, engine, ...rest) {
     onTestFinished(() => lab.stop());
     await body(lab);
   });
+}
+
+/** A test that needs no engine, but a program that the lab installs. `body` gets its path. */
+export function toolTest(name, program, body) {
+  if (unitOnly) return;
+  const reason = whySkipped({}, program);
+  if (reason) skipLoudly(name, reason);
+  else test(name, () => body(tool(program)));
 }
 
 /** A block on a machine without Docker. */

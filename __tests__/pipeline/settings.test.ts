@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createFailure, exitCodeOf } from "../../src/diagnose/failure.ts";
+import { createFailure, exitCodeOf } from "../../src/core/failure.ts";
 import { recoveredFrom } from "../../src/pipeline/outcome.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
 
-const settingsOf = (inputs, cap) => parseSettings((name) => inputs[name] ?? "", cap);
+const settingsOf = (inputs, cap) => parseSettings((name) => inputs[name] ?? "", { BUILDMEDIC_PRUNE: cap });
 
 test("settings are read as people type them", () => {
   const typed = {
@@ -18,6 +18,7 @@ test("settings are read as people type them", () => {
     prune: "targeted",
     verifyLoad: false,
     attemptTimeoutSeconds: null,
+    stallTimeoutSeconds: null,
   });
 });
 
@@ -37,6 +38,7 @@ test.each([
   [{ "max-attempts": "2.5" }, "max-attempts"],
   [{ "max-attempts": "21" }, "max-attempts"],
   [{ "retry-delay": "-1" }, "retry-delay"],
+  [{ "stall-timeout": "5m" }, 'stall-timeout cannot be "5m"'],
   [{ "attempt-timeout": "10m" }, 'attempt-timeout cannot be "10m"'],
   [{ "verify-load": "yes" }, "verify-load"],
 ])("%j is refused", (inputs, message) => {
@@ -71,5 +73,23 @@ test.each([
   [["timeout", null], "timeout"],
 ])("attempts that end as %j recovered from %j", (codes, expected) => {
   const attempts = codes.map((code) => ({ failure: code && createFailure(code, "", "") }));
-  expect(recoveredFrom({ attempts })).toBe(expected);
+  expect(recoveredFrom({ targets: [], attempts })).toBe(expected);
+});
+
+test.each([
+  ["", undefined, "on-failure"],
+  ["", " Always\r", "always"],
+  ["NEVER", "always", "never"],
+])("verify-contents %j on a runner that says %j is %s", (input, BUILDMEDIC_VERIFY_CONTENTS, expected) => {
+  const read = (name) => (name === "verify-contents" ? input : "");
+  expect(parseSettings(read, { BUILDMEDIC_VERIFY_CONTENTS }).verifyContents).toBe(expected);
+});
+
+test.each([
+  ["true", "", "app"],
+  ["", "true", "platform"],
+])("verify-contents %j on a runner that says %j is the fault of the %s", (input, BUILDMEDIC_VERIFY_CONTENTS, owner) => {
+  const parse = () =>
+    parseSettings((name) => (name === "verify-contents" ? input : ""), { BUILDMEDIC_VERIFY_CONTENTS });
+  expect(parse).toThrow(expect.objectContaining({ failure: expect.objectContaining({ kind: "config", owner }) }));
 });

@@ -22,7 +22,8 @@ for (const engine of ["20-legacy", "28"]) {
       const result = await running.done;
       expect(result.outputs, story(result)).toMatchObject(cancelled);
       expect(result.code).toBe(130);
-      expect(result.errors).toHaveLength(1);
+      expect(result.errors).toMatchObject([{ file: "Dockerfile", line: 2 }]);
+      expect(result.errors[0].message).toMatch(/cancelled, in .*RUN echo started.*\| started\nhelp/s);
       expect(readdirSync(result.runnerTemp).filter((name) => name.startsWith("buildmedic"))).toEqual([]);
       await expect.poll(leftovers, { timeout: 20_000 }).toBe("");
     });
@@ -38,14 +39,15 @@ for (const engine of ["20-legacy", "28"]) {
       expect(result.report.attempts[0].failure.runExitCode).toBe(3);
     });
 
-    test("attempt-timeout stops each attempt, and names the step", async () => {
-      const result = await start("sleep 600", { "attempt-timeout": 4, "max-attempts": 2 }).done;
+    test("attempt-timeout names the step, and gives a RUN two tries", async () => {
+      const result = await start("echo waiting; sleep 600", { "attempt-timeout": 8 }).done;
       expect(result.outputs, story(result)).toMatchObject({
         "failure-kind": "timeout",
         "failure-owner": "platform",
         attempts: "2",
       });
-      expect(result.outputs["failure-message"]).toContain("RUN sleep 600");
+      expect(result.outputs["failure-message"]).toContain("RUN echo waiting; sleep 600");
+      expect(result.errors).toMatchObject([{ line: 2, message: expect.stringContaining("| waiting") }]);
       expect(result.code).toBe(125);
       await expect.poll(leftovers, { timeout: 20_000 }).toBe("");
     });

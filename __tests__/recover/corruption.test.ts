@@ -19,31 +19,27 @@ async function expectHealed(project, result, from = "engine/cache-corrupt") {
 }
 
 for (const engine of ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"]) {
-  describeLab(engine, (lab) => {
-    let project;
-    let neighbour;
-
-    test("a damaged step heals, and another project keeps its cache and its image", async () => {
-      [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
+  describeLab(engine, { fresh: true }, (lab) => {
+    test("damaged steps heal, and another project keeps its cache and its image", async () => {
+      const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
       deleteLayer(lab, project.files.top);
       await expectHealed(project, await project.build());
       expect(await tagsIn(lab)).toEqual(expect.arrayContaining([neighbour.tag, lab.image]));
       expect(await neighbour.isCached()).toBe(true);
-    });
 
-    test("so does damage further down, which no error names", async () => {
+      // Damage further down, which no error names.
       deleteLayer(lab, project.files.deep);
       await expectHealed(project, await project.build({ "build-args": "V=2" }));
       expect(await neighbour.isCached()).toBe(true);
-      await lab.docker("rmi", neighbour.tag);
     });
 
-    test("a damaged base layer heals", async () => {
+    test("a damaged base layer heals, and again when only the builder has pulled it", async () => {
+      const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
+      await lab.docker("rmi", neighbour.tag);
       deleteLayer(lab, BASE_FILE);
       await expectHealed(project, await project.build({ "build-args": "V=3" }));
-    });
 
-    test("and heals again, now that the builder pulled it and no image has its name", async () => {
+      await lab.docker("rmi", lab.image);
       deleteLayer(lab, BASE_FILE);
       await expectHealed(project, await project.build({ "build-args": "V=4" }));
       expect(await lab.docker("ps", "--all", "--quiet", "--filter=name=buildmedic")).toBe("");

@@ -1,17 +1,19 @@
+import { statfsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fillDisk } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, labTest } from "../lab/vitest.js";
 import { actionsOf, removedBy, story } from "./scene.js";
 
 const megabytes = (count, file) => `dd if=/dev/zero bs=1M count=${count} of=${file}`;
 
+async function leaveCache(lab, command) {
+  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` });
+  await lab.docker("buildx", "build", "--no-cache", "--output=type=cacheonly", cwd);
+}
+
 for (const engine of ["28", "28-containerd"]) {
-  describeLab(engine, { disk: "300m" }, (lab) => {
+  describeLab(engine, { disk: "300m", fresh: true }, (lab) => {
     const build = (cwd, more) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
-    async function leaveOldCache() {
-      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${megabytes(150, "/old")}\n` });
-      await lab.docker("buildx", "build", "--no-cache", "--output=type=cacheonly", cwd);
-    }
     async function copyingProject() {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY big /\n` });
       await lab.sh(megabytes(20, "big"), { cwd });
@@ -34,7 +36,7 @@ for (const engine of ["28", "28-containerd"]) {
     });
 
     test("a disk filled by old cache ends green, but not against prune: targeted", async () => {
-      await leaveOldCache();
+      await leaveCache(lab, megabytes(150, "/old"));
       const cwd = await copyingProject();
       const free = await fillDisk(lab, 8);
       const refused = await build(cwd, { prune: "targeted" });
@@ -47,27 +49,87 @@ for (const engine of ["28", "28-containerd"]) {
       });
       expect(result.report.attempts[0].remedies.at(-1).freedBytes).toBeGreaterThan(150e6);
     });
+  });
+}
 
-    if (engine !== "28") return;
-    test("a RUN's word that the disk is full counts only when the disk is", async () => {
-      await leaveOldCache();
-      const liar = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN echo No space left on device; exit 3\n` });
-      const lied = await build(liar);
-      expect(lied.outputs, story(lied)).toMatchObject({
-        "failure-reason": "disk-full",
-        "run-exit-code": "3",
-        attempts: "1",
-      });
-      expect(actionsOf(lied.report)).toEqual([]);
+/** The pause lets the watch of the disks begin first, on a busy machine too. */
+const running = (lab, command) => lab.project({ Dockerfile: `FROM ${lab.image}\nRUN sleep 1; ${command}\n` });
 
-      const free = await fillDisk(lab, 8);
-      const result = await build(
-        lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${megabytes(20, "/big")}\n` }),
-      ).finally(free);
-      expect(result.outputs, story(result)).toMatchObject({
+for (const [engine, options, store] of [
+  ["28", { disk: "300m" }, "daemon"],
+  ["28-containerd", { containerdDisk: "300m" }, "containerd"],
+  ["28+builder", { volumesDisk: "300m" }, "builder"],
+] as const) {
+  describeLab(engine, { ...options, fresh: true }, (lab) => {
+    const build = (command, more?) => lab.action({ context: ".", ...more }, { cwd: running(lab, command) });
+
+    test(`a RUN that runs out of room on the ${store}'s disk, which others filled, is the platform's`, async () => {
+      await leaveCache(lab, megabytes(50, "/old"));
+      await fillDisk(lab, 18, { store });
+
+      const liar = await build("echo No space left on device; exit 3");
+      expect(liar.outputs, story(liar)).toMatchObject({ "failure-kind": "run", "run-exit-code": "3", attempts: "1" });
+      expect(actionsOf(liar.report)).toEqual([]);
+
+      const silent = await build(`${megabytes(20, "/big")} 2>/dev/null`, { prune: "never" });
+      expect(silent.report.attempts, story(silent)).toMatchObject([
+        { failure: { kind: "engine", reason: "disk-full", owner: "platform", line: 2 }, remedies: [] },
+      ]);
+      expect(silent.outputs["failure-message"]).toMatch(/RUN failed with exit code 1; .* of 315 MB is free/);
+
+      const healed = await build(megabytes(20, "/big"));
+      expect(healed.outputs, story(healed)).toMatchObject({
         "failure-kind": "none",
-        "recovered-from": "run/disk-full",
+        "recovered-from": "engine/disk-full",
       });
+    });
+
+    test(`a RUN is blamed for the ${store}'s disk only when it filled that itself`, async () => {
+      await leaveCache(lab, megabytes(50, "/old"));
+      const greedy = await build(megabytes(400, "/big"));
+      expect(greedy.outputs, story(greedy)).toMatchObject({ "failure-kind": "run", "failure-reason": "disk-full" });
+      expect(actionsOf(greedy.report)).toEqual([]);
     });
   });
 }
+
+labTest(
+  "a disk without inodes is named so, and a prune of empty files heals it",
+  "28",
+  { inodes: 10_000 },
+  async (lab) => {
+    const files = (count) => `mkdir /files && cd /files && seq ${count} | xargs touch`;
+    await leaveCache(lab, files(Math.floor(statfsSync(`${lab.dataRoot}/`).ffree - 500)));
+    const cwd = running(lab, files(1000));
+
+    const refused = await lab.cli(["build", "--retry-on=none", "--max-attempts=1", "."], { cwd });
+    expect(refused.stderr).toMatch(/\d+ of 10000 inodes are free for \S+ \(engine\/disk-full\)/);
+    expect(refused.code).toBe(125);
+
+    const healed = await lab.action({ context: "." }, { cwd });
+    expect(healed.outputs, story(healed)).toMatchObject({
+      "failure-kind": "none",
+      "recovered-from": "engine/disk-full",
+    });
+  },
+);
+
+labTest(
+  "a load onto a full disk spares a builder on another disk of the same size",
+  "28+builder",
+  { disk: "600m", volumesDisk: "600m" },
+  async (lab) => {
+    await leaveCache(lab, megabytes(5, "/old"));
+    await fillDisk(lab, 8);
+    const result = await lab.action(
+      { context: ".", tags: "app", load: true },
+      { cwd: running(lab, megabytes(20, "/big")) },
+    );
+    expect(result.outputs, story(result)).toMatchObject({
+      "failure-kind": "load",
+      "failure-reason": "disk-full",
+      attempts: "1",
+    });
+    expect(actionsOf(result.report)).toEqual([]);
+  },
+);

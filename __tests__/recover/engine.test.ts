@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { damageBuilderDatabase, killBuilder, restartDaemon } from "../lab/faults.js";
+import { damageBuilderDatabase, killBuilder, restartDaemon, serveGit } from "../lab/faults.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, removedBy, story } from "./scene.js";
 
@@ -31,25 +31,70 @@ labTest("so does one that is stopped gently, after which its CLI reports no erro
   }),
 );
 
-labTest(
-  "an internal fault gets a retry, then a whole prune if that is allowed, and then no more",
-  "28",
-  async (lab) => {
-    const project = await builtProject(lab);
-    await lab.sh("ip link del br-engine");
-    const spared = await project.build({ prune: "targeted" });
-    expect(spared.outputs, story(spared)).toMatchObject({ "failure-reason": "internal", attempts: "2" });
-    expect(actionsOf(spared.report)).toEqual([]);
+describeLab("28", { fresh: true }, (lab) => {
+  // Only steps and bases: BuildKit itself drops the record of a context that it could not receive.
+  const records = async () =>
+    (await lab.docker("buildx", "du", "--verbose", "--filter=type=regular")).match(/(?<=^ID:\s+)\S+/gm);
 
-    const result = await project.build();
+  /** Builds while the fault lasts. `cause` resolves to the function that ends it. */
+  async function expectCacheToSurvive(cause, inputs, env) {
+    const project = await builtProject(lab);
+    const before = await records();
+    const end = await cause();
+    const result = await project.build(inputs, env).finally(end);
+    expect(actionsOf(result.report), story(result)).toEqual([]);
+    expect(before.length).toBeGreaterThan(3);
+    expect(await records()).toEqual(expect.arrayContaining(before));
+    return result;
+  }
+
+  const changing = (script, undo) => async () => {
+    await lab.sh(script);
+    return () => lab.sh(undo);
+  };
+
+  function expectInternal(result, words, hint) {
     expect(result.outputs, story(result)).toMatchObject({
       "failure-reason": "internal",
+      "failure-message": expect.stringContaining(words),
       "run-exit-code": "",
-      attempts: "3",
+      attempts: "2",
     });
-    expect(actionsOf(result.report)).toEqual(["prune-all"]);
-  },
-);
+    expect(result.errors[0].message).toContain(hint);
+  }
+
+  test("a deleted bridge gets one retry and no prune", async () => {
+    const noBridge = changing("ip link del br-engine", "ip link add br-engine up type bridge");
+    expectInternal(await expectCacheToSurvive(noBridge), "br-engine", "restart");
+  });
+
+  test("so does a read-only store", async () => {
+    const store = `${lab.dataRoot}/overlay2`;
+    const readOnly = changing(
+      `mount --bind ${store} ${store} && mount -o remount,bind,ro ${store}`,
+      `umount -l ${store}`,
+    );
+    expectInternal(await expectCacheToSurvive(readOnly), "read-only file system", "check the disk");
+  });
+
+  test("so does a Git context on a daemon that has no git", async () => {
+    const { url } = await serveGit(lab, lab.project({ Dockerfile: `FROM ${lab.image}\n` }));
+    // The lab has its own mounts, so git is hidden only there.
+    const everyGit = "for git in $(which -a git | xargs readlink -f | sort -u); do";
+    const hidden = await lab.sh(`${everyGit} echo $git; done`);
+    const noGit = changing(`${everyGit} mount --bind /dev/null $git; done`, `umount ${hidden.replaceAll("\n", " ")}`);
+    expectInternal(await expectCacheToSurvive(noGit, { context: url }), '"git"', "install git");
+  });
+
+  test("a client whose own disk is full prunes nothing", async () => {
+    const config = `${lab.dir}/buildx`;
+    const fill = `mkdir ${config} && mount -t tmpfs -o size=64k tmpfs ${config} && fallocate -l 64k ${config}/ballast`;
+    const result = await expectCacheToSurvive(changing(fill, `umount ${config}`), {}, { BUILDX_CONFIG: config });
+    expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "disk-full", attempts: "1" });
+    expect(result.errors[0].message).toContain("the machine that runs the docker command");
+    expect(result.code).toBe(125);
+  });
+});
 
 describeLab("28+builder", (lab) => {
   test("so does a builder that is killed", () => expectToOutlive(lab, killBuilder));

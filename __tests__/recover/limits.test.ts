@@ -7,12 +7,23 @@ import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
 const cacheIds = (lab) =>
   lab.sh("docker buildx du --filter type=regular | grep -oE '^[a-z0-9]{25}[[:space:]]' | cut -c1-25");
 
-describeLab("28", (lab) => {
-  let project;
+describeLab("28", { fresh: true }, (lab) => {
+  /** Its earlier build has a name that only this machine has. */
+  async function preciousProject() {
+    const project = await builtProject(lab);
+    await lab.docker("tag", project.tag, "precious:local");
+    return project;
+  }
+
+  async function onDamagedBase() {
+    const project = await preciousProject();
+    await project.plainBuild(project.tag, "1");
+    deleteLayer(lab, BASE_FILE);
+    return project;
+  }
 
   test("a damaged step heals around an earlier build that only this machine has", async () => {
-    project = await builtProject(lab);
-    await lab.docker("tag", project.tag, "precious:local");
+    const project = await preciousProject();
     deleteLayer(lab, project.files.top);
     const result = await project.build();
     expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
@@ -21,7 +32,7 @@ describeLab("28", (lab) => {
   });
 
   test("such an image on a damaged base survives, is named, and nothing else is deleted in vain", async () => {
-    deleteLayer(lab, BASE_FILE);
+    const project = await onDamagedBase();
     const before = await tagsIn(lab);
     const result = await project.build({ "build-args": "V=2" });
     expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "cache-corrupt", attempts: "1" });
@@ -38,6 +49,7 @@ describeLab("28", (lab) => {
     ["remove-damaged-images: none", { "remove-damaged-images": "none" }, {}],
     ["retry-on: none", { "retry-on": "none", "remove-damaged-images": "all" }, {}],
   ])("%s deletes nothing", async (_, inputs, env) => {
+    const project = await onDamagedBase();
     const [tags, records] = [await tagsIn(lab), await cacheIds(lab)];
     const result = await project.build({ "build-args": "V=2", ...inputs }, env);
     expect(result.outputs["failure-reason"], story(result)).toBe("cache-corrupt");
@@ -48,6 +60,7 @@ describeLab("28", (lab) => {
   });
 
   test("remove-damaged-images: all heals it, and a RUN that then fails is reported as such", async () => {
+    await onDamagedBase();
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN exit 123\n` });
     const inputs = { context: ".", tags: "failing", "remove-damaged-images": "all", "retry-on": "cache-corrupt" };
     const result = await lab.action(inputs, { cwd });
@@ -63,7 +76,7 @@ describeLab("28", (lab) => {
   });
 
   test("prune: never gets past a damaged step without the cache", async () => {
-    project = await builtProject(lab);
+    const project = await builtProject(lab);
     deleteLayer(lab, project.files.top);
     const result = await project.build({ prune: "never" });
     expect(result.outputs["failure-kind"], story(result)).toBe("none");
@@ -73,8 +86,8 @@ describeLab("28", (lab) => {
   test("an image with damage of its own, on the same base, is left alone", async () => {
     const other = await builtProject(lab);
     const otherId = await lab.docker("inspect", "--format={{.Id}}", other.tag);
-    await lab.docker("tag", project.tag, other.tag);
-    project = await builtProject(lab);
+    await lab.docker("tag", (await builtProject(lab)).tag, other.tag);
+    const project = await builtProject(lab);
     deleteLayer(lab, other.files.deep);
     deleteLayer(lab, project.files.deep);
     const result = await project.build({ "remove-damaged-images": "all", prune: "targeted" });
@@ -84,6 +97,7 @@ describeLab("28", (lab) => {
   });
 
   test("a build that shares the daemon finishes unharmed", async () => {
+    const project = await builtProject(lab);
     const slow = await builtProject(lab, { last: 'RUN echo started; [ "$V" = 0 ] || sleep 6; date > /last' });
     const running = slow.start();
     await running.waitFor(/\d started/);

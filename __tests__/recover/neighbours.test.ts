@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
 import { enginesFolder } from "../lab/install.js";
 import { describeLab, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story } from "./scene.js";
+import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
 
 const healed = { "failure-kind": "none", "load-verified": "true", attempts: "2" };
 
@@ -24,7 +24,7 @@ async function pushWiderBase(lab) {
 }
 
 for (const engine of ["28", "28-containerd", "28+builder"]) {
-  describeLab(engine, (lab) => {
+  describeLab(engine, { fresh: true }, (lab) => {
     test("damage in a base's top layer spares a project on its bottom layer, and damage below heals too", async () => {
       const project = await builtProject(lab, { from: await pushWiderBase(lab) });
       const neighbour = await builtProject(lab);
@@ -83,13 +83,35 @@ for (const engine of ["28", "28-containerd", "28+builder"]) {
       expect(removedBy(result.report)).toEqual([]);
     });
 
-    test("damage that no clue leads to costs the whole cache, and only that", async () => {
+    test("a damaged cache mount costs no image, and no other project's cache", async () => {
       const project = await builtProject(lab, { last: "RUN --mount=type=cache,target=/c echo $V > /c/in-mount" });
+      const neighbour = await builtProject(lab);
       deleteLayer(lab, "in-mount");
       const result = await project.build();
       expect(result.outputs["load-verified"], story(result)).toBe("true");
       expect(Number(result.outputs.attempts)).toBeLessThanOrEqual(3);
       expect(actionsOf(result.report)).not.toContain("remove-images");
+      expect(await neighbour.isCached()).toBe(true);
+    });
+
+    test("damage that outlasts a targeted prune costs the whole cache, and only that", async () => {
+      // The second stage meets its damage only when the first has healed.
+      const stages = `FROM ${lab.image} AS first\nRUN date > /in-first\nARG V\nRUN echo $V > /v
+FROM ${lab.image}\nRUN date > /in-second\nCOPY --from=first /v /\n`;
+      const cwd = lab.project({ Dockerfile: stages });
+      await lab.docker("buildx", "build", "--output=type=cacheonly", cwd);
+      const neighbour = await builtProject(lab);
+      const tags = await tagsIn(lab);
+      // BuildKit cannot list a record whose layer went before it was measured.
+      await lab.docker("buildx", "du");
+      for (const file of ["in-first", "in-second"]) deleteLayer(lab, file);
+
+      const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1" }, { cwd });
+      expect(result.outputs, story(result)).toMatchObject({ ...healed, attempts: "3" });
+      expect(actionsOf(result.report)).toEqual(["prune-targeted", "prune-all"]);
+      expect(await tagsIn(lab)).toEqual(["app:latest", ...tags].sort());
+      expect(await neighbour.read()).not.toBe("");
+      expect(await neighbour.isCached()).toBe(false);
     });
 
     test("a cache that cannot be listed is bypassed, not emptied", async () => {

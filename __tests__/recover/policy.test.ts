@@ -1,14 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeOf, createFailure, reasonsByKind } from "../../src/diagnose/failure.ts";
+import { codeOf, createFailure, reasonsByKind } from "../../src/core/failure.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
-import { backOffSeconds, prescribe } from "../../src/recover/policy.ts";
+import {
+  afterFindingNothing,
+  backOffSeconds,
+  mayBuildAgainUnrepaired,
+  nextTreatment,
+} from "../../src/recover/policy.ts";
 
 const codes = Object.entries(reasonsByKind).flatMap(([kind, reasons]) =>
   reasons.length > 0 ? reasons.map((reason) => `${kind}/${reason}`) : [kind],
 );
 const policyOf = (inputs = {}) => parseSettings((name) => String(inputs[name] ?? ""));
-const symptomOf = (code, forgeable = false) => ({ failure: createFailure(code, "", ""), forgeable });
+const symptomOf = (code, forgeable = false, prunable = !forgeable) => ({
+  failure: createFailure(code, "", ""),
+  forgeable,
+  prunable,
+});
 
 /** The treatments given to these failures, one after each attempt, until the policy has none. */
 function course(symptoms, policy, findsNothing = () => false) {
@@ -18,7 +27,7 @@ function course(symptoms, policy, findsNothing = () => false) {
     const symptom = symptoms[Math.min(attempts, symptoms.length) - 1];
     let next;
     do {
-      next = prescribe(symptom, attempts, progress, policy);
+      next = nextTreatment(symptom, attempts, progress, policy);
       if (!next) return { given, attempts, treatments: given.map(({ treatment }) => treatment) };
       given.push({ ...symptom, treatment: next.treatment });
       progress = next.progress;
@@ -27,10 +36,10 @@ function course(symptoms, policy, findsNothing = () => false) {
 }
 
 test.each([
-  ["engine/cache-corrupt", {}, ["repair", "repair-all"]],
+  ["engine/cache-corrupt", {}, ["repair", "repair-all", "repair-builder"]],
   ["load/cache-corrupt", { prune: "targeted" }, ["repair", "no-cache"]],
   ["engine/cache-corrupt", { prune: "never" }, ["no-cache"]],
-  ["engine/cache-corrupt", { "retry-on": "cache-corrupt" }, ["repair", "repair-all"]],
+  ["engine/cache-corrupt", { "retry-on": "cache-corrupt" }, ["repair", "repair-all", "repair-builder"]],
   ["registry/unavailable", { "retry-on": "cache-corrupt" }, []],
   ["engine/disk-full", {}, ["free-old", "free-all"]],
   ["engine/internal", {}, ["retry", "prune-all"]],
@@ -38,6 +47,9 @@ test.each([
   ["registry/rate-limited", {}, ["back-off", "back-off", "back-off"]],
   ["registry/denied", {}, []],
   ["timeout", { "max-attempts": 2 }, ["retry"]],
+  ["timeout/stalled", {}, ["retry", "retry", "retry"]],
+  ["run/stalled", {}, []],
+  ["run/stalled", { "retry-on": "run/stalled", "max-attempts": 2 }, ["back-off"]],
   ["unknown", {}, []],
   ["run/network", {}, []],
   ["run/network", { "retry-on": "auto, run/network", "max-attempts": 3 }, ["back-off", "back-off"]],
@@ -47,7 +59,21 @@ test.each([
   expect(course([symptomOf(code)], policyOf(inputs)).treatments).toEqual(expected);
 });
 
-test("each failure keeps its own place in its list", () => {
+test.each([
+  // The plan of a repair then names only what its scan confirms.
+  ["engine/cache-corrupt", ["repair", "repair-all", "repair-builder"]],
+  ["engine/internal", ["retry"]],
+  ["engine/disk-full", ["free-old", "free-all"]],
+])("%s that no prune is known to cure gets %j", (code, expected) => {
+  expect(course([symptomOf(code, false, false)], policyOf()).treatments).toEqual(expected);
+});
+
+test("an error that is not prunable brings the whole prune no closer", () => {
+  const symptoms = [symptomOf("engine/cache-corrupt", false, false), symptomOf("engine/cache-corrupt")];
+  expect(course(symptoms, policyOf()).treatments).toEqual(["repair", "repair", "repair-all"]);
+});
+
+test("if the same failure comes back, the next treatment in its list is tried", () => {
   const symptoms = ["engine/cache-corrupt", "engine/disk-full", "engine/cache-corrupt", "run/exit"].map((code) =>
     symptomOf(code),
   );
@@ -72,8 +98,11 @@ test("whatever fails, the policy ends and stays within the inputs", () => {
     "max-attempts": fc.integer({ min: 1, max: 20 }),
     prune: fc.constantFrom("auto", "targeted", "never"),
   });
-  const symptoms = fc.array(fc.tuple(fc.constantFrom(...codes), fc.boolean()), { minLength: 1, maxLength: 20 });
-  const deletesAll = ["repair-all", "prune-all", "free-all"];
+  const symptoms = fc.array(fc.tuple(fc.constantFrom(...codes), fc.boolean(), fc.boolean()), {
+    minLength: 1,
+    maxLength: 20,
+  });
+  const deletesAll = ["repair-all", "repair-builder", "prune-all", "free-all"];
   const forbidden = { auto: [], targeted: deletesAll, never: [...deletesAll, "repair", "free-old"] };
 
   const property = fc.property(inputs, symptoms, fc.func(fc.boolean()), (typed, failures, findsNothing) => {
@@ -84,7 +113,8 @@ test("whatever fails, the policy ends and stays within the inputs", () => {
       findsNothing,
     );
     expect(attempts).toBeLessThanOrEqual(typed["max-attempts"]);
-    for (const { failure, treatment } of given) {
+    for (const { failure, prunable, treatment } of given) {
+      if (!prunable) expect(treatment).not.toBe("prune-all");
       expect(forbidden[typed.prune]).not.toContain(treatment);
       expect(failure.kind).not.toBe("cancelled");
       expect(["auto", failure.kind, failure.reason, codeOf(failure)].some((name) => policy.retryOn.has(name))).toBe(
@@ -92,7 +122,37 @@ test("whatever fails, the policy ends and stays within the inputs", () => {
       );
     }
     const onForgedGrounds = given.filter(({ failure, forgeable }) => forgeable && failure.owner === "platform");
-    expect([[], ["retry"]]).toContainEqual(onForgedGrounds.map(({ treatment }) => treatment));
+    expect([[], ["retry"], ["repair"]]).toContainEqual(onForgedGrounds.map(({ treatment }) => treatment));
   });
   fc.assert(property, { seed: 2026, numRuns: 1000 });
+});
+
+test.each([
+  [[["a"]], 2],
+  [[["a"], ["b"], ["b"]], 3],
+  [
+    [
+      ["a", "b"],
+      ["c", "a"],
+    ],
+    2,
+  ],
+  [[["a"], ["b"], ["c"], ["d"]], 4],
+  [[[]], 4],
+])("attempts that time out in the RUN steps %j end after %i", (runs, attempts) => {
+  const timeouts = runs.map((names) => ({ ...symptomOf("timeout"), running: names.map((name) => ({ name })) }));
+  expect(course(timeouts, policyOf()).attempts).toBe(attempts);
+});
+
+test("a stalled cache export is dropped at once, also after another stall", () => {
+  const stalledIn = (phase) => ({ ...symptomOf("timeout/stalled"), step: { phase } });
+  const { treatments } = course([stalledIn("pull"), stalledIn("cache-export")], policyOf({ "max-attempts": 3 }));
+  expect(treatments).toEqual(["retry", "skip-cache-export"]);
+});
+
+test("a scan that finds nothing is followed by one plain build, unless that would use up the last attempt", () => {
+  const allowedAfter = (progress) =>
+    [1, 2, 3].filter((attempts) => mayBuildAgainUnrepaired(attempts, progress, policyOf()));
+  expect(allowedAfter(new Map())).toEqual([1, 2]);
+  expect(allowedAfter(afterFindingNothing(new Map()))).toEqual([]);
 });

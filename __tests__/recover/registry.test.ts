@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { basename } from "node:path";
-import { beforeAll, beforeEach, expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { proxyRegistry } from "../lab/faults.js";
+import { until } from "../lab/program.js";
 import { describeLab } from "../lab/vitest.js";
 import { actionsOf, story } from "./scene.js";
 
@@ -30,7 +32,6 @@ for (const [engine, faults] of Object.entries(faultsByEngine)) {
     beforeAll(async () => {
       proxy = await proxyRegistry(lab);
     });
-    beforeEach(() => proxy.heal());
 
     function start(more, from = proxy.image) {
       const cwd = lab.project({ Dockerfile: `FROM ${from}\nCOPY Dockerfile /${randomUUID()}\n` });
@@ -84,6 +85,9 @@ for (const [engine, faults] of Object.entries(faultsByEngine)) {
 
     test("a cache export that fails after the push is a warning", async () => {
       proxy.fail(403, { on: /PUT \/v2\/cache\/manifests/ });
+      // Since BuildKit 0.28 the two run side by side.
+      const pushed = () => until(() => manifestPushes("once").length > 0, "the push").then(() => sleep(500));
+      proxy.before(/ \/v2\/cache\/blobs/, pushed, { times: 1 });
       const more = { tags: `${proxy.host}/once:1`, "cache-to": `type=registry,ref=${proxy.host}/cache:1` };
       const result = await start(more, lab.image).done;
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "1" });
@@ -139,6 +143,7 @@ for (const [engine, faults] of Object.entries(faultsByEngine)) {
         `--driver-opt=${options}`,
         "second",
       );
+      onTestFinished(() => lab.docker("buildx", "create", "--leave", "--name=lab", "--node=lab1"));
       proxy.fail(403, { on: /PUT \/v2\/cache\/manifests/ });
       const more = {
         tags: `${proxy.host}/nodes:latest`,

@@ -39,7 +39,8 @@ export async function builtProject(lab, { from = lab.image, last = "RUN echo $V 
 export const actionsOf = (report) => report.attempts.flatMap(({ remedies }) => remedies.map(({ action }) => action));
 export const removedBy = (report) =>
   report.attempts.flatMap(({ remedies }) => remedies.flatMap(({ removed }) => removed));
-export const tagsIn = async (lab) => (await lab.docker("images", "--format={{.Repository}}:{{.Tag}}")).split("\n");
+export const tagsIn = async (lab) =>
+  (await lab.docker("images", "--format={{.Repository}}:{{.Tag}}")).split("\n").sort();
 
 /** Failed assertions then show why the action did what it did. */
 export const story = ({ report, warnings }) => JSON.stringify({ report, warnings }, null, 1);

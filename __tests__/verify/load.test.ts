@@ -1,9 +1,10 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
+import { BUILDER_CONTAINER } from "../lab/builder.js";
 import { BASE_FILE, deleteLayer, fillDisk, proxySocket } from "../lab/faults.js";
 import { layersHolding } from "../lab/layers.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, labTest } from "../lab/vitest.js";
 import { builtProject, removedBy, story, tagsIn } from "../recover/scene.js";
 
 const litter = (lab) => lab.sh("docker ps -a --format '{{.Names}}'; docker volume ls -q");
@@ -51,7 +52,7 @@ async function expectNoFalseAlarm(lab) {
 }
 
 for (const engine of ["20-legacy", "26", "28-containerd"]) {
-  describeLab(engine, (lab) => {
+  describeLab(engine, { fresh: true }, (lab) => {
     test("a fully cached build on a damaged layer is caught, and heals", async () => {
       const project = await builtProject(lab);
       deleteLayer(lab, BASE_FILE);
@@ -66,6 +67,31 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
     });
 
     test("good images pass and leave no litter", () => expectNoFalseAlarm(lab));
+
+    if (engine === "20-legacy") return;
+
+    test("a daemon that freezes during the probe fails the step, and nothing is verified", async () => {
+      const cwd = lab.project({
+        Dockerfile: `FROM ${lab.image}\nLABEL frozen=true\n`,
+        // Shortens the two minutes that a call may take, and no other limit.
+        "hurry.cjs":
+          "const real = setTimeout; setTimeout = (run, ms, ...rest) => real(run, ms === 120000 ? 5000 : ms, ...rest);",
+      });
+      const proxy = await proxySocket(lab);
+      proxy.hang(/^POST \/(containers\/create|build\?)/);
+      const env = { NODE_OPTIONS: `--require=${cwd}/hurry.cjs` };
+      const running = lab.startAction({ context: ".", tags: "frozen", "max-attempts": 1 }, { cwd, env });
+      await expect.poll(() => proxy.requests.some(({ faulted }) => faulted), { timeout: 60_000 }).toBe(true);
+      proxy.hang(/./);
+      const result = await running.done.finally(proxy.heal);
+      expect(result.outputs, story(result)).toMatchObject({
+        "failure-kind": "engine",
+        "failure-reason": "unavailable",
+        "failure-message": expect.stringContaining("did not answer"),
+        "load-verified": "",
+      });
+      expect(result.code).toBe(125);
+    });
 
     if (engine !== "28-containerd") return;
 
@@ -89,6 +115,15 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
       expect(await broken.read()).not.toBe("");
     });
 
+    test("a probe that cannot reach a registry verifies nothing", async () => {
+      // BuildKit probes a foreign platform's image, and looks up the image that the trigger names.
+      const Dockerfile = "FROM scratch\nCOPY Dockerfile /\nONBUILD COPY --from=localhost:1/gone /a /a\n";
+      const inputs = { context: ".", tags: "triggers", platforms: "linux/riscv64" };
+      const result = await lab.action(inputs, { cwd: lab.project({ Dockerfile }) });
+      expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "" });
+      expect(result.warnings[0].message).toMatch(/not verified.*failed to do request/);
+    });
+
     test("the probe holds on to nothing", async () => {
       const project = await builtProject(lab);
       await project.build();
@@ -99,6 +134,17 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
 }
 
 for (const engine of ["28+builder", "28-containerd+builder"]) {
+  labTest("a load onto a layer that the daemon has lost heals", engine, async (lab) => {
+    const project = await builtProject(lab);
+    deleteLayer(lab, BASE_FILE, { store: "daemon" });
+    const result = await project.build();
+    expect(result.outputs, story(result)).toMatchObject({
+      "recovered-from": "load/cache-corrupt",
+      "load-verified": "true",
+    });
+    expect(await project.read()).not.toBe("");
+  });
+
   describeLab(engine, { disk: "900m" }, (lab) => {
     test("a load onto a full disk is never green", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN head -c 40m /dev/zero > /big\n` });
@@ -122,19 +168,6 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
 
     test("good images pass and leave no litter", () => expectNoFalseAlarm(lab));
 
-    test("a load onto a layer that the daemon has lost heals", async () => {
-      await lab.docker("image", "prune", "--force");
-      await lab.docker("rmi", "big", "good", "--force");
-      const project = await builtProject(lab);
-      deleteLayer(lab, BASE_FILE, { store: "daemon" });
-      const result = await project.build();
-      expect(result.outputs, story(result)).toMatchObject({
-        "recovered-from": "load/cache-corrupt",
-        "load-verified": "true",
-      });
-      expect(await project.read()).not.toBe("");
-    });
-
     test("with no output, it says how to load the image", async () => {
       const result = await lab.action(
         { context: ".", tags: "unloaded" },
@@ -143,6 +176,24 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
       expect(result.outputs).toMatchObject({ "failure-kind": "none", "load-verified": "" });
       expect(result.warnings[0].message).toMatch(/not loaded.*load: true/);
     });
+
+    if (engine === "28-containerd+builder") {
+      test("what a builder loads by default is verified", async () => {
+        const endpoint = `docker-container://${BUILDER_CONTAINER}`;
+        await lab.docker(
+          "buildx",
+          "create",
+          "--name=loads",
+          "--driver=remote",
+          "--driver-opt=default-load=true",
+          endpoint,
+        );
+        const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nLABEL loaded=by-default\n` });
+        const result = await lab.action({ context: ".", tags: "by-default", builder: "loads" }, { cwd });
+        expect(result.outputs["load-verified"], story(result)).toBe("true");
+        expect(result.warnings).toEqual([]);
+      });
+    }
 
     if (engine !== "28+builder") return;
 
@@ -183,6 +234,16 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
       const forbidden = await project.build();
       expect(forbidden.outputs["failure-kind"], story(forbidden)).toBe("none");
       expect(forbidden.warnings[0].message).toContain("authorization denied");
+      expect(forbidden.outputs["load-verified"]).toBe("");
+      expect(forbidden.summary).toContain("could not verify");
+      expect(forbidden.summary).not.toContain("and verified");
+
+      proxy.heal();
+      proxy.refuse(/images\/app-.*\/json/);
+      const hidden = await project.build();
+      expect(hidden.outputs, story(hidden)).toMatchObject({ "failure-kind": "none", "load-verified": "" });
+      expect(hidden.warnings[0].message).toMatch(/not verified.*authorization denied/);
+      proxy.heal();
     });
   });
 }

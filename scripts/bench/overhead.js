@@ -1,39 +1,20 @@
-import { readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { parse } from "yaml";
+import { basename, resolve } from "node:path";
 import { tool } from "../../__tests__/lab/install.js";
 import { startLab } from "../../__tests__/lab/lab.js";
-import { readOutputs } from "../../__tests__/lab/workflow-commands.js";
 import { check, median, milliseconds, table, withLab } from "./measure.js";
+import { runOtherAction } from "./other-action.js";
 
 const ROUNDS = 21;
 const inputs = { context: ".", tags: "app:ci", load: true };
 
-/** Runs another action's main and post steps, with its own defaults. */
-async function runOther(lab, folder, cwd) {
-  const { runs, inputs: declared } = parse(readFileSync(join(folder, "action.yml"), "utf8"));
-  const defaults = Object.fromEntries(Object.entries(declared).map(([name, input]) => [name, input.default ?? ""]));
-  const stateFile = join(lab.project({ state: "" }), "state");
-  // The lab has no artifact service, and waiting for one would be counted against that action.
-  const env = { GITHUB_STATE: stateFile, DOCKER_BUILD_RECORD_UPLOAD: "false", GITHUB_API_URL: "http://127.0.0.1:3000" };
-  const step = (script, state) =>
-    lab.action({ ...defaults, ...inputs }, { cwd, env: { ...env, ...state }, script: resolve(folder, script) });
-
-  const main = await step(runs.main);
-  check(main.code === 0, main);
-  const state = Object.entries(readOutputs(readFileSync(stateFile, "utf8")));
-  if (runs.post) await step(runs.post, Object.fromEntries(state.map(([name, value]) => [`STATE_${name}`, value])));
-}
-
 /** What the action adds to a fully cached `--load` build, in start-up times of bare Node. */
-export async function overhead(otherAction) {
-  const others = otherAction ? [`${basename(resolve(otherAction))} adds`] : [];
+export async function overhead(others) {
   const row = table(`Overhead: medians of ${ROUNDS} alternating rounds`, [
     "Set-up",
     "`node -e 0`",
     "Bare build",
     "buildmedic adds",
-    ...others,
+    ...others.map((folder) => `${basename(resolve(folder))} adds`),
   ]);
   for (const engine of ["28", "28+builder", "28-containerd"]) {
     await withLab(startLab(engine), async (lab) => {
@@ -47,7 +28,7 @@ export async function overhead(otherAction) {
           const result = await lab.action(inputs, { cwd });
           check(result.outputs["load-verified"] === "true" && result.summary !== "", result);
         },
-        ...(otherAction && { other: () => runOther(lab, otherAction, cwd) }),
+        ...Object.fromEntries(others.map((folder) => [folder, () => runOtherAction(lab, folder, inputs, { cwd })])),
       };
       await contenders.bare();
       const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
@@ -58,13 +39,7 @@ export async function overhead(otherAction) {
       const [node, bare] = [median(times.node) - median(times.enter), median(times.bare)];
       const added = (name) =>
         `${(median(times[name]) - bare).toFixed(0)} ms, ${((median(times[name]) - bare) / node).toFixed(1)}×`;
-      row(
-        engine,
-        `${node.toFixed(0)} ms`,
-        `${bare.toFixed(0)} ms`,
-        added("action"),
-        ...others.map(() => added("other")),
-      );
+      row(engine, `${node.toFixed(0)} ms`, `${bare.toFixed(0)} ms`, added("action"), ...others.map(added));
     });
   }
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../diagnose/failure.ts";
+import { Refusal } from "../core/failure.ts";
 import { cancellation } from "../pipeline/failure-of.ts";
-import { catchStopSignals } from "../pipeline/session.ts";
+import { catchStopSignals } from "../pipeline/with-session.ts";
 
 /** The runner sends SIGTERM 7.5 s after SIGINT. Docker gets 2 s to stop, and the outputs must be set before the end. */
 const GIVE_UP_MS = 3500;
@@ -24,7 +24,7 @@ export function catchInterruptions(): AbortSignal {
 }
 
 /** Settles when interrupted work has had its time to end by itself. */
-export async function givenUp(signal: AbortSignal): Promise<void> {
+export async function gracePeriodOver(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await once(signal, "abort");
   await sleep(GIVE_UP_MS);
 }

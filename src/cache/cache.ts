@@ -1,92 +1,137 @@
-import { onlyEvaluates } from "../build/exports.ts";
-import { type BuildRequest, type Flag, withFlags } from "../build/request.ts";
-import { messageOf, type Session } from "../build/session.ts";
-import { codeOf, type Failure } from "../diagnose/failure.ts";
-import type { Carrier, LastBuild } from "./carrier.ts";
-import { emptyEntry } from "./entry.ts";
-import { type Job, prefixesFor } from "./keys.ts";
-import { restoreLayers } from "./layers.ts";
-import { restoreMounts } from "./mounts.ts";
-import type { CacheOptions, Kind } from "./options.ts";
-import { Outage, type Service } from "./service.ts";
-import { createSlot, type Slot } from "./slot.ts";
-
-/** Neither method throws: trouble with the cache costs a warning. */
-export interface Cache {
-  restore(session: Session, request: BuildRequest): Promise<BuildRequest>;
-  /** `failures` are those of every attempt. */
-  save(session: Session, last: LastBuild, failures: readonly Failure[]): Promise<void>;
-  notes(): string[];
-}
+import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import type { Target } from "../job/job.ts";
+import { onlyEvaluates } from "../job/request/exports.ts";
+import { type BuildRequest, flagValue, withFlags } from "../job/request/request.ts";
+import type { BuildCache } from "./build-cache.ts";
+import { isGha } from "./layers/gha.ts";
+import { restoreLayers } from "./layers/layers.ts";
+import { createWatchdog } from "./layers/watchdog.ts";
+import { createClaims } from "./mounts/claims.ts";
+import { restoreMounts } from "./mounts/mounts.ts";
+import { describeNotes, type Note, timed } from "./notes.ts";
+import type { CacheKind, CacheOptions } from "./options.ts";
+import { rememberPlatforms } from "./platforms.ts";
+import { createQueue } from "./queue.ts";
+import type { CacheContext, LastBuild, RestoredCache } from "./restored-cache.ts";
+import { accessOf } from "./service/access.ts";
+import { type CacheService, createClient, ServiceUnavailable } from "./service/client.ts";
+import { prefixesFor, type WorkflowJob } from "./service/keys.ts";
+import { createStore } from "./service/store.ts";
 
 const restorers = { layers: restoreLayers, mounts: restoreMounts };
+const AT_ONCE = 8;
+const INSPECT_SECONDS = 30;
 
-export function createCache({ kinds, prefix }: CacheOptions, service: Service, job: Job): Cache {
-  const carried = new Map<Kind, { slot: Slot; carrier: Carrier }>();
-  const notes: Record<Kind, string[]> = { layers: [], mounts: [] };
+export function createCache({ kinds, prefix }: CacheOptions, service: CacheService, job: WorkflowJob): BuildCache {
+  const client = createClient(service);
+  const access = accessOf(process.env);
+  const queue = createQueue(AT_ONCE);
+  const askPlatforms = rememberPlatforms();
+  const takeTurn = createClaims();
+  const builders = new Map<string | null, Promise<Builder>>();
+  const restored = new Map<Target, Map<CacheKind, RestoredCache>>();
+  const notes: Note[] = [];
   const warned = new Set<string>();
 
-  async function phase(session: Session, kind: Kind, verb: string, work: () => Promise<string>): Promise<void> {
-    const startedAt = performance.now();
-    const result = await work().catch((error) => {
-      const what = error instanceof Outage ? "the Actions cache is unavailable" : `the ${kind} were not ${verb}`;
-      const warning = `${what}: ${messageOf(error)}`;
-      if (!session.signal.aborted && !warned.has(warning)) session.log.warn(warning);
-      warned.add(warning);
-      return `not ${verb}: ${messageOf(error)}`;
-    });
-    const note = session.redact(`${result} (${((performance.now() - startedAt) / 1000).toFixed(1)} s)`);
-    notes[kind].push(note);
-    session.log.info(`Cache of ${kind}: ${note}`);
+  /** Many targets meet the same trouble, and a step shows only ten warnings. */
+  function warningOnce(session: Session): Session {
+    const warn = (message: string) => {
+      if (!session.signal.aborted && !warned.has(message)) session.log.warn(message);
+      warned.add(message);
+    };
+    return { ...session, log: { ...session.log, warn } };
   }
 
+  function builderOf(session: Session, request: BuildRequest): Promise<Builder> {
+    const name = flagValue(request, "builder");
+    const builder =
+      builders.get(name) ?? inspectBuilder(session.docker, name, withTimeLimit(session, INSPECT_SECONDS).signal);
+    builders.set(name, builder);
+    return builder;
+  }
+
+  function report(session: Session, { name }: Target, kind: CacheKind, verb: string, work: () => Promise<string>) {
+    return queue(async () => {
+      const startedAt = performance.now();
+      const text = await work().catch((error) => {
+        const what =
+          error instanceof ServiceUnavailable ? "the Actions cache is unavailable" : `the ${kind} were not ${verb}`;
+        warningOnce(session).log.warn(`${what}: ${messageOf(error)}`);
+        return `not ${verb}: ${messageOf(error)}`;
+      });
+      const note = { target: name, kind, text: session.redact(text), seconds: (performance.now() - startedAt) / 1000 };
+      notes.push(note);
+      session.log.info(`Cache of ${kind}${name === "default" ? "" : ` of ${name}`}: ${timed(note)}`);
+    });
+  }
+
+  async function restoreOne(session: Session, target: Target, kind: CacheKind): Promise<void> {
+    const { request } = target;
+    const turn = takeTurn(request);
+    if (kind !== "mounts") turn.pass();
+    const context: CacheContext = {
+      session: warningOnce(session),
+      request,
+      access,
+      isServiceDown: () => client.outage() !== null,
+      openStore: (mount) => createStore(context.session, client, kind, prefixesFor(kind, prefix, target, job, mount)),
+      builder: () => builderOf(session, request),
+      askPlatforms,
+      claimMounts: turn.claim,
+    };
+    await report(session, target, kind, "restored", async () => {
+      const cache = await restorers[kind](context).finally(turn.pass);
+      restored.get(target)?.set(kind, cache);
+      return cache.note;
+    });
+  }
+
+  const cachesOf = (target: Target) => [...(restored.get(target) ?? [])];
+  const flagsOf = (target: Target) => cachesOf(target).flatMap(([, { flags }]) => flags);
+  const flagsLeftIn = (target: Target) => flagsOf(target).filter((flag) => target.request.flags.includes(flag));
+
   return {
-    async restore(session, request) {
-      if (onlyEvaluates(request)) return request;
-      const flags: Flag[] = [];
-      const restoring = kinds.map((kind) =>
-        phase(session, kind, "restored", async () => {
-          const slot = createSlot(session, service, kind, prefixesFor(kind, prefix, request, job));
-          const carrier = await restorers[kind](session, request, slot);
-          carried.set(kind, { slot, carrier });
-          flags.push(...carrier.flags);
-          return carrier.note;
-        }),
-      );
-      await Promise.all(restoring);
-      return withFlags(request, ...flags);
+    async restore(session, target) {
+      if (onlyEvaluates(target.request)) return target.request;
+      restored.set(target, new Map());
+      await Promise.all(kinds.map((kind) => restoreOne(session, target, kind)));
+      return withFlags(target.request, ...flagsOf(target));
     },
 
-    async save(session, last, failures) {
-      const saving = [...carried].map(
-        ([kind, { slot, carrier }]) =>
-          carrier.collect && phase(session, kind, "saved", () => saveOne(slot, carrier, last, failures)),
+    watchdog(session, targets) {
+      const names = targets.flatMap((target) => flagsLeftIn(target).filter(isGha)).map(({ name }) => name);
+      const [isImported, isExported] = [names.includes("cache-from"), names.includes("cache-to")];
+      const watched = { ...service, isImported, isExported, hangs: () => client.hangs(session) };
+      return names.length > 0 ? createWatchdog(watched) : null;
+    },
+
+    suspects(target, diagnosis) {
+      const names = cachesOf(target).flatMap(([, cache]) => cache.suspects?.(diagnosis) ?? []);
+      return flagsLeftIn(target).filter(({ name }) => names.includes(name));
+    },
+
+    async save(session, target, end) {
+      const transcript = target.transcript ?? end.transcript;
+      if (!transcript) return;
+      const last: LastBuild = {
+        request: target.request,
+        steps: transcript.steps,
+        stepsOfJob: (end.transcript ?? transcript).steps,
+        failure: target.status === "finished" ? null : ((target.diagnosis ?? end.diagnosis)?.failure ?? null),
+        wasRetried: end.attempts.length > 1,
+      };
+      const saveOne = async (save: NonNullable<RestoredCache["save"]>) => {
+        const outage = client.outage();
+        if (outage) throw outage;
+        return save(last);
+      };
+      const saving = cachesOf(target).map(
+        ([kind, { save }]) => save && report(session, target, kind, "saved", () => saveOne(save)),
       );
       await Promise.all(saving);
     },
 
-    notes: () => kinds.flatMap((kind) => (notes[kind].length > 0 ? [`${kind}: ${notes[kind].join("; ")}`] : [])),
+    notes: () => describeNotes(notes, kinds),
   };
-}
-
-async function saveOne(slot: Slot, carrier: Carrier, last: LastBuild, failures: readonly Failure[]): Promise<string> {
-  const { failure } = last;
-  const imported = carrier.flags.length > 0;
-  if (imported && failures.some((each) => codeOf(each) === "cache/import-failed")) {
-    await slot.drop("the build failed to import its cache");
-  } else if (imported && failure?.kind === "unknown") {
-    // One cold build costs less than an entry that fails every job from now on.
-    await slot.drop("the build failed for an unknown reason, which may lie in them");
-    return slot.upload(emptyEntry);
-  }
-  if (failure && !leavesSoundCache(failure)) return `not saved after ${codeOf(failure)}`;
-  // Entries cannot be deleted, so a dropped one has to be hidden behind a newer one, if only an empty one.
-  const entry = (await carrier.collect?.(last)) ?? (slot.dropped ? emptyEntry : null);
-  if (entry) return slot.upload(entry);
-  return slot.entry ? "unchanged, nothing uploaded" : "nothing to save";
-}
-
-/** After the others the builder may be damaged or stuck, or may have written half a file. */
-function leavesSoundCache({ kind, reason }: Failure): boolean {
-  return ["run", "dockerfile", "config", "registry", "cache"].includes(kind) && reason !== "disk-full";
 }

@@ -1,10 +1,10 @@
-import { Refusal } from "../diagnose/failure.ts";
+import { Refusal } from "../core/failure.ts";
 
 export const kinds = ["layers", "mounts"] as const;
-export type Kind = (typeof kinds)[number];
+export type CacheKind = (typeof kinds)[number];
 
 export interface CacheOptions {
-  kinds: readonly Kind[];
+  kinds: readonly CacheKind[];
   /** Null when it is to be derived from the build. */
   prefix: string | null;
 }
@@ -17,7 +17,7 @@ export function parseCacheOptions(cache: string, cacheKey: string): CacheOptions
   return { kinds: parseKinds(cache), prefix: parsePrefix(cacheKey.trim()) };
 }
 
-function parseKinds(text: string): Kind[] {
+function parseKinds(text: string): CacheKind[] {
   const names = new Set(text.toLowerCase().match(/[^\s,]+/g));
   if (names.size === 1 && names.has("none")) return [];
   const unknown = [...names].find((name) => !kinds.some((kind) => kind === name));
@@ -46,5 +46,7 @@ export function parseTimeout(text: string): number | null {
   const seconds = Number(text);
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS) return seconds;
   const hint = `use a number of seconds up to ${LONGEST_TIMEOUT_SECONDS}, or unset it`;
-  throw new Refusal("config/invalid", `BUILDMEDIC_CACHE_TIMEOUT cannot be ${JSON.stringify(text)}`, hint);
+  throw new Refusal("config/invalid", `BUILDMEDIC_CACHE_TIMEOUT cannot be ${JSON.stringify(text)}`, hint, {
+    owner: "platform",
+  });
 }

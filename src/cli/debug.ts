@@ -1,74 +1,78 @@
 import { openSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { checkRequest } from "../build/preflight.ts";
-import { createRedactor, secretsOf } from "../build/redact.ts";
-import { attributesOf, type BuildRequest, environmentValue, type Flag } from "../build/request.ts";
-import { messageOf, type Session } from "../build/session.ts";
-import { bannerOf } from "../debug/banner.ts";
-import { cleanAll, cleanOwn, sweep } from "../debug/clean.ts";
-import { isImageReference } from "../debug/image-name.ts";
-import { newDebugId } from "../debug/label.ts";
-import { type Point, reach } from "../debug/reach.ts";
-import { runShell, type Use } from "../debug/shell.ts";
+import { attributesOf } from "../core/attributes.ts";
+import { exitCodeOf, Refusal } from "../core/failure.ts";
+import { createRedactor } from "../core/redaction/redact.ts";
+import { messageOf, type Session } from "../core/session.ts";
+import { cleanAll, cleanOld, cleanOwn } from "../debug/images/clean.ts";
+import { isImageReference } from "../debug/images/image-name.ts";
+import { newDebugId } from "../debug/images/label.ts";
+import { bannerOf } from "../debug/shell/banner.ts";
+import { buildDebugImage, type DebugImageOptions, type StopAt } from "../debug/shell/debug-image.ts";
+import { runShell, type ShellMode } from "../debug/shell/shell.ts";
+import { withMounts } from "../debug/shell/with-mounts.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
-import { exitCodeOf, Refusal } from "../diagnose/failure.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
+import { type BuildRequest, environmentValue, type Flag } from "../job/request/request.ts";
+import type { Recording } from "../job/run-build.ts";
 import { diagnoseBuild } from "../pipeline/diagnose-build.ts";
 import { cancellation, failureOf } from "../pipeline/failure-of.ts";
 import { redactDiagnosis } from "../pipeline/redact-diagnosis.ts";
-import { catchStopSignals, createScratch, withSession } from "../pipeline/session.ts";
-import { parseArguments, requestOf, usage } from "./docker-arguments.ts";
-import { createTerminalLog, dockerfileName, isQuiet, placeForTerminal } from "./terminal.ts";
+import { parseSettings } from "../pipeline/settings.ts";
+import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
+import { usage } from "./arguments.ts";
+import { buildOptionsIn } from "./build-options.ts";
+import { parseDebugArguments } from "./debug-subject.ts";
+import { createTerminalLog, dockerfileName, onlyWarnings, withLocalFile } from "./terminal.ts";
 
-interface Options {
-  at: Point;
-  tools: string | null;
-  use: Use;
-}
+type Options = Omit<DebugImageOptions, "id" | "diagnose"> & { mode: ShellMode };
 
 export async function debugCommand(args: string[]): Promise<number> {
   const signal = catchStopSignals();
-  const parsed = parseArguments(args, { valued: ["at", "tools", "command"], switches: ["clean"] });
+  const own = buildOptionsIn(args);
+  const parsed = parseDebugArguments(args, {
+    valued: ["at", "tools", "command", ...own.valued],
+    switches: ["clean", ...own.switches],
+  });
   const scratch = createScratch(tmpdir());
   if (parsed.own.has("clean")) {
     if (args.join() !== "--clean") throw usage("--clean stands alone", "run: buildmedic debug --clean");
-    const log = createTerminalLog(signal, { quiet: false });
+    const log = createTerminalLog(signal);
     return withSession({ log, redact: createRedactor([]), signal, scratch }, clean);
   }
 
-  const [at, tools] = [pointOf(parsed.own.get("at") ?? "error"), toolsOf(parsed.own.get("tools"))];
-  const request = await requestOf(parsed, scratch, signal);
-  checkRequest(request);
-  const options = { at, tools, use: useOf(parsed.own.get("command"), request) };
-  const quiet = isQuiet(request);
-  const [log, redact] = [createTerminalLog(signal, { quiet }), createRedactor(secretsOf(request))];
-  const ending = await withSession({ log, redact, signal, scratch }, (session) =>
-    debug(session, withoutUnsetVariables(session, request), options),
-  ).catch((error) => diagnosisOf(signal.aborted ? cancellation() : failureOf(error)));
+  const [at, tools] = [parseStopAt(parsed.own.get("at") ?? "error"), toolsOf(parsed.own.get("tools"))];
+  const seconds = parseSettings((name) => parsed.own.get(name) ?? "").attemptTimeoutSeconds;
+  const subject = await parsed.subject(scratch, signal);
+  const options = { at, tools, seconds, mode: shellModeOf(parsed.own.get("command"), subject.stdinFile) };
+  const log = subject.isQuiet ? onlyWarnings(createTerminalLog(signal)) : createTerminalLog(signal);
+  const redact = createRedactor([]);
+  for (const name of [...own.valued, ...own.switches]) {
+    if (parsed.own.has(name) && name !== "attempt-timeout")
+      log.warn(`--${name} is ignored: it is for buildmedic build`);
+  }
+  const ending = await withSession({ log, redact, signal, scratch }, async (session) => {
+    const request = await subject.resolve(session);
+    return "failure" in request ? request : debug(session, withoutUnsetVariables(session, request), options);
+  }).catch((error) => diagnosisOf(signal.aborted ? cancellation() : failureOf(error)));
   if (typeof ending === "number") return ending;
   process.stderr.write(`error: ${renderDiagnosis(redactDiagnosis(ending, redact))}\n`);
   return exitCodeOf(ending.failure);
 }
 
 /** The shell's exit code, or why there was no shell. */
-async function debug(
-  session: Session,
-  request: BuildRequest,
-  { at, tools, use }: Options,
-): Promise<number | Diagnosis> {
+async function debug(session: Session, request: BuildRequest, options: Options): Promise<number | Diagnosis> {
   if (!session.docker.hasCli) throw new Refusal("config/unsupported", "a shell needs docker run", "install Docker");
   const id = newDebugId();
-  await sweep(session);
+  await cleanOld(session);
   try {
-    const arrival = await reach(session, request, {
-      id,
-      at,
-      tools,
-      diagnose: (failed) => diagnoseBuild(session, request, failed).then(placeForTerminal(request)),
+    const diagnose = async (run: Recording) => withLocalFile(await diagnoseBuild(session, request, run), request);
+    const built = await buildDebugImage(session, request, { ...options, id, diagnose });
+    if ("failure" in built) return built;
+    return await withMounts(session, built, (mounts) => {
+      session.log.info(bannerOf(built, mounts, dockerfileName(request) ?? "Dockerfile"));
+      return runShell(session, built, mounts, options.mode);
     });
-    if ("failure" in arrival) return arrival;
-    session.log.info(bannerOf(arrival, dockerfileName(request) ?? "Dockerfile"));
-    return await runShell(session, arrival, use);
   } finally {
     await cleanOwn(session, id);
   }
@@ -84,7 +88,7 @@ async function clean(session: Session): Promise<number> {
   return 0;
 }
 
-function pointOf(text: string): Point {
+function parseStopAt(text: string): StopAt {
   const at = text.trim().toLowerCase();
   if (at === "error" || at === "before" || at === "result") return at;
   if (/^[1-9]\d*$/.test(at)) return Number(at);
@@ -97,7 +101,7 @@ function toolsOf(text: string | undefined): string | null {
 }
 
 /** Found out before the build, not after it. */
-function useOf(command: string | undefined, { stdinFile }: BuildRequest): Use {
+function shellModeOf(command: string | undefined, stdinFile: string | null): ShellMode {
   if (command?.trim() === "") throw usage("--command is empty", "give it a shell command, or leave it out");
   if (command !== undefined) return { command };
   if (process.stdin.isTTY) return { terminal: 0 };

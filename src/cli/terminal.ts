@@ -1,18 +1,32 @@
-import { relative } from "node:path";
-import { dockerfileOrigin } from "../build/dockerfile-origin.ts";
-import { type BuildRequest, flagValue, hasFlag } from "../build/request.ts";
-import type { Log, Write } from "../build/session.ts";
+import { isAbsolute, relative } from "node:path";
+import type { Log } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
+import { type BuildRequest, flagValue, hasFlag } from "../job/request/request.ts";
 import { pacedWriter } from "../pipeline/write-stream.ts";
 
 /** Our own messages go to stderr, which leaves stdout to the build's results. */
-export function createTerminalLog(signal: AbortSignal, { quiet }: { quiet: boolean }): Log {
+export function createTerminalLog(signal: AbortSignal): Log {
   const streams = { stdout: pacedWriter(process.stdout, signal), stderr: pacedWriter(process.stderr, signal) };
-  const write: Write = quiet ? async () => {} : (stream, text) => streams[stream](text);
   return {
-    info: (message) => void write("stderr", `${message}\n`),
+    info: (message) => void streams.stderr(`${message}\n`),
     warn: (message) => void streams.stderr(`warning: ${message}\n`),
-    relay: (produce) => produce(write),
+    // The build may have left its line unfinished.
+    notice: (message) => void streams.stderr(`\nnotice: ${message}\n`),
+    relay: (produce) => produce((stream, text) => streams[stream](text)),
+  };
+}
+
+export function onlyWarnings({ warn, notice }: Log): Log {
+  return { info() {}, warn, notice, relay: (produce) => produce(async () => {}) };
+}
+
+/** Bake's standard output holds nothing but results, such as those of `--check`. */
+export function onlyWarningsAndResults(log: Log): Log {
+  return {
+    ...onlyWarnings(log),
+    relay: (produce) =>
+      log.relay((write) => produce(async (stream, text) => (stream === "stdout" ? write(stream, text) : undefined))),
   };
 }
 
@@ -27,9 +41,10 @@ export function dockerfileName(request: BuildRequest): string | null {
   return origin.from === "git" ? origin.path : null;
 }
 
-export function placeForTerminal(request: BuildRequest): (diagnosis: Diagnosis) => Promise<Diagnosis> {
-  return async (diagnosis) => {
-    const file = diagnosis.failure.line === null ? null : dockerfileName(request);
-    return { ...diagnosis, failure: { ...diagnosis.failure, file } };
-  };
+export function withLocalFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis {
+  const file = diagnosis.failure.line === null ? null : dockerfileName(request);
+  const sources = diagnosis.failure.sources.map((source) =>
+    isAbsolute(source.file) ? { ...source, file: relative(".", source.file) } : source,
+  );
+  return { ...diagnosis, failure: { ...diagnosis.failure, file, sources } };
 }

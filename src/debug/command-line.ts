@@ -1,39 +1,86 @@
 import { isAbsolute, relative } from "node:path";
 import { join } from "shlex";
-import { createRedactor, type Redactor, secretsOf } from "../build/redact.ts";
-import { attributesOf, type BuildRequest, type Flag, formatAttributes, splitPair } from "../build/request.ts";
-import { withStepFlagsOnly } from "../build/side-build.ts";
+import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
+import { CREDENTIAL_NAME, CREDENTIAL_VALUE } from "../core/redaction/credentials.ts";
+import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
+import { type BakeOption, formatOption } from "../job/bake/request.ts";
+import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../job/request/request.ts";
+import { secretsOf } from "../job/request/secrets.ts";
+import { withStepFlagsOnly } from "../job/side-build.ts";
+import type { Step } from "../log/transcript.ts";
 import { onPlatform, platformNamedBy } from "./platform.ts";
 
-const CREDENTIAL_NAME =
-  /secret|token|passw|passphrase|credential|signature|apikey|(^|[_.-])(auth|key|pass|pat|pwd|sig)s?($|[_.-])/i;
-const CREDENTIAL_VALUE =
-  /:\/\/[^/\s]*@|\b(gh[pousr]_|github_pat_|glpat-|npm_\w{30}|xox[a-z]-|AKIA[A-Z0-9]{16}|eyJ[\w-]+\.eyJ)/;
 /** A longer value would be cut, and a control character replaced, on the way to the reader. */
 const PASTABLE = /^[ -~\u00a0-\uffff]{0,200}$/;
+const NOT_ABOUT_STEPS = /^[^.]*\.(output|tags|cache-\w+|attest|annotations|labels|push|load|no-cache|call)\b/;
 
 /**
  * The `buildmedic debug` command for the same build, to be pasted on any machine that has the repository.
- * `step`, the failed step's name, picks one platform out of several.
+ * `step`, the one that failed, picks one platform out of several.
  */
-export function debugCommandLine(request: BuildRequest, step: string | null = null): string {
+export function debugCommandLine(request: BuildRequest, step: Step | null = null): string {
   const redact = createRedactor(secretsOf(request));
-  const { flags } = withStepFlagsOnly(onPlatform(request, platformNamedBy(request, step)), "file", "target", "pull");
-  const options = flags.filter(travels).map(({ name, value }) => {
-    return value === undefined ? `--${name}` : `--${name}=${shareable(name, value, request, redact)}`;
-  });
+  const { bake } = request;
+  const platform = platformNamedBy(request, step);
+  const args =
+    bake && needsDefinition(bake, request)
+      ? bakeArguments(bake, platform, request, redact)
+      : buildArguments(onPlatform(request, platform), redact);
+  const command = join(["buildmedic", "debug", ...args]);
+  return bake?.of.folder ? `${join(["cd", bake.of.folder])} && ${command}` : command;
+}
+
+/** No option of `docker build` can stand for another target, an inline Dockerfile, or a secret in Compose's `.env`. */
+function needsDefinition({ isInline, of: { compose, env } }: BakeOrigin, request: BuildRequest): boolean {
+  const isFromProject = (secret: string) => Object.hasOwn(env, attributesOf(secret).get("env") ?? "");
+  return isInline || linksOf(request).length > 0 || (!!compose && flagValues(request, "secret").some(isFromProject));
+}
+
+function buildArguments(request: BuildRequest, redact: Redactor): string[] {
+  const options = withStepFlagsOnly(request)
+    .flags.filter(isPortable)
+    .map(({ name, value }) => formatOption({ name, value: value && shareable(name, value, request, redact) }));
   const context = shareableLocation(request.context);
-  return join(["buildmedic", "debug", ...options, ...(/^-./.test(context) ? ["--"] : []), context]);
+  return [...options, ...(/^-./.test(context) ? ["--"] : []), context];
+}
+
+function bakeArguments(
+  { of: bake, name }: BakeOrigin,
+  platform: string | undefined,
+  request: BuildRequest,
+  redact: Redactor,
+): string[] {
+  const chosen = platform ? [`--platform=${platform}`] : [];
+  if (bake.compose) {
+    const shared = bake.compose.options.map(({ name: option, value }) => {
+      const mayBePrivate = value && (option === "build-arg" || option === "file");
+      return formatOption({ name: option, value: mayBePrivate ? shareable(option, value, request, redact) : value });
+    });
+    return [`--compose=${bake.compose.services[name] ?? name}`, ...chosen, ...shared];
+  }
+  const isPublic = (pair: string) => shareable("build-arg", pair, request, redact) === pair;
+  const options = bake.options.flatMap(({ name: option, value = "" }): BakeOption[] => {
+    // A file that an earlier step wrote, as metadata-action does, is not where the command is pasted.
+    if (option === "file")
+      return value.includes(process.env.RUNNER_TEMP || "\0") ? [] : [{ name: option, value: shareableLocation(value) }];
+    // Bake also takes a variable, and an argument without a value, from the environment.
+    if (option === "var") return isPublic(value) ? [{ name: option, value }] : [];
+    if (option !== "set") return option === "allow" ? [{ name: option, value }] : [];
+    if (NOT_ABOUT_STEPS.test(value)) return [];
+    if (/^[^.]*\.secrets?\b/.test(value) || isPublic(value)) return [{ name: option, value }];
+    return /^[^.]*\.args\./.test(value) ? [{ name: option, value: splitPair(value)[0] }] : [];
+  });
+  return [`--bake=${name}`, ...chosen, ...options.map(formatOption), ...bake.remotes.map(shareableLocation)];
 }
 
 /** A workflow's builder and external caches do not exist where the command is pasted. */
-function travels({ name, input, optional }: Flag): boolean {
+function isPortable({ name, input, optional }: Flag): boolean {
   // A private repository cannot be fetched without a token, so the command asks for the reader's own.
   if (input === "github-token") return true;
   return !optional && name !== "cache-from" && !(name === "builder" && input);
 }
 
-function shareable(name: string, value: string, request: BuildRequest, redact: Redactor): string {
+function shareable(name: Flag["name"], value: string, request: BuildRequest, redact: Redactor): string {
   if (name === "secret") return shareableSecret(value, request);
   if (name === "file") return shareableLocation(value);
   const [key, text] = splitPair(value);

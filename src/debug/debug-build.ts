@@ -1,57 +1,61 @@
-import { commandLine } from "../build/arguments.ts";
-import { type BuildRequest, type Flag, withFlags } from "../build/request.ts";
-import { type BuildRun, type Recording, record, runBuild } from "../build/run-build.ts";
-import type { Session, Write } from "../build/session.ts";
-import { sideRequest, withStepFlagsOnly } from "../build/side-build.ts";
+import { codeOf, Refusal } from "../core/failure.ts";
+import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
-import { codeOf, Refusal } from "../diagnose/failure.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { asksForLegacyBuilder } from "../docker/client.ts";
-import { LABEL } from "./label.ts";
-import { type Plan, rewrite } from "./rewrite.ts";
-import { cannotDebug } from "./source.ts";
-import { NOT_STATIC } from "./tools.ts";
+import { platformsOf } from "../job/request/request.ts";
+import type { BuildRun } from "../job/run-build.ts";
+import { runSideBuild, type SideBuild } from "../job/side-build.ts";
+import { hasSucceeded } from "../log/transcript.ts";
+import { nearestPlatform, onPlatform, platformNamedBy } from "./platform.ts";
+import { cannotDebug } from "./position.ts";
+import { createRerunReader, type OnLine, type Rerun } from "./rewrite/rerun.ts";
+import { type DebugBuild, rewrite } from "./rewrite/rewrite.ts";
+import { NOT_STATIC } from "./rewrite/tools.ts";
 
-/** The first build of a debug run obeys these. A second one must hit what the first has built. */
-const freshness = ["no-cache", "no-cache-filter"];
-const noOutput: Flag = { name: "output", value: "type=cacheonly", optional: true };
-/** Under `# check=error=true`, a lint warning about what we add would fail the build. */
-const noChecks: Flag = { name: "build-arg", value: "BUILDKIT_DOCKERFILE_CHECK=skip=all" };
-
-/** The user's build as far as it gets, with nothing tagged, pushed or exported. */
-export function findFailure(session: Session, request: BuildRequest, id: string, write: Write): Promise<Recording> {
-  // The legacy builder always makes an image. The label makes it one of ours, and not the user's own.
-  const label = session.docker.buildx ? [] : [{ name: "label", value: `${LABEL}=${id}` }];
-  const bare = withFlags(withStepFlagsOnly(request, "file", "target", "pull", ...freshness), ...label, noOutput);
-  const env = { BUILDKIT_PROGRESS: "plain", ...request.env };
-  return record(session, commandLine(bare, session.docker), { ...request, env }, write);
+export function sideBuildOf(build: DebugBuild): SideBuild {
+  const { text, target } = rewrite(build, asksForLegacyBuilder());
+  const output = build.rerun?.keep === "never" ? undefined : ({ type: "load", tag: build.tag } as const);
+  return { follows: build.request, dockerfile: text, target, output };
 }
 
-export async function runDebugBuild(
-  session: Session,
-  request: BuildRequest,
-  plan: Plan,
-  { isFirst, write }: { isFirst: boolean; write?: Write },
-): Promise<BuildRun> {
-  const { text, target } = rewrite(plan, asksForLegacyBuilder());
-  const side = await sideRequest(session, request, text);
-  const flags: Flag[] = [
-    { name: "target", value: target },
-    // BuildKit's `--pull` leaves the daemon's older base image under its tag, where a build without it would find it.
-    ...request.flags.filter(({ name }) => name === "pull" || (isFirst && freshness.includes(name))),
-    plan.rerun?.keep === "never" ? noOutput : { name: "load" },
-    ...(session.docker.buildx ? [noChecks] : []),
-    ...(plan.tag ? [{ name: "tag", value: plan.tag }] : []),
-  ];
-  const env = { ...side.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" };
-  return runBuild(session, { ...withFlags(side, ...flags), env }, write);
+/** The debug build, for the one platform that failed. */
+export async function onFailedPlatform(session: Session, build: DebugBuild, diagnosis: Diagnosis): Promise<DebugBuild> {
+  return { ...build, request: onPlatform(build.request, await failedPlatform(session, build, diagnosis)) };
+}
+
+/** Where the log leaves the platform open, the step is tried on each. */
+async function failedPlatform(session: Session, build: DebugBuild, { failure, step, command }: Diagnosis) {
+  const named = platformNamedBy(build.request, step);
+  const likeliest = named ?? nearestPlatform(build.request);
+  // After `FROM --platform`, a step may be named for that platform whichever one it serves.
+  const isPinned = build.position.dockerfile.stages.some(({ from }) => from.flags.length > 0);
+  const isKnown = named !== undefined && (!isPinned || Boolean(step?.targetPlatform));
+  const platforms = platformsOf(build.request);
+  if (isKnown || platforms.length < 2 || failure.kind !== "run") return likeliest;
+
+  const rerun: Rerun = { failedCommand: command, commands: null, keep: "never" };
+  for (const platform of new Set([likeliest, ...platforms])) {
+    const request = onPlatform(build.request, platform);
+    const { stepCode } = await runDebugBuild(session, { ...build, request, rerun, tag: null });
+    if (stepCode !== null && stepCode !== "0") return platform;
+  }
+  return likeliest;
+}
+
+/** `onLine` gets what the rerun's commands print. */
+export async function runDebugBuild(session: Session, build: DebugBuild, onLine: OnLine = async () => {}) {
+  const { write, result } = createRerunReader(build.id, session.redact, onLine);
+  const run = await runSideBuild(session, sideBuildOf(build), write);
+  return { ...run, ...result, request: build.request };
 }
 
 /** A failure of what we added to the Dockerfile, in the user's terms. */
-export function toolingProblem({ transcript }: BuildRun, { tools, rerun }: Plan): Refusal | null {
-  const output = transcript.evidence.suspects.flatMap((suspect) => suspect.output);
+export function toolingProblem({ transcript }: BuildRun, { tools, rerun }: DebugBuild): Refusal | null {
+  const output = transcript.steps.flatMap((step) => (hasSucceeded(step) ? [] : step.output));
   if (output.includes(NOT_STATIC)) return staticToolsNeeded(`the shell of ${tools} is dynamically linked`);
   const lacksShell = /"\/bin\/sh": (stat \/bin\/sh: )?no such file/.test(
-    [...output, ...transcript.evidence.messages].join(),
+    [...output, ...transcript.errors.map(({ text }) => text)].join(),
   );
   if (!lacksShell) return null;
   if (tools) return staticToolsNeeded(`${tools} has no /bin/sh`);
@@ -62,15 +66,18 @@ export function noShell(): Refusal {
   return cannotDebug("the stage has no /bin/sh", "bring one with buildmedic debug --tools busybox:musl");
 }
 
+export function noImage(): Refusal {
+  return new Refusal("load/missing", "the debug build left no image", "check the daemon's free space");
+}
+
 function staticToolsNeeded(problem: string): Refusal {
   return new Refusal("config/invalid", problem, "give --tools an image of static programs, such as busybox:musl");
 }
 
 /** Why a debug build did not get as far as it should. */
-export function troubleWith(run: BuildRun, plan: Plan): Refusal {
-  const failure = diagnose(run.transcript, run.exitCode ?? 1)?.failure;
-  const where = failure?.step ? ` in ${failure.step.slice(0, 200)}` : "";
-  const message = failure ? `the debug build failed${where}: ${failure.message}` : "the debug build left no image";
-  const code = failure ? codeOf(failure) : "load/missing";
-  return toolingProblem(run, plan) ?? new Refusal(code, message, failure?.hint ?? "check the daemon's free space");
+export function failureOfDebugBuild(run: BuildRun, build: DebugBuild): Refusal {
+  if (run.exitCode === 0) return noImage();
+  const { failure } = diagnose(run.transcript, run.exitCode ?? 1);
+  const message = `the debug build failed${failure.step ? ` in ${failure.step.slice(0, 200)}` : ""}: ${failure.message}`;
+  return toolingProblem(run, build) ?? new Refusal(codeOf(failure), message, failure.hint);
 }

@@ -1,30 +1,36 @@
-import type { BuildRequest } from "../build/request.ts";
-import { messageOf, type Session, withTimeLimit } from "../build/session.ts";
+import { Refusal } from "../core/failure.ts";
+import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { Refusal } from "../diagnose/failure.ts";
-import { visibleText } from "../diagnose/log/clean.ts";
-import { pushBounded } from "../diagnose/log/lines.ts";
-import { labelledImages } from "../docker/debug-objects.ts";
-import { inspectImage } from "../docker/images.ts";
-import { cleanOwn, debugImages, sweep } from "./clean.ts";
-import { runDebugBuild, troubleWith } from "./debug-build.ts";
-import { onFailedPlatform } from "./failed-platform.ts";
-import { LABEL, newDebugId } from "./label.ts";
-import { placeOfFailure } from "./place.ts";
-import { createRerunReader, describeRerun, type Rerun } from "./rerun.ts";
-import type { Plan } from "./rewrite.ts";
-import { readSource } from "./source.ts";
+import { inspectImage, listImages } from "../docker/images.ts";
+import type { BuildRequest } from "../job/request/request.ts";
+import { pushBounded, visibleText } from "../log/lines.ts";
+import { failureOfDebugBuild, onFailedPlatform, runDebugBuild } from "./debug-build.ts";
+import { copyFiles, prepareCollection } from "./files/copy-files.ts";
+import { cleanOld, cleanOwn, debugImages } from "./images/clean.ts";
+import { LABEL, newDebugId } from "./images/label.ts";
+import { dockerfileToDebug, positionOfFailure } from "./position.ts";
+import { describeRerun, type Rerun } from "./rewrite/rerun.ts";
+import type { DebugBuild } from "./rewrite/rewrite.ts";
 
-export interface Wishes {
+/** The inputs `debug-commands`, `debug-image` and `debug-files`. */
+export interface DebugOptions {
   commands: string | null;
   tag: string | null;
+  files: readonly string[];
+}
+
+export interface RerunOptions extends DebugOptions {
   seconds: number;
+  /** The step failed on the legacy builder. */
+  legacy: boolean;
 }
 
 /** Redacted plain text. */
-export interface Findings {
+export interface DebugResult {
   /** The tag, when an image was loaded under it. */
   image: string | null;
+  /** Of the copied files, when there are any. */
+  folder: string | null;
   notes: string[];
   /** The last lines that the commands printed. */
   output: string[];
@@ -34,76 +40,97 @@ export interface Findings {
 const KEPT_LINES = 200;
 const CLEAN_UP_SECONDS = 30;
 
-/** Runs a failed RUN again without a terminal, for commands inside it, an image of it, or both. Never throws. */
+/** Runs a failed RUN again without a terminal, for commands inside it, its files and its image. Never throws. */
 export async function debugFailedStep(
   session: Session,
   request: BuildRequest,
   diagnosis: Diagnosis,
-  wishes: Wishes,
-): Promise<Findings> {
+  options: RerunOptions,
+): Promise<DebugResult> {
   const id = newDebugId();
-  const limited = withTimeLimit(session, wishes.seconds);
-  const findings: Findings = { image: null, notes: [], output: [] };
+  const limited = withTimeLimit(session, options.seconds);
+  const result: DebugResult = { image: null, folder: null, notes: [], output: [] };
+  const troubles: string[] = [];
   try {
-    await investigate(limited, request, diagnosis, { ...wishes, id }, findings);
+    await rerunStep(limited, request, diagnosis, { ...options, id }, result, troubles);
   } catch (error) {
-    if (session.signal.aborted) findings.notes.push("The debug build was cancelled.");
-    else if (limited.signal.aborted) findings.notes.push(`The debug build was stopped after ${wishes.seconds} s.`);
-    else findings.notes.push(sentence(error));
+    if (session.signal.aborted) result.notes.push("The debug build was cancelled.");
+    else if (limited.signal.aborted) troubles.push(`The debug build was stopped after ${options.seconds} s.`);
+    else troubles.push(sentence(error));
   }
+  for (const note of result.notes) session.log.info(note);
+  for (const trouble of troubles) session.log.warn(trouble);
   await cleanOwn(withTimeLimit(session, CLEAN_UP_SECONDS), id);
-  await sweep(withTimeLimit(session, CLEAN_UP_SECONDS));
-  return { ...findings, notes: findings.notes.map(session.redact) };
+  await cleanOld(withTimeLimit(session, CLEAN_UP_SECONDS));
+  return { ...result, notes: [...result.notes, ...troubles].map(session.redact) };
 }
 
-/** Fills in `findings` as it goes, so that a timeout keeps what was printed. */
-async function investigate(
+/** Fills in `result` and `troubles` as it goes, so that a timeout keeps what was printed. */
+async function rerunStep(
   session: Session,
   request: BuildRequest,
   diagnosis: Diagnosis,
-  { id, commands, tag: wanted }: Wishes & { id: string },
-  findings: Findings,
+  { id, commands, tag: wanted, files, legacy }: RerunOptions & { id: string },
+  result: DebugResult,
+  troubles: string[],
 ): Promise<void> {
-  const place = placeOfFailure(await readSource(session, request), diagnosis);
-  const tag = wanted && (await isFree(session, wanted)) ? wanted : null;
-  if (tag !== wanted) findings.notes.push(`No debug image was made: ${wanted} already names an image that is not one.`);
-  if (!tag && !commands) return;
+  const position = positionOfFailure(await dockerfileToDebug(session, request), diagnosis);
+  const tag = wanted && (await canTakeTag(session, wanted)) ? wanted : null;
+  if (tag !== wanted) result.notes.push(`No debug image was made: ${wanted} already names an image that is not one.`);
+  const giveUpFiles = (error: unknown) => {
+    session.signal.throwIfAborted();
+    troubles.push(`debug-files could not be copied: ${messageOf(error)}`);
+    return null;
+  };
+  if (!tag && !commands && files.length === 0) return;
 
-  const rerun: Rerun = { failedCommand: diagnosis.command, commands, keep: tag ? "if-failed" : "never" };
-  const plan: Plan = { id, place, rerun, keepArgs: true, tools: null, tag };
-  const title = commands ? "debug-commands, in the failed step" : undefined;
   session.log.info("Running the failed step again, to debug it.");
-  const failed = await onFailedPlatform(session, request, diagnosis, plan);
-  const { run, result } = await session.log.relay(async (write) => {
-    const reader = createRerunReader(id, session.redact, (line) => {
-      pushBounded(findings.output, session.redact(visibleText(line)), KEPT_LINES);
+  const rerun: Rerun = { failedCommand: diagnosis.command, commands, keep: "never" };
+  const plain: DebugBuild = { id, request, position, rerun, keepArgs: true, tools: null, tag };
+  const located = await onFailedPlatform(session, plain, diagnosis);
+  const collection =
+    files.length > 0 ? await prepareCollection(session, located, files, legacy).catch(giveUpFiles) : null;
+  if (!tag && !commands && !collection) return;
+
+  const keep = tag || (collection && legacy) ? "if-failed" : "never";
+  const build: DebugBuild = { ...located, rerun: { ...rerun, collect: collection?.inStep, keep } };
+  const title = commands ? "debug-commands, in the failed step" : undefined;
+  const run = await session.log.relay((write) => {
+    const show = (line: string) => {
+      pushBounded(result.output, session.redact(visibleText(line)), KEPT_LINES);
       return write("stdout", `${line}\n`);
-    });
-    const run = await runDebugBuild(session, failed, plan, { isFirst: false, write: reader.write });
-    return { run, result: reader.result };
+    };
+    return runDebugBuild(session, build, show);
   }, title);
 
-  const { stepCode, commandsCode } = result;
-  if (stepCode !== null) findings.notes.push(describeRerun(stepCode, diagnosis.failure.runExitCode));
+  const { stepCode, commandsCode } = run;
+  if (stepCode !== null) result.notes.push(describeRerun(stepCode, diagnosis.failure.runExitCode));
   session.signal.throwIfAborted();
-  if (stepCode === null) throw troubleWith(run, plan);
-  if (stepCode === "0") return void findings.notes.push("That left no failed step to debug.");
-  if (commandsCode !== null && commandsCode !== "0") findings.notes.push(`debug-commands exited with ${commandsCode}.`);
-  if (!tag) return;
+  if (stepCode === null) throw failureOfDebugBuild(run, build);
+  if (stepCode === "0") return void result.notes.push("That left no failed step to debug.");
+  if (commandsCode !== null && commandsCode !== "0") result.notes.push(`debug-commands exited with ${commandsCode}.`);
 
-  const loaded = run.exitCode === 0 ? await labelledImages(session, `${LABEL}=${id}`) : [];
-  if (!loaded.some(({ tags }) => tags.length > 0)) throw troubleWith(run, plan);
-  findings.image = tag;
-  findings.notes.push(
-    `The failed step is loaded as ${tag}. It holds whatever the step wrote, so treat it as sensitive.`,
-  );
+  const loaded = tag && run.exitCode === 0 ? await listImages(session, `${LABEL}=${id}`) : [];
+  if (loaded.some(({ tags }) => tags.length > 0)) {
+    result.image = tag;
+    result.notes.push(
+      `The failed step is loaded as ${tag}. It holds whatever the step wrote, so treat it as sensitive.`,
+    );
+  }
+  if (collection) {
+    if (legacy && !run.imageId) throw failureOfDebugBuild(run, build);
+    const copied = await copyFiles(session, build, collection.patterns, legacy ? run.imageId : null).catch(giveUpFiles);
+    result.folder = copied?.folder ?? null;
+    result.notes.push(...(copied?.notes ?? []));
+  }
+  if (tag && !result.image) throw failureOfDebugBuild(run, build);
 }
 
 /** A tag may be taken from an earlier debug image, and from nothing else. */
-async function isFree(session: Session, tag: string): Promise<boolean> {
+async function canTakeTag(session: Session, tag: string): Promise<boolean> {
   const holder = await inspectImage(session, tag);
   if (!holder) return true;
-  const labelled = (await labelledImages(session, LABEL)).filter(({ id }) => id === holder.id);
+  const labelled = (await listImages(session, LABEL)).filter(({ id }) => id === holder.id);
   return (await debugImages(session, labelled)).length > 0;
 }
 

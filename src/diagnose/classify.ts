@@ -1,11 +1,13 @@
-import type { Code } from "./failure.ts";
+import type { Code } from "../core/failure.ts";
+import type { Phase } from "../log/step-name.ts";
 import { hints } from "./hints.ts";
 import { ownWords } from "./own-words.ts";
-import type { Phase } from "./phase.ts";
-import { type Signature, signatures } from "./signatures.ts";
+import { signatures } from "./signatures/index.ts";
+import type { Signature } from "./signatures/signature.ts";
+import { DAMAGED_BLOB } from "./signatures/storage.ts";
 
 /** What the log says around an error. */
-export interface Setting {
+export interface ErrorContext {
   /** The text is Docker's error, and not just any line of a log. */
   certain: boolean;
   phase?: Phase | null;
@@ -15,42 +17,48 @@ export interface Setting {
   importedCache?: boolean | null;
 }
 
-export interface Verdict {
+export interface Match {
   code: Code;
   hint: string;
   /** The signature's place in the table: lower is more exact. */
   rank: number;
   /** The words that decided it. */
   matched: string;
+  /** A prune of the builder's store is known to cure it. */
+  prunable: boolean;
 }
 
-const LEADS_TO_DELETION: readonly Code[] = ["engine/cache-corrupt", "engine/disk-full", "engine/internal"];
+/** The user's text must not get the engine blamed, so these are looked for in Docker's own words alone. */
+const BLAMES_ENGINE: readonly Code[] = ["engine/cache-corrupt", "engine/disk-full", "engine/internal"];
 const IN_BUILDER = /\/var\/lib\/buildkit\/|\/\.local\/share\/buildkit\//;
 /** The runtime talks to no registry: its refusals and timeouts come from systemd, the kernel or a hook. */
 const RUNTIME = /OCI runtime |runc run failed|failed to create shim/i;
 
 /** Looks an error up in the table. */
-export function classify(error: string, setting: Setting): Verdict | null {
-  const { certain, phase = null, instruction = "" } = setting;
+export function classify(error: string, context: ErrorContext): Match | null {
+  const { certain, phase = null, instruction = "" } = context;
   const words = ownWords(error, instruction);
   const [whole, own] = [matcherOf(error), matcherOf(words)];
   const fromRuntime = RUNTIME.test(words);
   for (const [rank, signature] of signatures.entries()) {
-    if (!applies(signature, setting) || (fromRuntime && signature.code.startsWith("registry/"))) continue;
-    const matched = (LEADS_TO_DELETION.includes(signature.code) ? own : whole)(signature);
+    if (!applies(signature, context) || (fromRuntime && signature.code.startsWith("registry/"))) continue;
+    const matched = (BLAMES_ENGINE.includes(signature.code) ? own : whole)(signature);
     if (matched === null) continue;
     const code = inPhase(signature.code, phase, error);
-    return { code, hint: (code === signature.code && signature.hint) || hints[code], rank, matched };
+    const hint = (code === signature.code && signature.hint) || hints[code];
+    // A boot or a load fills the daemon's disk, not always the builder's. Damage to the daemon's store can be repaired.
+    const inStore = (code === signature.code && phase !== "boot") || code === "load/cache-corrupt";
+    return { code, hint, rank, matched, prunable: signature.prunable === true && inStore };
   }
   const code = certain ? inPhase("unknown", phase, error) : "unknown";
-  return code === "unknown" ? null : { code, hint: hints[code], rank: signatures.length, matched: "" };
+  return code === "unknown" ? null : { code, hint: hints[code], rank: signatures.length, matched: "", prunable: false };
 }
 
-function applies({ during, common, imported }: Signature, setting: Setting): boolean {
-  const { certain, phase = null, importedCache = null } = setting;
+function applies({ during, generic, cacheImport }: Signature, context: ErrorContext): boolean {
+  const { certain, phase = null, importedCache = null } = context;
   if (during && !during.includes(phase)) return false;
-  if (imported && !(importedCache ?? imported === "perhaps")) return false;
-  return certain || !common;
+  if (cacheImport && !(importedCache ?? cacheImport === "possible")) return false;
+  return certain || !generic;
 }
 
 function matcherOf(text: string): (signature: Signature) => string | null {
@@ -66,10 +74,10 @@ function matcherOf(text: string): (signature: Signature) => string | null {
   };
 }
 
-/** Which step failed outranks how its error is worded. */
+/** What the failing step was doing can change the code that the error's words gave. */
 function inPhase(code: Code, phase: Phase | null, error: string): Code {
   if (code === "config/unsupported" || code === "engine/unavailable") return code;
-  const inBuilder = IN_BUILDER.test(error);
+  const inBuilder = IN_BUILDER.test(error) || DAMAGED_BLOB.test(error);
   switch (phase) {
     case "boot":
       return code.startsWith("registry/") || code === "engine/disk-full" ? code : "engine/unavailable";

@@ -1,4 +1,4 @@
-import type { Code } from "./failure.ts";
+import type { Code } from "../core/failure.ts";
 
 const DEBUG = "open a shell in this step with: buildmedic debug";
 
@@ -10,6 +10,8 @@ export const hints: Record<Code, string> = {
     "the program is for another CPU or lacks a #! line: check the platform, and install QEMU to build for a foreign one",
   "run/disk-full": "free space on the builder's disk (see docker system df), or make this step write less",
   "run/network": "check the host that this step contacts; if it fails only at times, add run/network to retry-on",
+  "run/stalled":
+    "find out what this step waits for, such as input, a lock or a host; if it is only quiet, raise stall-timeout",
   "dockerfile/syntax":
     "correct the Dockerfile; newer syntax needs BuildKit and a first line of # syntax=docker/dockerfile:1",
   "dockerfile/missing-file":
@@ -18,6 +20,7 @@ export const hints: Record<Code, string> = {
   "config/invalid": "correct the option or path that the message names",
   "config/unsupported":
     "drop the option, or use a builder that has it: docker buildx create --use --driver docker-container",
+  "config/policy": "use a source that the build policy allows, or ask the policy's owner to allow this one",
   "registry/denied": "check the image's name, and log in (docker login) as an account that may pull or push it",
   "registry/not-found": "check the image's name and tag, and that it is published for this platform",
   "registry/rate-limited": "log in to the registry or use a mirror to raise the limit, or wait and build again",
@@ -28,6 +31,7 @@ export const hints: Record<Code, string> = {
   "engine/disk-full": "free space on the builder's disk: docker system df shows what holds it",
   "engine/unavailable": "check that the Docker daemon and the builder are running (docker buildx ls), then build again",
   "engine/internal": "build again; if the error stays, read the daemon's log and restart or upgrade Docker",
+  "push/missing": "the registry, or a proxy before it, drops manifests; check its log and its storage",
   "load/missing": "build again, and check that the builder loads into the daemon that docker info shows",
   "load/stale": "give each job its own tag, and build again",
   "load/cache-corrupt": "remove the images that hold the damaged layer from the daemon, then build again",
@@ -37,6 +41,8 @@ export const hints: Record<Code, string> = {
   "cache/import-failed": "build once without cache-from, so that the damaged cache is replaced",
   "cache/export-failed": "check the cache's address and credentials, or add ignore-error=true to cache-to",
   timeout: "raise attempt-timeout, or find the step that hangs in the log",
+  "timeout/stalled":
+    "check the network, the registry or cache, and the builder; if the step is only slow, raise stall-timeout",
   unknown: "read the end of the build's log; buildmedic does not know this error",
   cancelled: "start the build again when you want it",
 };

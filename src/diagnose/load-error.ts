@@ -1,30 +1,26 @@
+import type { Code } from "../core/failure.ts";
 import { classify } from "./classify.ts";
-import type { Code } from "./failure.ts";
+import { UNREADABLE_CONFIG } from "./signatures/storage.ts";
 
-/** Images are deleted on this verdict, so it takes the store's own words for a piece that is gone or malformed. */
-const DAMAGE = [
+/** Docker's words for a missing or malformed layer. They get images deleted, so each needs a case in prunable.jsonl. */
+export const DAMAGED_LAYER = [
   /\/(?:overlay2?|fuse-overlayfs|snapshots|layerdb|vfs\/dir|btrfs\/subvolumes|blobs\/sha256)\/.{0,4000}?: no such file or directory/,
-  /readlink \S{1,300}\/overlay2\/\S{0,200}: invalid argument/,
+  /readlink \S{1,300}\/overlay2(?:\/\S{0,200})?: invalid argument/,
   /overlay mount to \S{1,400}: too many levels of symbolic links/,
-  /snapshot \S{1,200}(?: does not exist|:? not found)/,
-  /content digest sha256:\w{1,64}: not found/,
-  /layer does not exist/,
+  /parent snapshot \S{1,200} does not exist/,
+  /(?:^|: )layer does not exist$/,
+  ...UNREADABLE_CONFIG,
 ];
 /** With any of these the layer may be sound, whatever else the error says. */
-const DOUBT =
-  /permission denied|not permitted|resource busy|input\/output error|read-only file system|too many open files|cannot allocate memory|no such image|no match for platform|does not (?:match|provide) the specified platform|failed to resolve source metadata|pull access denied|(?:merged|rootfs)\/\S/i;
+const OTHER_CAUSE =
+  /permission denied|not permitted|resource busy|input\/output error|read-only file system|too many open files|cannot allocate memory|no such image|no match for platform|does not (?:match|provide) the specified platform|failed to resolve source metadata(?! for \S+: unexpected EOF$)|pull access denied|(?:merged|rootfs)\/\S/i;
+const CONNECTION_LOST = /\b(?:ECONNREFUSED|ECONNRESET|EPIPE|connect ENOENT)\b|socket hang up/;
 
 /** Names the failure of a probe that mounts a loaded image. */
 export function classifyLoadError(message: string): Code {
   const code = classify(message, { certain: true })?.code;
-  if (
-    code === "engine/unavailable" ||
-    /\b(?:ECONNREFUSED|ECONNRESET|EPIPE|connect ENOENT)\b|socket hang up/.test(message)
-  ) {
-    return "engine/unavailable";
-  }
+  if (code === "engine/unavailable" || CONNECTION_LOST.test(message)) return "engine/unavailable";
   if (/no space left on device|disk quota exceeded/i.test(message)) return "load/disk-full";
-  return !DOUBT.test(message) && DAMAGE.some((pattern) => pattern.test(message))
-    ? "load/cache-corrupt"
-    : "load/unusable";
+  const isDamaged = !OTHER_CAUSE.test(message) && DAMAGED_LAYER.some((pattern) => pattern.test(message));
+  return isDamaged ? "load/cache-corrupt" : "load/unusable";
 }

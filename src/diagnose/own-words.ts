@@ -14,15 +14,23 @@ const URL = /\b(?:https?|ssh|git):\/\/[^\s"]*/g;
 const INSIDE_MOUNT =
   /(\/(?:merged|rootfs|(?:buildkit|containerd)-mount\d+|docker-builder\d+|cachemounts\/buildkit\d+))\/.*?(?=: |$)/g;
 
+/** gRPC quotes its own reason for a lost connection. Every other quotation of several words may be the user's. */
+const QUOTATION = /(connection error: desc = )?(?<!\\)"(?:[^"\\]|\\.)*"/gs;
+
+export function withoutQuotations(error: string): string {
+  return error.replace(QUOTATION, (quoted, fromGrpc) => (fromGrpc || !quoted.includes(" ") ? quoted : '""'));
+}
+
 /** An error without the text that it repeats from the user: quotations, URLs, paths and the instruction's arguments. */
 export function ownWords(error: string, instruction: string): string {
   const [, written = ""] = /\b(?:COPY|ADD|WORKDIR|USER|RUN|FROM) (.+)/is.exec(instruction) ?? [];
   const paths = written.split(/[\s=,"]+/).map((word) => word.replace(/^\.?\/|\/$/g, ""));
-  return [written, ...paths]
+  const unrepeated = [written, ...paths]
     .filter((text) => /\S[/ ]\S/.test(text))
     .reduce((text, repeated) => text.replaceAll(repeated, "_"), error)
-    .replace(/(desc = |level=fatal msg=)"(.*)"$/, "$1$2")
-    .replace(/"[^"]*"/g, (quoted) => (quoted.includes(" ") ? '""' : quoted))
-    .replace(URL, "_")
-    .replace(INSIDE_MOUNT, "$1/_");
+    .replace(
+      /(desc = |level=fatal msg=)"(.*)"$/,
+      (_, lead: string, text: string) => lead + text.replaceAll('\\"', '"'),
+    );
+  return withoutQuotations(unrepeated).replace(URL, "_").replace(INSIDE_MOUNT, "$1/_");
 }

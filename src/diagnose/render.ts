@@ -1,17 +1,21 @@
+import { codeOf, formatSourceLine } from "../core/failure.ts";
 import type { Diagnosis } from "./diagnosis.ts";
-import { codeOf } from "./failure.ts";
 
 /** A runner keeps 4,096 characters of an annotation. */
 const MAX_TOTAL = 3900;
 const MAX_MESSAGE = 900;
 const MAX_HINT = 900;
 const MAX_LINE = 200;
+const MAX_OUTPUT_LINE = 400;
+const MIN_OUTPUT_LINE = 40;
 const MAX_SOURCE_LINES = 6;
 const MAX_OUTPUT_LINES = 20;
 
 /** The text form of a failure, for the log, the annotation and `explain`. It takes text that is already redacted. */
 export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis): string {
-  const title = `${cut(failure.message, MAX_MESSAGE)} (${codeOf(failure)})`;
+  const why = failure.cause ? `cause: ${cut(failure.cause, MAX_OUTPUT_LINE)}\n` : "";
+  const whose = failure.target ? `target ${cut(failure.target, MAX_LINE)}: ` : "";
+  const title = `${why}${whose}${cut(failure.message, MAX_MESSAGE)} (${codeOf(failure)})`;
   const help = `help: ${cut(failure.hint, MAX_HINT)}`;
   if (failure.line === null && output.length === 0) return `${title}; ${help}`;
 
@@ -21,16 +25,31 @@ export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis)
   if (failure.step && (onbuild || source.length === 0)) shown.push(onbuild ? `trigger: ${failure.step}` : failure.step);
   head.push(...shown.map((line) => `  ${cut(line, MAX_LINE)}`.trimEnd()));
 
-  // The end of the output says the most, so it gets the room that is left.
-  let room = MAX_TOTAL - [...head, help].join("\n").length;
-  const tail: string[] = [];
-  for (const line of output.slice(-MAX_OUTPUT_LINES).reverse()) {
-    const row = `  | ${cut(line, 2 * MAX_LINE)}`.trimEnd();
-    room -= row.length + 1;
-    if (room < 0) break;
-    tail.unshift(row);
+  const places = failure.sources.map(formatSourceLine).join(", ");
+  const foot = places ? [`source: ${cut(places, MAX_OUTPUT_LINE)}`, help] : [help];
+  const room = MAX_TOTAL - [...head, ...foot].join("\n").length;
+  const rows = failure.cause ? excerptRows(output, room) : lastRows(output.slice(-MAX_OUTPUT_LINES), room);
+  return [...head, ...rows, ...foot].join("\n");
+}
+
+/** Each line of an excerpt was chosen, so all are shortened before any is dropped. */
+function excerptRows(excerpt: readonly string[], room: number): string[] {
+  let width = MAX_OUTPUT_LINE;
+  while (width > MIN_OUTPUT_LINE && lastRows(excerpt, room, width).length < excerpt.length) width -= MIN_OUTPUT_LINE;
+  return lastRows(excerpt, room, width);
+}
+
+/** The end of the output says the most, so it gets the room. */
+function lastRows(output: readonly string[], room: number, width = MAX_OUTPUT_LINE): string[] {
+  let left = room;
+  const rows: string[] = [];
+  for (const line of output.toReversed()) {
+    const row = `  | ${cut(line, width)}`.trimEnd();
+    left -= row.length + 1;
+    if (left < 0) break;
+    rows.unshift(row);
   }
-  return [...head, ...tail, help].join("\n");
+  return rows;
 }
 
 /** A debug command with many arguments is cut above, and then cannot be pasted. Null when nothing was cut. */

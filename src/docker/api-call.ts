@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import type Dockerode from "dockerode";
 import type { Docker } from "./client.ts";
 import type { DaemonInfo } from "./engine.ts";
+import { CALL_SECONDS, limitCall } from "./time-limit.ts";
 
 /** The part of a session that talking to Docker needs. */
 export interface Connection {
@@ -10,27 +11,33 @@ export interface Connection {
   signal: AbortSignal;
 }
 
-/** One Engine API request that stops waiting when the signal aborts. Few of dockerode's methods take a signal. */
-export async function callApi<T>({ docker, signal }: Connection, request: (api: Dockerode) => Promise<T>): Promise<T> {
+/** One Engine API request. It stops waiting when the signal aborts or the time is up; few of dockerode's methods can. */
+export async function callApi<T>(
+  { docker, signal }: Connection,
+  request: (api: Dockerode) => Promise<T>,
+  limitSeconds = CALL_SECONDS,
+): Promise<T> {
   const { api } = await docker.engine();
   signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const stop = () => reject(signal.reason);
-    signal.addEventListener("abort", stop);
-    request(api)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", stop));
-  });
+  const untilAborted = (limited: AbortSignal) =>
+    new Promise<T>((resolve, reject) => {
+      const stop = () => reject(limited.reason);
+      limited.addEventListener("abort", stop);
+      request(api)
+        .then(resolve, reject)
+        .finally(() => limited.removeEventListener("abort", stop));
+    });
+  return limitCall("the Docker daemon", limitSeconds, signal, untilAborted);
 }
 
 /** For a request that dockerode's methods cannot make. The answer is parsed JSON, or the bytes when it is not one value. */
 export function callEndpoint(
   connection: Connection,
   request: { method: string; path: string; options: object; file?: Buffer },
+  limitSeconds = CALL_SECONDS,
 ): Promise<unknown> {
-  return callApi(connection, ({ modem }) =>
-    promisify(modem.dial.bind(modem))({ ...request, statusCodes: { 200: true } }),
-  );
+  const send = ({ modem }: Dockerode) => promisify(modem.dial.bind(modem))({ ...request, statusCodes: { 200: true } });
+  return callApi(connection, send, limitSeconds);
 }
 
 export function daemonInfo(connection: Connection): Promise<DaemonInfo> {
@@ -40,8 +47,8 @@ export function daemonInfo(connection: Connection): Promise<DaemonInfo> {
 /** After a cancel, how long removing our own leftovers may take. With the build's grace it stays under 5 s. */
 const CLEAN_UP_MS = 2000;
 
-/** A connection that outlives a cancel for a moment, for work that has to be undone once it has begun. */
-export function lingering({ docker, signal }: Connection): Connection {
+/** A connection that keeps working for a moment after a cancel, so that what was created can still be removed. */
+export function withTimeToCleanUp({ docker, signal }: Connection): Connection {
   const later = new AbortController();
   const abortLater = () => setTimeout(() => later.abort(signal.reason), CLEAN_UP_MS).unref();
   // One listener for each image probed is no leak.
@@ -61,6 +68,12 @@ export function statusOf(error: unknown): number | null {
 /** The daemon's own words, without dockerode's prefix. */
 export function daemonMessage(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/^\(HTTP code \d+\) [^-]*- /, "").trim();
+}
+
+/** For a `catch`. An error that is not the daemon's answer, such as a timeout, says nothing about the request. */
+export function daemonMessageOrThrow(error: unknown): string {
+  if (statusOf(error) === null) throw error;
+  return daemonMessage(error);
 }
 
 /** Null when the daemon says that there is no such thing. */

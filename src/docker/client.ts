@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { getExecOutput } from "@actions/exec";
 import { which } from "@actions/io";
 import { parseBoolean } from "./boolean.ts";
 import type { Engine } from "./engine.ts";
-import type { Argv } from "./process.ts";
+import { type Argv, capture } from "./process.ts";
 
 export interface Docker {
   /** How to start buildx. Null when builds go through `docker build`: Docker's own BuildKit, or the legacy builder. */
@@ -18,12 +17,12 @@ export interface Docker {
 }
 
 /** Null when there is neither `docker` nor `buildx` on the PATH. */
-export async function findDocker(): Promise<Docker | null> {
+export async function findDocker(signal: AbortSignal): Promise<Docker | null> {
   const hasCli = Boolean(await which("docker"));
   if (!hasCli && !(await which("buildx"))) return null;
 
   let buildx: Argv | null = ["buildx"];
-  if (hasCli) buildx = !asksForLegacyBuilder() && (await hasBuildxPlugin()) ? ["docker", "buildx"] : null;
+  if (hasCli) buildx = !asksForLegacyBuilder() && (await hasBuildxPlugin(signal)) ? ["docker", "buildx"] : null;
 
   let engine: Promise<Engine> | undefined;
   return {
@@ -41,14 +40,30 @@ export function asksForLegacyBuilder(): boolean {
   return parseBoolean(process.env.DOCKER_BUILDKIT ?? "") === false;
 }
 
+export function configFolder(): string {
+  return process.env.DOCKER_CONFIG || join(homedir(), ".docker");
+}
+
 /** Asking costs as much as the rest of the action together, so the usual places come first. */
-async function hasBuildxPlugin(): Promise<boolean> {
-  const configFolder = process.env.DOCKER_CONFIG || join(homedir(), ".docker");
+async function hasBuildxPlugin(signal: AbortSignal): Promise<boolean> {
+  if (findBuildxPlugin()) return true;
+  const { exitCode } = await capture(["docker", "buildx", "version"], { signal });
+  return exitCode === 0;
+}
+
+function findBuildxPlugin(): string | undefined {
   const systemFolders = ["/usr/local/lib", "/usr/local/libexec", "/usr/lib", "/usr/libexec"].map(
     (at) => `${at}/docker`,
   );
-  const holdsPlugin = (folder: string) => existsSync(join(folder, "cli-plugins", "docker-buildx"));
-  if ([configFolder, ...systemFolders].some(holdsPlugin)) return true;
-  const { exitCode } = await getExecOutput("docker", ["buildx", "version"], { silent: true, ignoreReturnCode: true });
-  return exitCode === 0;
+  return [configFolder(), ...systemFolders]
+    .map((folder) => join(folder, "cli-plugins", "docker-buildx"))
+    .find((path) => existsSync(path));
+}
+
+/** Asks the plugin itself, which `docker` would start twice. Null without buildx. */
+export async function buildxVersion({ buildx, hasCli }: Docker, signal: AbortSignal): Promise<string | null> {
+  if (!buildx) return null;
+  const plugin = hasCli && findBuildxPlugin();
+  const { stdout } = await capture(plugin ? [plugin, "version"] : [...buildx, "version"], { signal });
+  return /^\S+ v?(\d\S*)/.exec(stdout)?.[1] ?? null;
 }

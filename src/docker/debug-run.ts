@@ -2,9 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
-import { type Connection, lingering } from "./api-call.ts";
-import { removeContainer } from "./debug-objects.ts";
+import { type Connection, withTimeToCleanUp } from "./api-call.ts";
+import { removeContainer } from "./containers.ts";
 import { capture } from "./process.ts";
+import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
 export interface DebugContainer {
   name: string;
@@ -36,7 +37,7 @@ export async function runAttached(
   const child = spawn("docker", runArguments(container, terminal === null ? ["-i"] : ["-it"]), {
     stdio: [terminal ?? "inherit", output, output],
   });
-  const remove = () => removeContainer(lingering(connection), container.name, true).catch(() => {});
+  const remove = () => removeContainer(withTimeToCleanUp(connection), container.name, true).catch(() => {});
   // A shell that is a container's first process ignores the signals that `docker run` would pass on.
   const stop = () => remove().then(() => setTimeout(() => child.kill("SIGKILL"), GRACE_MS).unref());
   signal.addEventListener("abort", stop);
@@ -56,11 +57,14 @@ export async function runAttached(
 
 /** Whether the container's program can be started at all. */
 export async function canStart({ signal }: Connection, container: DebugContainer): Promise<boolean> {
-  const { exitCode } = await capture(["docker", ...runArguments(container, [])], { signal });
+  const { exitCode } = await capture(["docker", ...runArguments(container, [])], {
+    signal,
+    limitSeconds: LONG_CALL_SECONDS,
+  });
   return exitCode === 0;
 }
 
-function runArguments({ name, image, options, argv: [program, ...args] }: DebugContainer, mode: string[]) {
+export function runArguments({ name, image, options, argv: [program, ...args] }: DebugContainer, mode: string[]) {
   const fixed = ["--rm", "--pull=never", "--no-healthcheck", `--name=${name}`, `--entrypoint=${program}`];
   return ["run", ...mode, ...fixed, ...options, image, ...args];
 }

@@ -1,18 +1,30 @@
 import { spawn } from "node:child_process";
+import { setMaxListeners } from "node:events";
 import { Agent } from "node:http";
 import { Duplex } from "node:stream";
 import Dockerode from "dockerode";
+import type { RegistryConfig } from "./registry/addresses.ts";
 
 export interface DaemonInfo {
+  version: string | null;
+  /** `overlay2` and the like. On the containerd store it is the snapshotter. */
+  storageDriver: string | null;
+  registries: RegistryConfig;
   usesContainerd: boolean;
   dataRoot: string;
   hostName: string;
+  /** `linux` or `windows`. */
+  system: string;
+  /** containerd's socket. Daemons before Docker 27 do not tell it. */
+  containerdAddress: string | null;
 }
 
 export interface Engine {
   api: Dockerode;
   /** Asked once: a daemon's store and root do not change under a build. */
   info(): Promise<DaemonInfo>;
+  /** The same without asking. Null until the daemon has answered someone. */
+  knownInfo(): DaemonInfo | null;
   close(): void;
 }
 
@@ -32,7 +44,21 @@ export function connectEngine(hasCli: boolean): Engine {
     known ??= daemonInfoOf(await api.info());
     return known;
   };
-  return { api, info, close: () => agent.destroy() };
+  const endRequests = trackRequests(api);
+  const close = () => {
+    endRequests();
+    agent.destroy();
+  };
+  return { api, info, knownInfo: () => known ?? null, close };
+}
+
+/** Returns what ends every open request. One that a frozen daemon never answers would keep the process alive. */
+function trackRequests({ modem }: Dockerode): () => void {
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const send = modem.dial.bind(modem);
+  modem.dial = (request, done) => send({ ...request, abortSignal: request.abortSignal ?? closing.signal }, done);
+  return () => closing.abort();
 }
 
 function apiOver(agent: Agent): Dockerode {
@@ -45,9 +71,27 @@ function apiOver(agent: Agent): Dockerode {
   return api;
 }
 
-function daemonInfoOf(info: { DriverStatus?: string[][] | null; DockerRootDir: string; Name: string }): DaemonInfo {
+function daemonInfoOf(info: {
+  DriverStatus?: string[][] | null;
+  ServerVersion?: string;
+  Driver?: string;
+  RegistryConfig?: RegistryConfig | null;
+  DockerRootDir: string;
+  Name: string;
+  OSType: string;
+  Containerd?: { Address?: string };
+}): DaemonInfo {
   const usesContainerd = info.DriverStatus?.some(([, value]) => value?.startsWith("io.containerd.snapshotter"));
-  return { usesContainerd: usesContainerd ?? false, dataRoot: info.DockerRootDir, hostName: info.Name };
+  return {
+    version: info.ServerVersion ?? null,
+    storageDriver: info.Driver ?? null,
+    registries: info.RegistryConfig ?? {},
+    usesContainerd: usesContainerd ?? false,
+    dataRoot: info.DockerRootDir,
+    hostName: info.Name,
+    system: info.OSType,
+    containerdAddress: info.Containerd?.Address ?? null,
+  };
 }
 
 function dial(): Duplex {

@@ -1,8 +1,10 @@
-import { once } from "node:events";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import type { ImageInspectInfo } from "dockerode";
 import { type Connection, callApi, unlessMissing } from "./api-call.ts";
-import { splitReference } from "./reference.ts";
+import { type Argv, outputOf } from "./process.ts";
+import { fullReference, splitReference } from "./reference.ts";
+import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
 export interface Image {
   id: string;
@@ -43,29 +45,53 @@ export function overlayFoldersIn(text: string): string[] {
 export interface ListedImage extends Pick<Image, "id" | "tags" | "repoDigests" | "size"> {
   /** The legacy builder's previous step. */
   parentId: string;
+  labels: Readonly<Record<string, string>>;
 }
 
 /** With the legacy builder's intermediate images. Works even where inspecting a damaged image does not. */
-export async function listImages(connection: Connection): Promise<ListedImage[]> {
-  const images = await callApi(connection, (api) => api.listImages({ all: true }));
+export async function listImages(connection: Connection, ...label: string[]): Promise<ListedImage[]> {
+  const images = await callApi(connection, (api) => api.listImages({ all: true, filters: { label } }));
   return images.map((image) => ({
     id: image.Id,
     tags: realNames(image.RepoTags),
     repoDigests: realNames(image.RepoDigests),
     size: image.Size,
     parentId: image.ParentId,
+    labels: image.Labels ?? {},
   }));
 }
 
-/** Running or not. */
-export async function listContainers(connection: Connection): Promise<{ name: string; imageId: string }[]> {
-  const containers = await callApi(connection, (api) => api.listContainers({ all: true }));
-  return containers.map(({ Id, Names, ImageID }) => ({ name: Names[0]?.slice(1) ?? Id, imageId: ImageID }));
+/** BuildKit prints a base as `name:tag@digest`, and the daemon may know it by either. An id counts too. */
+export function isNamed({ id, tags, repoDigests }: ListedImage, reference: string): boolean {
+  const wanted = [reference, reference.replace(/@.*/, "")].map(fullReference);
+  return id === reference || [...tags, ...repoDigests].some((name) => wanted.includes(fullReference(name)));
+}
+
+/** Its tags, or else its short id. */
+export function namesOf({ id, tags }: Pick<Image, "id" | "tags">): readonly string[] {
+  return tags.length > 0 ? tags : [id.replace("sha256:", "").slice(0, 12)];
+}
+
+/** The instruction or command that made the image, as its history has it. */
+export async function lastInstructionOf(connection: Connection, id: string): Promise<string> {
+  const history: { CreatedBy?: string }[] | null = await unlessMissing(
+    callApi(connection, (api) => api.getImage(id).history()),
+  );
+  return history?.[0]?.CreatedBy ?? "";
 }
 
 /** Without the placeholders that some daemons give an untagged image. */
-export function realNames(names: readonly string[] | null | undefined): string[] {
+function realNames(names: readonly string[] | null | undefined): string[] {
   return (names ?? []).filter((name) => !/^(<none>|moby-dangling@)/.test(name));
+}
+
+/** When the image last got a tag. NaN if the daemon does not say. */
+export async function lastTaggedAt(connection: Connection, name: string): Promise<number> {
+  const found: ImageInspectInfo & { Metadata?: { LastTagTime?: string } } = await callApi(connection, (api) =>
+    api.getImage(name).inspect(),
+  );
+  const time = Date.parse(found.Metadata?.LastTagTime ?? "");
+  return time > 0 ? time : Number.NaN;
 }
 
 export async function tagImage(connection: Connection, image: string, name: string): Promise<void> {
@@ -73,21 +99,46 @@ export async function tagImage(connection: Connection, image: string, name: stri
   await callApi(connection, (api) => api.getImage(image).tag({ repo: repository, tag }));
 }
 
+export function pullCommand(reference: string, platform: string | null): Argv {
+  return ["docker", "pull", ...(platform ? [`--platform=${platform}`] : []), reference];
+}
+
+export async function pullImage(connection: Connection, reference: string, platform: string | null): Promise<void> {
+  await outputOf(pullCommand(reference, platform), { signal: connection.signal, limitSeconds: LONG_CALL_SECONDS });
+}
+
+/** The variables and the working directory that a container of the image starts with. */
+export async function imageSettings(connection: Connection, id: string) {
+  const { Config } = await callApi(connection, (api) => api.getImage(id).inspect());
+  return { variables: Config.Env ?? [], workdir: Config.WorkingDir || "/" };
+}
+
 /** Never by force, so the daemon refuses an image that a container uses. Its parents are left alone. */
 export async function removeImage(connection: Connection, name: string): Promise<void> {
-  await unlessMissing(callApi(connection, (api) => api.getImage(name).remove({ noprune: true })));
+  await unlessMissing(callApi(connection, (api) => api.getImage(name).remove({ noprune: true }), LONG_CALL_SECONDS));
 }
 
 /** An archive with nothing in it. */
 const EMPTY_TAR = Buffer.alloc(1024);
 
+/** Has the daemon store a new layer, with nothing in it. */
+export async function importEmptyImage(connection: Connection, name: string): Promise<void> {
+  const { repository, tag } = splitReference(name);
+  const progress = await callApi(connection, async (api) =>
+    text(await api.importImage(Readable.from([EMPTY_TAR]), { repo: repository, tag })),
+  );
+  // Once its answer has begun, the daemon can report an error only in it.
+  const error = progress
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).errorDetail?.message)
+    .find(Boolean);
+  if (error) throw new Error(error);
+}
+
 /** Removing an image's only tag deletes the image. Moving the tag to a throw-away image first does not. */
 export async function untagKeepingImage(connection: Connection, id: string, name: string): Promise<void> {
-  const { repository, tag } = splitReference(name);
-  await callApi(connection, async (api) => {
-    const progress = await api.importImage(Readable.from([EMPTY_TAR]), { repo: repository, tag });
-    await once(progress.resume(), "end");
-  });
-  const holder = await inspectImage(connection, name);
-  if (holder && holder.id !== id) await removeImage(connection, name);
+  await importEmptyImage(connection, name);
+  const tagged = await inspectImage(connection, name);
+  if (tagged && tagged.id !== id) await removeImage(connection, name);
 }

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { CALL_SECONDS, limitCall } from "./time-limit.ts";
 
 export type Argv = readonly [program: string, ...args: string[]];
 export type StreamName = "stdout" | "stderr";
@@ -12,6 +13,15 @@ export interface ProcessOptions {
   /** Added to our own environment. */
   env?: Environment;
   stdinFile?: string | null;
+  /** Standard input, where there is no `stdinFile`. */
+  input?: string;
+  /** Takes standard output as bytes, in place of `onOutput`. */
+  readStdout?: (bytes: Readable) => Promise<void>;
+}
+
+export interface CaptureOptions extends ProcessOptions {
+  /** `CALL_SECONDS` unless given. */
+  limitSeconds?: number;
 }
 
 export interface Captured {
@@ -22,7 +32,7 @@ export interface Captured {
 
 /** Long enough for buildx to cancel the build in the engine, short enough to end well before the runner kills us. */
 const GRACE_MS = 2000;
-const hasProcessGroups = process.platform !== "win32";
+export const hasProcessGroups = process.platform !== "win32";
 
 /**
  * Runs a program to its end and returns its exit code, or null when a signal ended it.
@@ -30,18 +40,20 @@ const hasProcessGroups = process.platform !== "win32";
  */
 export async function runProcess(
   [program, ...args]: Argv,
-  { signal, env, stdinFile }: ProcessOptions,
+  { signal, env, stdinFile, input, readStdout }: ProcessOptions,
   onOutput: (stream: StreamName, text: string) => void | Promise<void>,
 ): Promise<number | null> {
   signal.throwIfAborted();
-  const stdin = stdinFile ? openSync(stdinFile, "r") : "ignore";
+  const stdin = stdinFile ? openSync(stdinFile, "r") : input ? "pipe" : "ignore";
   // A group of its own, because `docker` does not pass signals on to its buildx child.
   const child = spawn(program, args, {
     env: { ...process.env, ...env },
     stdio: [stdin, "pipe", "pipe"],
     detached: hasProcessGroups,
   });
-  if (stdin !== "ignore") closeSync(stdin);
+  if (typeof stdin === "number") closeSync(stdin);
+  // A program may end without reading it.
+  child.stdin?.on("error", () => {}).end(input);
 
   let killer: NodeJS.Timeout | undefined;
   const stop = () => {
@@ -53,7 +65,8 @@ export async function runProcess(
   };
   signal.addEventListener("abort", stop);
   try {
-    await Promise.all([once(child, "close"), forward("stdout", child.stdout), forward("stderr", child.stderr)]);
+    const stdout = readStdout && child.stdout ? readStdout(child.stdout) : forward("stdout", child.stdout);
+    await Promise.all([once(child, "close"), stdout, forward("stderr", child.stderr)]);
     return child.exitCode;
   } catch (error) {
     signalGroup(child, "SIGKILL");
@@ -64,24 +77,30 @@ export async function runProcess(
   }
 }
 
-/** For commands with little output that may hang on an engine. Throws the signal's reason when it stopped them. */
-export async function capture(argv: Argv, options: ProcessOptions): Promise<Captured> {
-  const output = { stdout: "", stderr: "" };
-  const exitCode = await runProcess(argv, options, (stream, text) => {
-    output[stream] += text;
+/** For commands with little output. Throws the signal's reason when it stopped them, and `NoAnswer` when time did. */
+export function capture(argv: Argv, { limitSeconds = CALL_SECONDS, ...options }: CaptureOptions): Promise<Captured> {
+  return limitCall(nameOf(argv), limitSeconds, options.signal, async (signal) => {
+    const output = { stdout: "", stderr: "" };
+    const exitCode = await runProcess(argv, { ...options, signal }, (stream, text) => {
+      output[stream] += text;
+    });
+    signal.throwIfAborted();
+    return { exitCode, ...output };
   });
-  options.signal.throwIfAborted();
-  return { exitCode, ...output };
 }
 
 /** Standard output of a command that has to succeed. */
-export async function outputOf(argv: Argv, options: ProcessOptions): Promise<string> {
+export async function outputOf(argv: Argv, options: CaptureOptions): Promise<string> {
   const { exitCode, stdout, stderr } = await capture(argv, options);
-  if (exitCode !== 0) throw new Error(stderr.trim() || `${argv.slice(0, 3).join(" ")} ended with code ${exitCode}`);
+  if (exitCode !== 0) throw new Error(stderr.trim() || `${nameOf(argv)} ended with code ${exitCode}`);
   return stdout;
 }
 
-function signalGroup(child: ChildProcess, name: NodeJS.Signals): void {
+function nameOf(argv: Argv): string {
+  return argv.slice(0, 3).join(" ");
+}
+
+export function signalGroup(child: ChildProcess, name: NodeJS.Signals): void {
   try {
     if (hasProcessGroups && child.pid) process.kill(-child.pid, name);
     else child.kill(name);

@@ -1,42 +1,44 @@
-import { dockerfileOrigin } from "../build/dockerfile-origin.ts";
-import { readDockerfile } from "../build/read-dockerfile.ts";
-import { type BuildRequest, buildArgsOf, flagValue } from "../build/request.ts";
-import type { Recording } from "../build/run-build.ts";
-import type { Session } from "../build/session.ts";
-import { nameTheInput } from "../build/unsupported.ts";
+import type { Session } from "../core/session.ts";
 import { debugCommandLine } from "../debug/command-line.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { locate } from "../diagnose/locate.ts";
+import { hints } from "../diagnose/hints.ts";
+import { locate } from "../diagnose/locate/locate.ts";
+import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
+import { readDockerfile } from "../job/context/read-dockerfile.ts";
+import type { BuildRequest } from "../job/request/request.ts";
+import { nameTheInput } from "../job/request/unsupported.ts";
+import type { Recording } from "../job/run-build.ts";
 
 /** What a shell would report for a process that SIGKILL ended. */
 const KILLED = 137;
 
-/** The log's diagnosis, with what only the request can add: the place in the Dockerfile and the way into the step. */
+/** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {
   const fromLog = diagnose(failed.transcript, failed.exitCode ?? KILLED);
-  if (!fromLog) throw new Error(`Docker exited with ${failed.exitCode} and gave no reason`);
-  const diagnosis = await located(session, request, nameTheInput(fromLog, request), failed);
+  const located = await withLocation(session, request, nameTheInput(fromLog, request), failed);
+  const diagnosis = await withContext(session, request, located, failed).catch(() => located);
   const { failure } = diagnosis;
   if (failure.kind !== "run") return diagnosis;
 
-  const wayIn = `open a shell in this step with: ${debugCommandLine(request, failure.step)}`;
-  return {
-    ...diagnosis,
-    failure: { ...failure, hint: failure.reason === "exit" ? wayIn : `${failure.hint}; ${wayIn}` },
-  };
+  const debugCommand = debugCommandLine(request, diagnosis.step);
+  const howToDebug = `open a shell in this step with: ${debugCommand}`;
+  const hint = failure.hint === hints["run/exit"] ? howToDebug : `${failure.hint}; ${howToDebug}`;
+  return { ...diagnosis, debugCommand, failure: { ...failure, hint } };
 }
 
-async function located(session: Session, request: BuildRequest, diagnosis: Diagnosis, failed: Recording) {
+async function withLocation(session: Session, request: BuildRequest, diagnosis: Diagnosis, failed: Recording) {
   const { kind, line } = diagnosis.failure;
   const onDisk = dockerfileOrigin(request).from === "disk";
   // Fetching a remote Dockerfile is worth it only for a line that the user needs and the log does not show.
   if (!onDisk && (line !== null || (kind !== "run" && kind !== "dockerfile"))) return diagnosis;
-  const text = await readDockerfile(session, request).catch(() => null);
-  if (text === null) return diagnosis;
-  return locate(diagnosis, failed.transcript, {
-    text,
-    target: flagValue(request, "target"),
-    buildArgs: buildArgsOf(request),
-  });
+  const source = await readDockerfile(session, request).catch(() => null);
+  return source ? locate(diagnosis, failed.transcript, source) : diagnosis;
+}
+
+async function withContext(session: Session, request: BuildRequest, diagnosis: Diagnosis, { transcript }: Recording) {
+  const { failure, places } = diagnosis;
+  if (failure.line === null || (places.length === 0 && failure.reason !== "missing-file")) return diagnosis;
+  const { diagnoseContext } = await import("./diagnose-context.ts");
+  return diagnoseContext(session, request, diagnosis, transcript.legacy);
 }

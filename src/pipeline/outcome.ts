@@ -1,9 +1,10 @@
-import type { BuildRequest } from "../build/request.ts";
+import { type Code, codeOf, type Failure } from "../core/failure.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
-import { type Code, codeOf, type Failure } from "../diagnose/failure.ts";
-import type { Transcript } from "../diagnose/transcript.ts";
-import type { Remedy } from "../recover/remedy.ts";
-import type { LoadedImage } from "../verify/verify-load.ts";
+import type { Remedy } from "../health/remedy.ts";
+import { type Delivery, deliveriesOf, type Target } from "../job/job.ts";
+import type { Step, Transcript } from "../log/transcript.ts";
+import { type Tools, unknownTools } from "./report/context.ts";
 
 /** Written as it is into reports. */
 export interface Attempt {
@@ -13,46 +14,83 @@ export interface Attempt {
   remedies: Remedy[];
 }
 
-/** Everything but `attempts` describes the last attempt. `diagnosis` and `attempts` are redacted; the rest is not. */
+/** `diagnosis` and `attempts` are redacted; the rest is not. */
 export interface Outcome {
   /** Null on success. */
   diagnosis: Diagnosis | null;
   attempts: readonly Attempt[];
-  /** Null when nothing was to be loaded, or the build failed first. */
-  loadVerified: boolean | null;
-  image: LoadedImage | null;
-  imageId: string | null;
-  digest: string | null;
-  metadata: string | null;
-  /** These two are null when no build ran. Remedies may have changed the request. */
+  /** Empty when the job was refused. */
+  targets: readonly Target[];
+  isBake: boolean;
+  /** The first to fail. */
+  failedTarget: Target | null;
+  /** Of each target's last attempt. Null when no build ran. */
   transcript: Transcript | null;
-  request: BuildRequest | null;
+  tools: Tools;
 }
 
-export interface Report {
-  version: 1;
-  failure: Failure | null;
-  attempts: readonly Attempt[];
+/** For a run that ends before any build. */
+export function outcomeOf(failure: Failure | null): Outcome {
+  return {
+    diagnosis: failure && diagnosisOf(failure),
+    attempts: [],
+    targets: [],
+    isBake: false,
+    failedTarget: null,
+    transcript: null,
+    tools: unknownTools,
+  };
 }
 
-/** For a failure before any build. */
-export function outcomeOf(failure: Failure): Outcome {
-  const nothing = { loadVerified: null, image: null, imageId: null, digest: null, metadata: null };
-  return { diagnosis: diagnosisOf(failure), attempts: [], transcript: null, request: null, ...nothing };
+/** A failure keeps its target's real name until the end, because the target is looked up by it. */
+export function redactTargetNames(outcome: Outcome, redact: Redactor): Outcome {
+  const shown = ({ failure, ...rest }: Diagnosis): Diagnosis => ({
+    ...rest,
+    failure: { ...failure, target: failure.target && redact(failure.target) },
+  });
+  const targets = outcome.targets.map((target) => ({
+    ...target,
+    diagnosis: target.diagnosis && shown(target.diagnosis),
+  }));
+  return { ...outcome, diagnosis: outcome.diagnosis && shown(outcome.diagnosis), targets };
 }
 
-export function reportOf({ diagnosis, attempts }: Outcome): Report {
-  return { version: 1, failure: diagnosis?.failure ?? null, attempts };
+/** Null when there was nothing of that kind to deliver, the build failed first, or a check could not run. */
+export function allVerified({ targets }: Pick<Outcome, "targets">, kind: Delivery["kind"]): boolean | null {
+  const states = targets.flatMap((target) => deliveriesOf(target, kind)).map(({ state }) => state);
+  if (states.includes("failed")) return false;
+  return states.length > 0 && states.every((state) => state === "verified") ? true : null;
+}
+
+/** The last build's steps, none of them still running. A step that was stopped at a time limit is the one that failed. */
+export function stepsOf({ transcript, diagnosis }: Outcome): Step[] {
+  const [steps, blamed] = [transcript?.steps ?? [], diagnosis?.step];
+  const leftOver = diagnosis || steps.some(hasFailed) ? "cancelled" : "done";
+  return steps.map((step) => {
+    if (blamed && step.id === blamed.id && step.name === blamed.name) return { ...step, status: "failed" };
+    return step.status === "running" ? { ...step, status: leftOver } : step;
+  });
+}
+
+/** A cache that cannot be imported fails no build. */
+export function hasFailed({ status, phase }: Step): boolean {
+  return status === "failed" && phase !== "cache-import";
 }
 
 /** The first failure, when the last attempt got past it. */
-export function recoveredFrom({ attempts }: Pick<Outcome, "attempts">): Code | null {
+export function recoveredFrom({ attempts, targets }: Pick<Outcome, "attempts" | "targets">): Code | null {
   const first = attempts[0]?.failure;
-  const last = attempts.at(-1)?.failure;
   if (!first) return null;
+  // With `keep-going`, the last attempt can succeed because it leaves the failed target out.
+  const last = targets.find(({ name }) => name === first.target)?.diagnosis?.failure ?? attempts.at(-1)?.failure;
   if (!last) return codeOf(first);
   // An attempt that was cut short shows nothing, and the same damage or full disk can surface under another kind.
-  const cutShort = ["cancelled", "timeout", "unknown", "engine/unavailable"].includes(codeOf(last));
+  const cutShort = ["cancelled", "timeout", "timeout/stalled", "unknown", "engine/unavailable"].includes(codeOf(last));
   const sameFault = first.reason === last.reason && (last.reason === "cache-corrupt" || last.reason === "disk-full");
   return cutShort || sameFault || codeOf(first) === codeOf(last) ? null : codeOf(first);
+}
+
+export function resultOf({ status, deliveries, stepsFinished }: Target): "built" | "failed" | "interrupted" {
+  if (status === "finished" || status === "withheld" || (status === "pending" && stepsFinished)) return "built";
+  return status === "failed" || deliveries.some(({ state }) => state === "failed") ? "failed" : "interrupted";
 }

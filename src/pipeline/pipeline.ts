@@ -1,122 +1,43 @@
-import { commandLine } from "../build/arguments.ts";
-import { asksToLoad, asksToPush, exportsFiles, loadedTagsOf, withoutPushesOf } from "../build/exports.ts";
-import { checkRequest } from "../build/preflight.ts";
-import { type BuildRequest, withoutFlags } from "../build/request.ts";
-import { metadataText, type Pushes } from "../build/result.ts";
-import type { Session } from "../build/session.ts";
-import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
-import { codeOf, type Failure } from "../diagnose/failure.ts";
-import type { Progress } from "../recover/policy.ts";
-import { type AttemptResult, runAttempt } from "./attempt.ts";
-import { cancellation } from "./failure-of.ts";
-import type { Attempt, Outcome } from "./outcome.ts";
-import { redactDiagnosis } from "./redact-diagnosis.ts";
+import type { BuildCache } from "../cache/build-cache.ts";
+import type { Session } from "../core/session.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import type { Job } from "../job/job.ts";
+import type { BuildRequest } from "../job/request/request.ts";
+import { runAttempts } from "./attempts.ts";
+import { unreachableCaches } from "./cache-imports.ts";
+import type { Outcome } from "./outcome.ts";
+import { nameLiveTags } from "./pushes.ts";
+import { identifyTools } from "./report/context.ts";
 import type { Settings } from "./settings.ts";
 
-/** Carries build cache between runs. Neither method throws: trouble with a cache costs a warning. */
-export interface BuildCache {
-  /** Returns the request with whatever makes it use the cache, as optional flags. */
-  restore(session: Session, request: BuildRequest): Promise<BuildRequest>;
-  save(session: Session, outcome: Outcome): Promise<void>;
-}
-
-export interface Surroundings {
-  /** Sets `file` for whoever reads the failure: from the repository's root, or from the working directory. */
-  place(diagnosis: Diagnosis): Promise<Diagnosis>;
+/** What the action and the CLI do differently. */
+export interface PipelineOptions {
+  /** Sets the failure's `file`: from the repository's root, or from the working directory. */
+  withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
   cache?: BuildCache;
+  /** After a target has failed, finishes those that are not built on it. */
+  keepGoing?: boolean;
+  /** Loads and pushes only once every target has built. */
+  allOrNothing?: boolean;
 }
 
-/** Builds, and repairs and builds again for as long as the settings allow. Throws only before the first build. */
+/** Builds, and repairs and builds again for as long as the settings allow. */
 export async function runPipeline(
   session: Session,
-  request: BuildRequest,
+  job: Job,
   settings: Settings,
-  { place, cache }: Surroundings,
+  options: PipelineOptions,
 ): Promise<Outcome> {
-  checkRequest(request);
-  // Refuses what this Docker cannot do before any cache is fetched. The metadata file is ours to write.
-  commandLine(withoutFlags(request, "metadata-file"), session.docker);
-  const outcome = await runAttempts(session, (await cache?.restore(session, request)) ?? request, settings, place);
-  if (!session.signal.aborted) await cache?.save(session, outcome);
+  const { cache } = options;
+  const restoring = job.targets.map(async (target) => {
+    if (cache) target.request = await cache.restore(session, target);
+  });
+  await Promise.all(restoring);
+  const toolsOf = identifyTools(session);
+  const outcome = await runAttempts(session, job, settings, options);
+  outcome.tools = await toolsOf(outcome.transcript);
+  for (const warning of unreachableCaches(outcome)) session.log.warn(warning);
+  await nameLiveTags(session, outcome, settings);
+  if (!session.signal.aborted) await Promise.all(job.targets.map((target) => cache?.save(session, target, outcome)));
   return outcome;
-}
-
-async function runAttempts(
-  session: Session,
-  firstRequest: BuildRequest,
-  settings: Settings,
-  place: Surroundings["place"],
-): Promise<Outcome> {
-  const present = async (diagnosis: Diagnosis) => redactDiagnosis(await place(diagnosis), session.redact);
-  const startedAt = Date.now();
-  const attempts: Attempt[] = [];
-  let request = firstRequest;
-  let pushes: Pushes = new Map();
-  let progress: Progress = new Map();
-
-  for (;;) {
-    const result = await runAttempt(session, request, settings, loadedTagsOf(firstRequest));
-    pushes = new Map([...pushes, ...result.pushes]);
-    const attempt: Attempt = { durationMs: result.durationMs, failure: null, remedies: [] };
-    attempts.push(attempt);
-    const built = { ...productsOf(result, request, pushes), attempts };
-    if (!result.diagnosis) return { ...built, diagnosis: null };
-
-    const diagnosis = await present(result.diagnosis);
-    const remaining = remainingWork(request, pushes, diagnosis.failure);
-    if (remaining === "none") {
-      session.log.warn(`the image was pushed, but its cache was not exported: ${diagnosis.failure.message}`);
-      return { ...built, diagnosis: null };
-    }
-    attempt.failure = diagnosis.failure;
-    if (remaining === "cannot-be-redone" || result.tagWasTaken) return { ...built, diagnosis };
-
-    const { recover } = await import("../recover/recover.ts");
-    const { transcript, imageId } = built;
-    const failed = {
-      diagnosis: result.diagnosis,
-      request: remaining,
-      transcript,
-      imageId,
-      attempts: attempts.length,
-      startedAt,
-    };
-    const recovery = await recover(session, settings, failed, progress);
-    attempt.remedies = recovery.remedies;
-    if (session.signal.aborted) return { ...built, diagnosis: diagnosisOf(cancellation()) };
-    if (!recovery.next) {
-      const last = await present(recovery.diagnosis);
-      attempt.failure = last.failure;
-      return { ...built, diagnosis: last };
-    }
-    ({ request, progress } = recovery.next);
-  }
-}
-
-/** A finished push is never repeated. Once every tag is pushed, only a failed cache export is worth building again for. */
-function remainingWork(
-  request: BuildRequest,
-  pushes: Pushes,
-  failure: Failure,
-): BuildRequest | "none" | "cannot-be-redone" {
-  if (pushes.size === 0) return request;
-  const remaining = withoutPushesOf(request, new Set(pushes.keys()));
-  if (asksToPush(remaining)) return remaining;
-  if (codeOf(failure) !== "cache/export-failed") return "cannot-be-redone";
-  return asksToLoad(request) || exportsFiles(request) ? remaining : "none";
-}
-
-function productsOf({ run, loadVerified, image }: AttemptResult, request: BuildRequest, pushes: Pushes) {
-  const builtDigest = run && metadataText(run, "containerimage.digest");
-  const pushedDigest = [...pushes.values()].at(-1);
-  return {
-    loadVerified,
-    image,
-    imageId: run?.imageId ?? null,
-    // An attempt that only finished the load has a digest that no registry knows.
-    digest: (asksToPush(request) ? (builtDigest ?? pushedDigest) : (pushedDigest ?? builtDigest)) ?? null,
-    metadata: run?.metadata ?? null,
-    transcript: run?.transcript ?? null,
-    request,
-  };
 }

@@ -1,12 +1,18 @@
-import type { Redactor } from "../build/redact.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 
 /** Redacts first and shortens after, since half a secret would not be recognised. */
 export function redactDiagnosis(diagnosis: Diagnosis, redact: Redactor): Diagnosis {
-  const { message, hint, step, file } = diagnosis.failure;
+  const { message, cause, hint, step, file, sources } = diagnosis.failure;
   const failure = {
     ...diagnosis.failure,
     message: oneLine(redact(message)),
+    cause: cause && oneLine(redact(cause)),
+    sources: sources.map((source) => ({
+      ...source,
+      file: redact(source.file),
+      message: oneLine(redact(source.message)),
+    })),
     hint: redact(hint),
     step: step && redact(step),
     file: file && redact(file),
@@ -15,8 +21,15 @@ export function redactDiagnosis(diagnosis: Diagnosis, redact: Redactor): Diagnos
     ...diagnosis,
     failure,
     output: diagnosis.output.map(redact),
+    places: diagnosis.places.map((place) => ({
+      ...place,
+      path: redact(place.path),
+      message: oneLine(redact(place.message)),
+      directory: place.directory && redact(place.directory),
+    })),
     source: diagnosis.source.map(redact),
     cause: redact(diagnosis.cause),
+    debugCommand: diagnosis.debugCommand && redact(diagnosis.debugCommand),
     command: diagnosis.command && redact(diagnosis.command),
   };
 }

@@ -1,9 +1,15 @@
-import { Refusal, reasonsByKind } from "../diagnose/failure.ts";
-import { type Policy, pruneLevels, removalLevels } from "../recover/policy.ts";
+import { Refusal, reasonsByKind } from "../core/failure.ts";
+import type { Environment } from "../docker/process.ts";
+import { pruneLevels, removalLevels } from "../health/plan/limits.ts";
+import type { Policy } from "../recover/policy.ts";
+import { type ContentCheckTime, contentCheckTimes } from "../verify/when-to-check.ts";
 
 export interface Settings extends Policy {
   attemptTimeoutSeconds: number | null;
+  stallTimeoutSeconds: number | null;
   verifyLoad: boolean;
+  verifyContents: ContentCheckTime;
+  verifyPush: boolean;
 }
 
 /** The action's inputs and the CLI's flags of these names mean the same. */
@@ -12,9 +18,12 @@ export const settingNames = [
   "max-attempts",
   "retry-delay",
   "attempt-timeout",
+  "stall-timeout",
   "prune",
   "remove-damaged-images",
   "verify-load",
+  "verify-contents",
+  "verify-push",
 ] as const;
 
 const MOST_ATTEMPTS = 20;
@@ -26,28 +35,29 @@ const LONGEST_TIMEOUT_SECONDS = 5 * 24 * 3600;
 const LONGEST_REMEDY_SECONDS = 120;
 const SHORTEST_REMEDY_SECONDS = 10;
 
-/** `read` gives a setting as it was typed, empty when unset. `pruneCap` is the runner owner's BUILDMEDIC_PRUNE. */
-export function parseSettings(read: (name: (typeof settingNames)[number]) => string, pruneCap = ""): Settings {
+/** `read` gives a setting as it was typed, empty when unset. `env` has the variables that a runner's owner can set. */
+export function parseSettings(read: (name: (typeof settingNames)[number]) => string, env: Environment = {}): Settings {
+  const usualCheck = parseChoice("BUILDMEDIC_VERIFY_CONTENTS", env.BUILDMEDIC_VERIFY_CONTENTS ?? "", contentCheckTimes);
   const strictness = [
     parseChoice("prune", read("prune"), pruneLevels),
-    parseChoice("BUILDMEDIC_PRUNE", pruneCap, pruneLevels),
+    parseChoice("BUILDMEDIC_PRUNE", env.BUILDMEDIC_PRUNE ?? "", pruneLevels),
   ];
-  const timeout = read("attempt-timeout").trim();
-  const attemptTimeoutSeconds = /^(none)?$/i.test(timeout)
-    ? null
-    : parseNumber("attempt-timeout", timeout, 0.1, LONGEST_TIMEOUT_SECONDS);
+  const attemptTimeoutSeconds = parseTimeout("attempt-timeout", read("attempt-timeout"));
   return {
     retryOn: parseRetryOn(read("retry-on")),
     maxAttempts: parseNumber("max-attempts", read("max-attempts").trim() || "4", 1, MOST_ATTEMPTS, "a whole number"),
     retryDelaySeconds: parseNumber("retry-delay", read("retry-delay").trim() || "2", 0, LONGEST_DELAY_SECONDS),
     attemptTimeoutSeconds,
+    stallTimeoutSeconds: parseTimeout("stall-timeout", read("stall-timeout")),
     remedySeconds: Math.max(
       SHORTEST_REMEDY_SECONDS,
       Math.min(attemptTimeoutSeconds ?? Infinity, LONGEST_REMEDY_SECONDS),
     ),
     prune: pruneLevels.findLast((level) => strictness.includes(level)) ?? "never",
     removeDamagedImages: parseChoice("remove-damaged-images", read("remove-damaged-images"), removalLevels),
+    verifyPush: parseChoice("verify-push", read("verify-push"), ["true", "false"]) === "true",
     verifyLoad: parseChoice("verify-load", read("verify-load"), ["true", "false"]) === "true",
+    verifyContents: parseChoice("verify-contents", read("verify-contents").trim() || usualCheck, contentCheckTimes),
   };
 }
 
@@ -57,6 +67,10 @@ export function parseChoice<T extends string>(name: string, text: string, choice
   const choice = choices.find((candidate) => candidate === wanted);
   if (!choice) throw invalid(name, text, `use one of: ${choices.join(", ")}`);
   return choice;
+}
+
+function parseTimeout(name: string, text: string): number | null {
+  return /^(none)?$/i.test(text.trim()) ? null : parseNumber(name, text.trim(), 0.1, LONGEST_TIMEOUT_SECONDS);
 }
 
 function parseNumber(name: string, text: string, least: number, most: number, whole?: string): number {
@@ -90,5 +104,7 @@ function parseRetryOn(text: string): ReadonlySet<string> {
 }
 
 function invalid(name: string, text: string, hint: string): Refusal {
-  return new Refusal("config/invalid", `${name} cannot be ${JSON.stringify(text.trim())}`, hint);
+  // Our variables are for the runner's owner to set.
+  const owner = name.startsWith("BUILDMEDIC_") ? "platform" : "app";
+  return new Refusal("config/invalid", `${name} cannot be ${JSON.stringify(text.trim())}`, hint, { owner });
 }

@@ -1,23 +1,20 @@
-import { codeOf, type Failure } from "../diagnose/failure.ts";
+import { codeOf, type Failure } from "../core/failure.ts";
+import { type Diagnosis, isInCacheExport } from "../diagnose/diagnosis.ts";
+import type { Limits } from "../health/plan/limits.ts";
 
-/** From the freest to the strictest. */
-export const pruneLevels = ["auto", "targeted", "never"] as const;
-export const removalLevels = ["replaceable", "all", "none"] as const;
-
-export interface Policy {
+export interface Policy extends Limits {
   /** `auto`, kinds, reasons and `kind/reason` pairs. */
   retryOn: ReadonlySet<string>;
   maxAttempts: number;
   retryDelaySeconds: number;
   /** After this long a remedy counts as hung. */
   remedySeconds: number;
-  prune: (typeof pruneLevels)[number];
-  removeDamagedImages: (typeof removalLevels)[number];
 }
 
 export type Treatment =
   | "repair"
   | "repair-all"
+  | "repair-builder"
   | "prune-all"
   | "no-cache"
   | "free-old"
@@ -28,63 +25,92 @@ export type Treatment =
   | "skip-cache-import"
   | "skip-cache-export";
 
-export interface Symptom {
-  failure: Failure;
-  /** A RUN could have printed the evidence. */
-  forgeable: boolean;
-}
-
-/** How far each failure has got in its list of treatments. */
+/** For each failure, how many of its treatments have been tried. */
 export type Progress = ReadonlyMap<string, number>;
 
-export interface Prescription {
+export interface Choice {
   treatment: Treatment;
   /** How many treatments this failure has had before. */
-  round: number;
+  earlierTreatments: number;
   progress: Progress;
 }
 
 /** What to try next, or null when nothing is left. Ask again with the new progress if it found nothing to do. */
-export function prescribe(symptom: Symptom, attempts: number, progress: Progress, policy: Policy): Prescription | null {
-  if (attempts >= policy.maxAttempts || symptom.failure.kind === "cancelled") return null;
-  const key = symptom.forgeable ? "forgeable" : codeOf(symptom.failure);
-  const round = progress.get(key) ?? 0;
-  const treatment = treatmentsFor(symptom, policy)[round];
-  return treatment ? { treatment, round, progress: new Map(progress).set(key, round + 1) } : null;
+export function nextTreatment(failed: Diagnosis, attempts: number, progress: Progress, policy: Policy): Choice | null {
+  if (attempts >= policy.maxAttempts || failed.failure.kind === "cancelled") return null;
+  const keys = keysOf(failed);
+  const earlierTreatments = Math.max(...keys.map((key) => progress.get(key) ?? 0));
+  const treatment = treatmentsFor(failed, policy)[earlierTreatments];
+  const counted = keys.map((key) => [key, earlierTreatments + 1] as const);
+  return treatment ? { treatment, earlierTreatments, progress: new Map([...progress, ...counted]) } : null;
 }
 
-function treatmentsFor({ failure, forgeable }: Symptom, policy: Policy): Treatment[] {
+const FOUND_NOTHING = "a scan found nothing";
+
+export function afterFindingNothing(progress: Progress): Progress {
+  return new Map(progress).set(FOUND_NOTHING, 1);
+}
+
+/**
+ * Whether a scan that finds nothing is followed by a plain build, before any wider prune. That is allowed once, and a
+ * job that has failed before keeps its last attempt for the next treatment.
+ */
+export function mayBuildAgainUnrepaired(attempts: number, progress: Progress, { maxAttempts }: Policy): boolean {
+  return !progress.has(FOUND_NOTHING) && (attempts === 1 || attempts + 1 < maxAttempts);
+}
+
+/** One code can have several lists of treatments, so progress is kept for each list. */
+function keysOf(failed: Diagnosis): string[] {
+  const { failure, forgeable, prunable, running = [] } = failed;
+  const code = codeOf(failure);
+  if (forgeable) return ["forgeable"];
+  if (code === "timeout" && running.length > 0) return running.map(({ name }) => `${code} in ${name}`);
+  if (isInCacheExport(failed)) return [`${code} of the cache`];
+  return [prunable && failure.reason !== "disk-full" ? `${code} prunable` : code];
+}
+
+function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
+  const { failure, forgeable, prunable, running = [] } = failed;
   const { retryOn } = policy;
   const isNamed = [failure.kind, failure.reason ?? "", codeOf(failure)].some((name) => retryOn.has(name));
   if (!isNamed && !retryOn.has("auto")) return [];
-  if (forgeable && failure.owner === "platform") return ["retry"];
+  // A RUN could have printed a forgeable error. A repair is still safe, since it deletes only what its scan confirms.
+  const mayScan = failure.reason === "cache-corrupt" && policy.prune !== "never";
+  if (forgeable && failure.owner === "platform") return [mayScan ? "repair" : "retry"];
+  // The second try finds the earlier steps cached, so a third would give the RUN no more time.
+  if (codeOf(failure) === "timeout" && running.length > 0) return ["retry"];
+  // The first drops our own cache-to, if there is one, and the second the user's.
+  if (failure.reason === "stalled" && isInCacheExport(failed)) return ["skip-cache-export", "skip-cache-export"];
 
-  const usual = usualTreatments(failure, policy);
-  // Whoever retries all failed RUNs expects that of one that blames a disk which is not full, too.
+  const usual = usualTreatments(failure, prunable, policy);
+  // `retry-on: run` also retries a run/disk-full when there is nothing to prune.
   const wantsMore = usual === null ? isNamed : failure.kind === "run" && retryOn.has("run");
   return [...(usual ?? []), ...(wantsMore ? everyTime("back-off", policy) : [])];
 }
 
-/** Null where only `retry-on` can ask for a retry. */
-function usualTreatments(failure: Failure, policy: Policy): Treatment[] | null {
+/** Null for a failure that is retried only when `retry-on` names it. */
+function usualTreatments(failure: Failure, prunable: boolean, policy: Policy): Treatment[] | null {
   const byLevel = (lists: Record<Policy["prune"], Treatment[]>) => lists[policy.prune];
   if (failure.reason === "cache-corrupt") {
-    return byLevel({ auto: ["repair", "repair-all"], targeted: ["repair", "no-cache"], never: ["no-cache"] });
+    // An error that is not `prunable` may not be damage at all, so a plain retry comes before a full rebuild.
+    const never: Treatment[] = prunable ? ["no-cache"] : ["retry", "no-cache"];
+    return byLevel({ auto: ["repair", "repair-all", "repair-builder"], targeted: ["repair", "no-cache"], never });
   }
+  // `prunable` is not asked here: these treatments measure the disk, and rely on the error only where they cannot.
   if (failure.reason === "disk-full")
     return byLevel({ auto: ["free-old", "free-all"], targeted: ["free-old"], never: [] });
-  if (failure.kind === "load" || failure.kind === "timeout") return everyTime("retry", policy);
+  if (failure.kind === "load" || failure.kind === "push" || failure.kind === "timeout")
+    return everyTime("retry", policy);
   switch (codeOf(failure)) {
     case "engine/unavailable":
       return everyTime("await-engine", policy);
     case "engine/internal":
-      return byLevel({ auto: ["retry", "prune-all"], targeted: ["retry"], never: ["retry"] });
+      return prunable && policy.prune === "auto" ? ["retry", "prune-all"] : ["retry"];
     case "registry/unavailable":
     case "registry/rate-limited":
       return everyTime("back-off", policy);
     case "cache/import-failed":
-      // Our own entry goes first, then the user's sources.
-      return ["skip-cache-import", "skip-cache-import"];
+      return ["skip-cache-import"];
     case "cache/export-failed":
       return ["retry", "skip-cache-export"];
     default:
@@ -96,15 +122,15 @@ function everyTime(treatment: Treatment, { maxAttempts }: Policy): Treatment[] {
   return Array<Treatment>(maxAttempts).fill(treatment);
 }
 
-/** A rate limit counts requests over minutes, so coming back as soon as after an outage only spends more of them. */
+/** A rate limit counts requests over minutes, so a quick retry only uses up more of them. */
 const RATE_LIMIT_FACTOR = 8;
 /** Doubling stops here, unless `retry-delay` itself asks for more. */
 const LONGEST_BACK_OFF_SECONDS = 300;
-/** Only ever added, so that the delay asked for is a minimum, and jobs that failed together return apart. */
+/** Keeps jobs that failed together from retrying together. It is only added, so `retry-delay` is a minimum. */
 const JITTER = 0.25;
 
 /** `random` is from 0 to 1. */
-export function backOffSeconds(failure: Failure, round: number, policy: Policy, random: number): number {
+export function backOffSeconds(failure: Failure, earlierTreatments: number, policy: Policy, random: number): number {
   const first = policy.retryDelaySeconds * (failure.reason === "rate-limited" ? RATE_LIMIT_FACTOR : 1);
-  return Math.max(first, Math.min(first * 2 ** round, LONGEST_BACK_OFF_SECONDS)) * (1 + JITTER * random);
+  return Math.max(first, Math.min(first * 2 ** earlierTreatments, LONGEST_BACK_OFF_SECONDS)) * (1 + JITTER * random);
 }

@@ -1,70 +1,77 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { BuildRequest, Flag } from "../build/request.ts";
-import { type Session, withTimeLimit } from "../build/session.ts";
+import { codeOf } from "../core/failure.ts";
+import { type Session, withTimeLimit } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { codeOf } from "../diagnose/failure.ts";
-import { pruneEverything } from "../docker/build-cache.ts";
+import { plan } from "../health/plan/plan.ts";
+import { changedSomething, describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
+import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../job/request/request.ts";
 import { awaitEngine } from "./await-engine.ts";
-import { describeDisk, freeSpace } from "./free-space.ts";
-import { backOffSeconds, type Policy, type Prescription, type Progress, prescribe } from "./policy.ts";
-import { describeRemedy, type Remedy, remedy } from "./remedy.ts";
-import { repair, withoutCache } from "./repair.ts";
+import { describeDisk } from "./disk/describe-disk.ts";
+import { freeSpace } from "./disk/free-space.ts";
+import { blameTheDisk, type DiskVerdict, judgeDisk, noDiskFault } from "./disk/judge-disk.ts";
+import { measureDisk } from "./disk/measure-disk.ts";
 import {
-  attemptPrune,
-  builderOf,
-  changedSomething,
-  type FailedAttempt,
-  nothingToDo,
-  type Treated,
-  warnOfFailedRemedy,
-} from "./treatment.ts";
+  afterFindingNothing,
+  backOffSeconds,
+  type Choice,
+  mayBuildAgainUnrepaired,
+  nextTreatment,
+  type Policy,
+  type Progress,
+} from "./policy.ts";
+import { repair, withoutCache } from "./repair.ts";
+import { builderOf, type FailedAttempt, follow, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
 export interface Recovery {
   remedies: Remedy[];
   /** With what recovery learned, such as what pins the damage. */
   diagnosis: Diagnosis;
   /** Null when there is no point in building again. */
-  next: { request: BuildRequest; progress: Progress } | null;
+  next: { edit: RequestEdit; progress: Progress } | null;
 }
 
+const MEASURE_SECONDS = 30;
 const DESCRIBE_SECONDS = 15;
 
 /** Applies the first treatment that finds something to do. Never throws. */
 export async function recover(
   session: Session,
   policy: Policy,
-  failed: FailedAttempt,
+  reported: FailedAttempt,
   earlier: Progress,
 ): Promise<Recovery> {
+  const measurement = await measureDisk(withTimeLimit(session, MEASURE_SECONDS), reported).catch(() => null);
+  const disk = measurement ? judgeDisk(reported.diagnosis, measurement) : noDiskFault;
+  const failed = disk.filledByOthers ? { ...reported, diagnosis: blameTheDisk(reported.diagnosis) } : reported;
   const { diagnosis, attempts } = failed;
-  // A remedy that was cancelled has not failed.
   const warn = (message: string) => session.signal.aborted || session.log.warn(message);
-  const treating = { ...session, log: { ...session.log, warn } };
   const remedies: Remedy[] = [];
-  let finding: Treated["finding"];
+  let obstacle: Treated["obstacle"];
 
-  let next = prescribe(diagnosis, attempts, earlier, policy);
-  for (; next && !session.signal.aborted; next = prescribe(diagnosis, attempts, next.progress, policy)) {
-    const treated = await treat(treating, failed, next, policy);
+  let next = nextTreatment(diagnosis, attempts, earlier, policy);
+  for (; next && !session.signal.aborted; next = nextTreatment(diagnosis, attempts, next.progress, policy)) {
+    const treated = await treat(session, failed, disk, next, policy);
     remedies.push(...treated.remedies);
-    finding = treated.finding;
+    obstacle = treated.obstacle;
     if (treated.verdict === "give-up") break;
     if (treated.verdict === "nothing-to-do") continue;
 
     warn(retryWarning(failed, remedies, treated, policy));
     await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
-    return { remedies, diagnosis, next: { request: treated.request ?? failed.request, progress: next.progress } };
+    const reached = treated.repeat ? earlier : next.progress;
+    const progress = treated.foundNothing ? afterFindingNothing(reached) : reached;
+    return { remedies, diagnosis, next: { edit: treated.edit ?? ((request) => request), progress } };
   }
 
   if (diagnosis.failure.reason === "disk-full") {
-    finding = await describeDisk(withTimeLimit(session, DESCRIBE_SECONDS), failed).catch(() => undefined);
+    obstacle = await describeDisk(withTimeLimit(session, DESCRIBE_SECONDS), failed, disk).catch(() => undefined);
   }
   if (remedies.some(changedSomething))
     warn(`not building again, after this: ${remedies.map(describeRemedy).join("; ")}`);
-  const failure = finding && {
+  const failure = obstacle && {
     ...diagnosis.failure,
-    message: `${diagnosis.failure.message}; ${finding.message}`,
-    hint: finding.hint,
+    message: `${diagnosis.failure.message}; ${obstacle.message}`,
+    hint: obstacle.hint,
   };
   return { remedies, diagnosis: failure ? { ...diagnosis, failure } : diagnosis, next: null };
 }
@@ -72,32 +79,40 @@ export async function recover(
 async function treat(
   session: Session,
   failed: FailedAttempt,
-  { treatment, round }: Prescription,
+  disk: DiskVerdict,
+  { treatment, earlierTreatments, progress }: Choice,
   policy: Policy,
 ): Promise<Treated> {
-  const limited = withTimeLimit(session, policy.remedySeconds);
   try {
     switch (treatment) {
       case "retry":
         return { verdict: "build-again", remedies: [] };
       case "back-off": {
-        const pauseSeconds = backOffSeconds(failed.diagnosis.failure, round, policy, Math.random());
+        const pauseSeconds = backOffSeconds(failed.diagnosis.failure, earlierTreatments, policy, Math.random());
         return { verdict: "build-again", remedies: [remedy("wait")], pauseSeconds };
       }
       case "await-engine":
         return await awaitEngine(session, failed, policy);
       case "repair":
-        return await repair(session, failed, policy, "targeted");
+        return await repair(
+          session,
+          failed,
+          policy,
+          "targeted",
+          mayBuildAgainUnrepaired(failed.attempts, progress, policy),
+        );
       case "repair-all":
         return await repair(session, failed, policy, "all");
+      case "repair-builder":
+        return await repair(session, failed, policy, "builder");
       case "prune-all":
-        return await pruneAll(limited, failed);
+        return await pruneAll(session, failed, policy);
       case "no-cache":
         return withoutCache(failed);
       case "free-old":
-        return await freeSpace(limited, failed, "old");
+        return await freeSpace(session, failed, disk, policy, "targeted");
       case "free-all":
-        return await freeSpace(limited, failed, "all");
+        return await freeSpace(session, failed, disk, policy, "all");
       case "skip-cache-import":
         return without(failed.request, "cache-from", treatment);
       case "skip-cache-export":
@@ -110,22 +125,16 @@ async function treat(
   }
 }
 
-async function pruneAll(session: Session, failed: FailedAttempt): Promise<Treated> {
+async function pruneAll(session: Session, failed: FailedAttempt, policy: Policy): Promise<Treated> {
   // The legacy builder does not use this cache, so only other builds would feel its loss.
-  if (failed.transcript?.evidence.legacy) return nothingToDo;
-  const builder = await builderOf(session, failed);
-  const pruned = await attemptPrune(session, "prune-all", () => pruneEverything(session, builder));
-  if (!pruned.ok) return { verdict: "give-up", remedies: [pruned] };
-  return changedSomething(pruned) ? { verdict: "build-again", remedies: [pruned] } : nothingToDo;
+  if (failed.transcript?.legacy) return nothingToDo;
+  const store = await builderOf(session, failed);
+  return follow(session, plan({ kind: "build-cache", store, records: [] }, policy, "all"), policy);
 }
 
-/** Drops the caches that we added, if there are any, and otherwise the user's. */
-function without(request: BuildRequest, name: string, action: "skip-cache-import" | "skip-cache-export"): Treated {
-  const caches = request.flags.filter((flag) => flag.name === name);
-  const dropped: Flag[] = caches.some((flag) => flag.optional) ? caches.filter((flag) => flag.optional) : caches;
-  if (dropped.length === 0) return nothingToDo;
-  const flags = request.flags.filter((flag) => !dropped.includes(flag));
-  return { verdict: "build-again", remedies: [remedy(action)], request: { ...request, flags } };
+function without(request: BuildRequest, name: FlagName, action: "skip-cache-import" | "skip-cache-export"): Treated {
+  if (!hasFlag(request, name)) return nothingToDo;
+  return { verdict: "build-again", remedies: [remedy(action)], edit: (each) => withoutFlags(each, name) };
 }
 
 function retryWarning(

@@ -1,32 +1,53 @@
-import type { BuildRequest } from "../build/request.ts";
-import { flagValue } from "../build/request.ts";
-import { messageOf, type Session } from "../build/session.ts";
+import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import type { Transcript } from "../diagnose/transcript.ts";
-import type { Pruned } from "../docker/build-cache.ts";
-import { type Builder, inspectBuilder } from "../docker/builder.ts";
-import { type Remedy, remedy } from "./remedy.ts";
+import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import type { WatchedDisk } from "../docker/disk/disk-space.ts";
+import { apply } from "../health/apply/apply.ts";
+import type { FoundLayer } from "../health/contents/result.ts";
+import type { Obstacle, Plan } from "../health/plan/actions.ts";
+import { changedSomething, type Remedy } from "../health/remedy.ts";
+import { type BuildRequest, flagValue } from "../job/request/request.ts";
+import type { Transcript } from "../log/transcript.ts";
+import type { Policy } from "./policy.ts";
 
-export interface FailedAttempt {
-  diagnosis: Diagnosis;
+/** What one attempt did for one target. */
+export interface TargetBuild {
   request: BuildRequest;
   transcript: Transcript | null;
-  /** What the build produced, when it was the load that failed. */
+  /** What the build produced, if it got that far. */
   imageId: string | null;
+}
+
+export type RequestEdit = (request: BuildRequest) => BuildRequest;
+
+export interface FailedAttempt extends TargetBuild {
+  diagnosis: Diagnosis;
+  /** The job's other unfinished targets, which are built again too. */
+  siblings: readonly TargetBuild[];
+  /** What a check of the layers' files found. */
+  damagedLayers: readonly FoundLayer[];
   /** Builds run so far. */
   attempts: number;
   /** When the first of them began. */
   startedAt: number;
+  /** When the failed one did. */
+  attemptStartedAt: number;
+  /** Empty where the disks could not be watched. */
+  watchedDisks: readonly WatchedDisk[];
 }
 
 export interface Treated {
   verdict: "build-again" | "nothing-to-do" | "give-up";
   remedies: Remedy[];
-  /** The request for the next build, when it differs. */
-  request?: BuildRequest;
+  /** How the request of each unfinished target changes for the next build. */
+  edit?: RequestEdit;
   pauseSeconds?: number;
-  /** For the final failure: why we gave up, and what would help. */
-  finding?: { message: string; hint: string };
+  /** If the failure comes back, it gets this treatment again and not the next one. */
+  repeat?: boolean;
+  /** A scan found no damage, and the build is run again in case another job has repaired it. */
+  foundNothing?: boolean;
+  /** For the final failure. */
+  obstacle?: Obstacle;
 }
 
 export const nothingToDo: Treated = { verdict: "nothing-to-do", remedies: [] };
@@ -36,24 +57,10 @@ export function builderOf({ docker, signal }: Session, { transcript, request }: 
   return inspectBuilder(docker, transcript?.builder?.name ?? flagValue(request, "builder"), signal);
 }
 
-/** A prune that fails or hangs is reported, and does not replace the build's own failure. */
-export async function attemptPrune(
-  session: Session,
-  action: "prune-targeted" | "prune-all",
-  prune: () => Promise<Pruned>,
-): Promise<Remedy> {
-  try {
-    return remedy(action, await prune());
-  } catch (error) {
-    warnOfFailedRemedy(session, "the prune", error);
-    return remedy(action, { ok: false });
-  }
-}
-
-export function warnOfFailedRemedy(session: Session, what: string, error: unknown): void {
-  session.log.warn(`${what} did not finish: ${messageOf(error)}`);
-}
-
-export function changedSomething({ removed }: Remedy): boolean {
-  return removed.length > 0;
+/** A remedy that fails is reported, and does not replace the build's own failure. */
+export async function follow(session: Session, { actions, obstacle }: Plan, policy: Policy): Promise<Treated> {
+  const remedies = await apply(session, actions, policy.remedySeconds);
+  if (obstacle || remedies.some(({ ok }) => !ok)) return { verdict: "give-up", remedies, obstacle };
+  const effective = remedies.filter((done) => changedSomething(done) || done.action === "restart-builder");
+  return { verdict: effective.length > 0 ? "build-again" : "nothing-to-do", remedies: effective };
 }

@@ -1,26 +1,22 @@
-import type { Session } from "../build/session.ts";
+import { type Code, codeOf, createFailure } from "../core/failure.ts";
+import type { Session } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
-import { type Code, createFailure } from "../diagnose/failure.ts";
 import { daemonMessage, statusOf } from "../docker/api-call.ts";
 import { type Image, inspectImage } from "../docker/images.ts";
-import { probeImage } from "../docker/probe.ts";
 import { fullReference } from "../docker/reference.ts";
+import { lostLayers } from "../health/contents/lost-layers.ts";
+import type { DamagedImageLayer } from "../health/contents/result.ts";
+import { isRefusal, probeImage, whyUnreadable } from "../health/probe/probe.ts";
+import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
+import { platformsOf } from "../job/request/request.ts";
+import { digestsOf } from "../job/result.ts";
 
-export interface LoadedImage {
-  id: string;
-  size: number;
-  /** The tags that this build gave it. */
-  tags: readonly string[];
+export interface BadLoad {
+  diagnosis: Diagnosis;
+  /** Another job moved the tag, and building again would only take it back from that job. */
+  tagWasTaken: boolean;
+  damagedLayers?: readonly DamagedImageLayer[];
 }
-
-export interface ExpectedImage {
-  tags: readonly string[];
-  /** Every digest that the build reported. Which of them is the image's id depends on the store and on buildx. */
-  digests: readonly string[];
-  platforms: readonly string[];
-}
-
-export type Verification = { image: LoadedImage } | { diagnosis: Diagnosis; tagWasTaken: boolean };
 
 const hints: Partial<Record<Code, string>> = {
   "load/missing": "the daemon dropped the image; check its log, its free disk space and any proxy on its socket",
@@ -29,44 +25,65 @@ const hints: Partial<Record<Code, string>> = {
   "engine/unavailable": "check that the Docker daemon is running and that this user may reach it",
 };
 
-/** Proves that every tag names the image just built, and that its layers mount. */
-export async function verifyLoad(session: Session, expected: ExpectedImage): Promise<Verification> {
-  const name = expected.tags[0] ?? expected.digests[0] ?? "the image";
+/** Proves that every tag names the image just built, and that its layers mount. Sets the state of the target's loads. */
+export async function verifyLoad(session: Session, target: Target): Promise<BadLoad | null> {
+  const loads = deliveriesOf(target, "load");
+  const bad = loads.length > 0 ? await checkLoads(session, target, loads) : null;
+  // A daemon that does not answer has shown nothing about the image.
+  if (bad && codeOf(bad.diagnosis.failure) !== "engine/unavailable") for (const load of loads) load.state = "failed";
+  return bad;
+}
+
+async function checkLoads(session: Session, target: Target, loads: readonly Delivery[]): Promise<BadLoad | null> {
+  const [tags, digests] = [namesOf(loads), digestsOf(target)];
+  const name = tags[0] ?? digests[0] ?? "the image";
+  const warnUnverified = (why: string) => {
+    session.log.warn(`${name} was not verified: ${why}`);
+    return null;
+  };
   try {
-    const found = await findImage(session, expected);
+    const found = await findImage(session, tags, digests);
     if ("diagnosis" in found) return found;
 
-    const probe = await probeImage(session, found, expected.platforms);
+    const lost = lostLayers(found);
+    if (lost) return damagedLoad(name, [{ ...lost, imageId: found.id }]);
+
+    const probe = await probeImage(session, found, platformsOf(target.request));
     if (probe.status === "fails")
       return await explain(`${name} was loaded, but its layers do not mount`, probe.message);
-    if (probe.status === "forbidden") {
-      session.log.warn(
-        `${name} is the image just built, but the check that its layers mount was refused: ${probe.message}`,
-      );
-    }
-    return { image: { id: found.id, size: found.size, tags: expected.tags } };
+    if (digests.length === 0) return warnUnverified("the build reported no digest to compare it with");
+    const state = probe.status === "mounts" ? "verified" : "unverified";
+    for (const load of loads) Object.assign(load, { state, digest: found.id, size: found.size });
+    if (probe.status === "mounts") return null;
+    return warnUnverified(
+      `it is the image just built, but the check that its layers mount could not run: ${probe.message}`,
+    );
   } catch (error) {
     session.signal.throwIfAborted();
     const cause = daemonMessage(error);
+    if (isRefusal(error)) return warnUnverified(`the daemon refuses to show it: ${cause}`);
     if (statusOf(error) !== null) return explain(`the daemon cannot show ${name}`, cause);
     return failed("engine/unavailable", `the daemon cannot be reached to verify ${name}: ${cause}`);
   }
 }
 
-async function findImage(
-  session: Session,
-  { tags, digests }: ExpectedImage,
-): Promise<Image | ReturnType<typeof failed>> {
+async function findImage(session: Session, tags: string[], digests: string[]): Promise<Image | BadLoad> {
   let image: Image | null = null;
   for (const tag of tags) {
     // One answer lists all of an image's tags, so 200 tags need not be 200 requests.
     if (image?.tags.some((known) => fullReference(known) === fullReference(tag))) continue;
     image = await inspectImage(session, tag);
-    if (!image) return failed("load/missing", `the build succeeded, but the daemon has no image ${tag}`);
+    if (!image) return missing(session, tag);
     if (digests.length > 0 && !digests.includes(image.id)) return stale(tag, image, await findBuilt(session, digests));
   }
   image ??= await findBuilt(session, digests);
   return image ?? failed("load/missing", "the build succeeded, but the daemon does not have its image");
+}
+
+async function missing(session: Session, tag: string): Promise<BadLoad> {
+  const unreadable = await explain(`the daemon cannot show ${tag}`, (await whyUnreadable(session, tag)) ?? "");
+  if (unreadable.diagnosis.failure.reason === "cache-corrupt") return unreadable;
+  return failed("load/missing", `the build succeeded, but the daemon has no image ${tag}`);
 }
 
 async function findBuilt(session: Session, digests: readonly string[]): Promise<Image | null> {
@@ -77,14 +94,21 @@ async function findBuilt(session: Session, digests: readonly string[]): Promise<
   return null;
 }
 
-function stale(tag: string, holder: Image, built: Image | null) {
-  const message = `${tag} points at ${holder.id.slice(0, 19)}, not at the image just built`;
+function stale(tag: string, tagged: Image, built: Image | null) {
+  const message = `${tag} points at ${tagged.id.slice(0, 19)}, not at the image just built`;
   if (!built) return failed("load/stale", message, hints["load/missing"]);
   const hint = `another job on this daemon took the tag; give each job its own tag, or use the id ${built.id}`;
   return { ...failed("load/stale", message, hint), tagWasTaken: true };
 }
 
-async function explain(what: string, cause: string): Promise<Verification> {
+export function damagedLoad(name: string, damagedLayers: readonly DamagedImageLayer[]): BadLoad {
+  const message = `${name} was loaded, but is damaged: ${damagedLayers[0]?.problem}`;
+  const hint = "remove the images and build cache that hold the layer; `buildmedic doctor --deep --fix` does that";
+  const diagnosis = diagnosisOf(createFailure("load/cache-corrupt", message, hint), damagedLayers[0]?.cause ?? message);
+  return { diagnosis, tagWasTaken: false, damagedLayers };
+}
+
+async function explain(what: string, cause: string): Promise<BadLoad> {
   const { classifyLoadError } = await import("../diagnose/load-error.ts");
   return failed(classifyLoadError(cause), `${what}: ${cause}`);
 }

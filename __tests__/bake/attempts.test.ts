@@ -1,0 +1,154 @@
+// The attempts of a Bake, against a script that plays buildx.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
+import { debugCommandLine } from "../../src/debug/command-line.ts";
+import { batchBuilds } from "../../src/job/bake/batch-builds.ts";
+import { bakeMetadataOf } from "../../src/job/bake/metadata.ts";
+import { targetsOf } from "../../src/job/bake/targets.ts";
+import { runBake } from "../../src/pipeline/bake.ts";
+import { resultOf } from "../../src/pipeline/outcome.ts";
+import { parseSettings } from "../../src/pipeline/settings.ts";
+
+const BUILDX = `cd "$(dirname "$0")"
+case "$*" in *--print*) exec cat definition;; bake*) ;; *) exit 1;; esac
+echo "$*" >>calls
+for arg; do case $arg in --metadata-file=*) metadata=\${arg#*=};; esac; done
+run=run-$(($(wc -l <calls)))
+[ -e $run ] && . ./$run
+exit 1`;
+
+/** Each of the `runs` is a shell script for one Bake. Every target has the Dockerfile `FROM x`, `RUN one`. */
+async function bake({ group, ...target }, runs, { inputs = {}, ...options } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "bake-attempts-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const placed = Object.entries(target).map(([name, fields]) => [name, { context: folder, ...fields }]);
+  const files = {
+    buildx: BUILDX,
+    definition: JSON.stringify({
+      group: { default: { targets: Object.keys(target) }, ...group },
+      target: Object.fromEntries(placed),
+    }),
+    Dockerfile: "FROM x\nRUN one\n",
+    Copy: "FROM x\nRUN one\n",
+    ...Object.fromEntries(runs.map((script, index) => [`run-${index + 1}`, script])),
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const session = {
+    log: { info() {}, warn() {}, relay: (work) => work(async () => {}) },
+    signal: new AbortController().signal,
+    redact: createRedactor([]),
+    docker: { buildx: ["sh", join(folder, "buildx")] },
+    scratch: folder,
+  };
+  const given = { "retry-delay": "0", "verify-push": "false", "verify-contents": "never", ...inputs };
+  const request = { remotes: [], targets: [], options: [], env: {}, stdinFile: null };
+  const settings = parseSettings((name) => given[name] ?? "");
+  const outcome = await runBake(session, request, settings, { withFile: (found) => found, ...options });
+  return {
+    outcome,
+    results: Object.fromEntries(outcome.targets.map((each) => [each.name, resultOf(each)])),
+    calls: readFileSync(join(folder, "calls"), "utf8").trim().split("\n"),
+  };
+}
+
+const prints = (...lines) => `cat >&2 <<'END'\n${lines.join("\n")}\nEND\n`;
+const pushing = (name) => ({ tags: [`r.test/${name}:1`], output: ["type=registry"] });
+const pushOf = (name) =>
+  prints(
+    `#1 [${name}] exporting to image`,
+    "#1 exporting manifest sha256:11 done",
+    `#1 pushing manifest for r.test/${name}:1@sha256:11 0.1s done`,
+    "#1 DONE 1s",
+  );
+const FAILED_RUN = 'process "/bin/sh -c one" did not complete successfully: exit code: 2';
+const failedRunOf = (name) =>
+  prints(
+    `#2 [${name} 2/2] RUN one`,
+    `#2 ERROR: ${FAILED_RUN}`,
+    `ERROR: target ${name}: failed to solve: ${FAILED_RUN}`,
+  );
+const BUSY = "failed to solve: failed to resolve source metadata for r.test/x:1: 429 Too Many Requests";
+
+test("a failure of no target is retried for the unfinished ones, though the first target is pushed", async () => {
+  const runs = [pushOf("a") + prints(`ERROR: ${BUSY}`), "exit 0"];
+  const { outcome, calls } = await bake({ a: pushing("a"), b: {} }, runs);
+  expect(outcome).toMatchObject({ diagnosis: null, attempts: [{ failure: { target: null } }, { failure: null }] });
+  expect(calls[1]).toMatch(/ -- b$/);
+});
+
+test("a pushed target that fails as another one's context is retried, and exports nothing again", async () => {
+  const base = { ...pushing("base"), "cache-to": ["type=inline"] };
+  const runs = [pushOf("base") + prints(`ERROR: target app: ${BUSY}`), prints(`ERROR: target base: ${BUSY}`), "exit 0"];
+  const { results, calls } = await bake({ app: { contexts: { y: "target:base" } }, base }, runs);
+  expect(results).toEqual({ app: "built", base: "built" });
+  expect(calls[2]).toContain("--set=base.cache-to= ");
+});
+
+test("a target that finished before attempt-timeout is built, and in the metadata", async () => {
+  const inputs = { "attempt-timeout": "3", "max-attempts": "1" };
+  const { outcome, results } = await bake({ a: pushing("a"), b: {} }, [`${pushOf("a")}exec sleep 60`], { inputs });
+  expect(outcome.diagnosis.failure.kind).toBe("timeout");
+  expect(results).toEqual({ a: "built", b: "interrupted" });
+  expect(Object.keys(JSON.parse(bakeMetadataOf(outcome.targets)))).toEqual(["a"]);
+}, 30_000);
+
+test("keep-going ends when a group brings a failed target into every Bake", async () => {
+  const definition = { group: { app: { targets: ["app", "db"] } }, app: { args: { A: "1" } }, db: {} };
+  const { results, calls } = await bake(definition, Array(5).fill(failedRunOf("db")), { keepGoing: true });
+  expect(results).toEqual({ app: "interrupted", db: "failed" });
+  expect(calls).toHaveLength(2);
+});
+
+test.each([
+  ["DONE 1s", "built"],
+  ["CANCELED", "interrupted"],
+])("a linked target whose last step is %s, when its user fails, is %s", async (end, expected) => {
+  const definition = { group: { default: { targets: ["app"] } }, app: { contexts: { y: "target:base" } }, base: {} };
+  const { results } = await bake(definition, [prints("#1 [base 2/2] RUN one", `#1 ${end}`) + failedRunOf("app")]);
+  expect(results).toEqual({ app: "failed", base: expected });
+});
+
+test("a copy of a Dockerfile does not fail along with the original", async () => {
+  const definition = { a: {}, copy: { dockerfile: "Copy" }, same: {} };
+  const { results } = await bake(definition, [failedRunOf("a"), "exit 0"], { keepGoing: true });
+  expect(results).toEqual({ a: "failed", copy: "built", same: "failed" });
+});
+
+test("a failed check is blamed on its own target, and the one that passed is built", async () => {
+  const metadata = {
+    a: { "result.statuscode": "0" },
+    b: { "result.statuscode": "1" },
+    c: { "result.statuscode": "0" },
+  };
+  const passed = "Check complete, no warnings found.";
+  const failed = ["Check complete, 1 warning has been found!", "", "WARNING: SomeRule - https://docs.test/some-rule/"];
+  const frame = ["Dockerfile:2", "-".repeat(20), "   2 | >>> RUN one", "-".repeat(20)];
+  const report = ["a", "", passed, "", "b", "", ...failed, "Some detail", ...frame, "", "c", "", passed].join("\n");
+  const run = `${prints("#1 [a internal] load build definition from Dockerfile", "#1 DONE 0s")}
+    echo '${JSON.stringify(metadata)}' >"$metadata"; echo '${report}'`;
+  const check = { call: "check" };
+  const { outcome, results } = await bake({ a: check, b: check, c: check }, [run]);
+  expect(results).toEqual({ a: "built", b: "failed", c: "built" });
+  expect(outcome.diagnosis.failure).toMatchObject({ kind: "dockerfile", target: "b", line: 2 });
+  expect(outcome.diagnosis.failure.message).not.toContain("no warnings");
+});
+
+test("every target learns its result, also after one has thrown", async () => {
+  const answered = [];
+  const work = async (name, build) => {
+    answered.push(await build(name));
+    if (name === "a") throw new Error("refused");
+  };
+  await expect(batchBuilds(["a", "b"], work, async () => (name) => name)).rejects.toThrow("refused");
+  expect(answered).toEqual(["a", "b"]);
+});
+
+test("the debug command leaves the login out of a Bake file's address", () => {
+  const options = [{ name: "file", value: "https://me:hunter2@files.test/bake.hcl" }];
+  const definition = { target: { app: { contexts: { x: "target:base" } }, base: {} } };
+  const [{ request }] = targetsOf({ remotes: [], targets: [], options, env: {} }, definition, "");
+  expect(debugCommandLine(request)).toBe("buildmedic debug --bake=app --file=https://files.test/bake.hcl");
+});

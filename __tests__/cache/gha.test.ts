@@ -1,0 +1,139 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { replacementFor } from "../lab/daemon.js";
+import { proxyRegistry } from "../lab/faults.js";
+import { describeLab } from "../lab/vitest.js";
+import { runtimeToken, serveCacheService } from "./cache-service.js";
+import { startJobs } from "./hosted-runner.js";
+
+const LAYER_BYTES = 500_000;
+const isBlob = ({ key }) => key.startsWith("buildkit-blob");
+
+function useService(lab) {
+  const scene = {};
+  beforeAll(async () => {
+    scene.service = await serveCacheService(lab);
+    const { did, run } = await startJobs(lab, scene.service);
+    const Dockerfile = `FROM ${lab.image} AS build
+RUN ${did("dependencies")} && head -c ${LAYER_BYTES} /dev/urandom > /dependencies
+COPY source /source
+RUN ${did("compile")} && sh /source
+`;
+    scene.job = (source, inputs, options) => run({ Dockerfile, source }, { cache: "layers", ...inputs }, options);
+  });
+  beforeEach(() => scene.service.clear());
+  return scene;
+}
+
+const cold = { code: 0, ran: ["compile", "dependencies"], uploads: 1 };
+
+describeLab("28+builder", (lab) => {
+  const scene = useService(lab);
+  const push = { load: false, push: true, tags: "localhost:5000/app:1" };
+
+  test("only new layers are uploaded, also after a failure, and an unchanged push downloads none", async () => {
+    const { job, service } = scene;
+    const failed = await job("exit 3", push);
+    expect(failed).toMatchObject({ ...cold, code: 3, warned: [] });
+    expect(failed.uploaded).toBeGreaterThan(LAYER_BYTES);
+
+    const fixed = await job("true", push);
+    expect(fixed).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
+    expect(fixed.uploaded).toBeLessThan(LAYER_BYTES / 10);
+    expect(fixed.summary).toMatch(/layers: hit \([\d.]+ s\); new layers saved/);
+    expect(fixed.summary).toMatch(/The cache missed in 1 stage.*<td><code>\[3\/4\] COPY source \/source/);
+
+    expect(await job("exit 4", push)).toMatchObject({ code: 4, ran: ["compile"], uploads: 1, warned: [] });
+    const reverted = await job("true", push);
+    expect(reverted).toMatchObject({ code: 0, ran: [], warned: [], outputs: { "push-verified": "true" } });
+    // The lab's usual builder is a dockerd, which keeps every image that it pushes, and so needs its layers.
+    const isBuildkitd = replacementFor("28", "buildkitd");
+    const lazy = isBuildkitd ? reverted : await job("true", { load: false, tags: "", outputs: "type=cacheonly" });
+    expect(lazy.ran).toEqual([]);
+    expect(reverted.uploaded + lazy.downloaded).toBeLessThan(LAYER_BYTES / 10);
+    const everything = JSON.stringify([reverted.stdout, reverted.stderr, reverted.outputs, reverted.summary]);
+    expect(everything).not.toContain(service.env.ACTIONS_RUNTIME_TOKEN.split(".")[1]);
+  });
+
+  test("a damaged blob that cannot be replaced fails no build, and is soon left behind", async () => {
+    const { job, service } = scene;
+    expect(await job("true")).toMatchObject(cold);
+    // The base image's layer has the same digest in every build, and the service keeps the first upload of a key.
+    const [base] = service.entries.filter(isBlob).sort((a, b) => b.data.length - a.data.length);
+    base.data[base.data.length >> 1] ^= 1;
+
+    const strict = { "retry-on": "none", "max-attempts": "1" };
+    const healed = { code: 0, uploads: 1, outputs: { "recovered-from": "cache/import-failed" } };
+    expect(await job("true", strict)).toMatchObject(healed);
+    const second = await job("true", strict);
+    expect(second).toMatchObject(healed);
+    expect(second.summary).toMatch(/MB saved/);
+    expect(await job("true", strict)).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
+  });
+
+  test("a download that hangs is given up, and the build goes on without the cache", async () => {
+    const { job, service } = scene;
+    expect(await job("true")).toMatchObject(cold);
+    service.fault = (request) => request.operation === "download" && isBlob(request);
+    const result = await job("true", { "retry-on": "none" }, { env: { BUILDMEDIC_CACHE_TIMEOUT: "6" } });
+    expect(result, result.log).toMatchObject({ code: 0, outputs: { "recovered-from": "timeout/stalled" } });
+    expect(result.warned).toEqual([expect.stringMatching(/restarted the builder.*Actions cache stopped answering/)]);
+  });
+});
+
+describeLab("28-containerd", (lab) => {
+  const scene = useService(lab);
+
+  test("on a pull request, a job's own entry from the default branch wins over a sibling's", async () => {
+    const { job } = scene;
+    const on = (GITHUB_JOB, options) => ({ env: { GITHUB_JOB, ACTIONS_RUNTIME_TOKEN: runtimeToken(options) } });
+    const pull = { branch: "refs/pull/1/merge" };
+    expect(await job("true # ours", {}, on("ours"))).toMatchObject(cold);
+    // With none of its own, a job starts from a sibling's.
+    expect(await job("true # theirs", {}, on("theirs", pull))).toMatchObject({ code: 0, ran: ["compile"], uploads: 1 });
+
+    const own = await job("true # ours", {}, on("ours", pull));
+    expect(own).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
+    expect(own.summary).toContain("unchanged, nothing uploaded");
+
+    const readOnly = await job("true # new", {}, on("ours", { ...pull, mayWrite: false }));
+    expect(readOnly).toMatchObject({ code: 0, ran: ["compile"], uploaded: 0, warned: [] });
+    expect(readOnly.log).not.toContain("exporting to GitHub");
+    expect(readOnly.summary).toContain("may not write to the cache");
+  });
+
+  test("a builder that cannot export keeps its push and gets archives, until it can", async () => {
+    const { job, service } = scene;
+    const push = { load: false, push: true, tags: "localhost:5000/app:2" };
+    service.fault = ({ byBuildKit }, response) => byBuildKit && response.writeHead(503).end("{}");
+    const first = await job("true", push);
+    expect(first).toMatchObject({ ...cold, warned: [], outputs: { attempts: "1", "push-verified": "true" } });
+    expect(first.summary).toContain("MB saved as an archive, because BuildKit&apos;s type=gha failed");
+
+    service.fault = null;
+    const second = await job("true", push);
+    expect(second).toMatchObject({ code: 0, ran: [], uploads: 1, warned: [] });
+    expect(second.summary).toMatch(/layers: hit, [\d.]+ MB restored .*new layers saved/);
+  });
+
+  test("an export that hangs costs a warning, whatever retry-on says", async () => {
+    const { job, service } = scene;
+    service.fault = (request) => request.operation === "upload" && isBlob(request);
+    const result = await job("true", { "retry-on": "none" }, { env: { BUILDMEDIC_CACHE_TIMEOUT: "6" } });
+    expect(result, result.log).toMatchObject({ ...cold, warned: [expect.stringContaining("stopped answering")] });
+    expect(result.outputs["load-verified"]).toBe("true");
+  });
+
+  test("the registry's failure and the user's own cache-to are not blamed on our export, nor hidden by it", async () => {
+    const { job, service } = scene;
+    const registry = await proxyRegistry(lab);
+    registry.fail(403, { on: /^PUT .*\/manifests\// });
+    service.fault = ({ byBuildKit }, response) => byBuildKit && response.writeHead(503).end("{}");
+    const denied = await job("true", { load: false, push: true, tags: `${registry.host}/app:3` });
+    expect(denied.outputs, denied.log).toMatchObject({ "failure-kind": "registry", attempts: "1" });
+
+    service.clear();
+    const theirs = await job("true", { "cache-to": `type=registry,ref=${registry.host}/cache`, "retry-delay": "0" });
+    expect(theirs, theirs.log).toMatchObject({ ...cold, outputs: { "recovered-from": "cache/export-failed" } });
+    expect(theirs.summary).toContain("new layers saved");
+  });
+});

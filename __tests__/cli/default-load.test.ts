@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { createServer } from "node:net";
+import { pipeline } from "node:stream";
+import { expect, test } from "vitest";
+import { BUILDER_CONTAINER } from "../lab/builder.js";
+import { proxySocket } from "../lab/faults.js";
+import { describeLab } from "../lab/vitest.js";
+
+describeLab("28+builder", (lab) => {
+  const idOf = (tag) => lab.docker("images", "--quiet", "--no-trunc", tag);
+  const build = (args, env) => {
+    const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY unique /\n", unique: randomUUID() });
+    return lab.cli(["build", "-q", "--max-attempts=1", ...args, "."], { cwd, env });
+  };
+
+  test("a tag with no output replaces the old image, as docker build does", async () => {
+    await lab.docker("tag", lab.image, "app");
+    const { code, stdout, stderr } = await build(["-t", "app"]);
+    expect({ code, stdout, stderr }).toEqual({ code: 0, stdout: `${await idOf("app")}\n`, stderr: "" });
+    expect(await idOf("app")).not.toBe(await idOf(lab.image));
+  });
+
+  test.each([
+    ["several platforms", ["--platform=linux/arm64,linux/riscv64"], {}, "containerd image store"],
+    ["BUILDX_NO_DEFAULT_LOAD", [], { BUILDX_NO_DEFAULT_LOAD: "1" }, "--load"],
+  ])("with %s it builds, and warns even with -q", async (_, args, env, words) => {
+    const { code, stderr } = await build(["-t", "unloaded", ...args], env);
+    expect(code, stderr).toBe(0);
+    expect(stderr).toMatch(new RegExp(`^warning: the image was not loaded.*${words}.*\n$`));
+    expect(await idOf("unloaded")).toBe("");
+  });
+
+  test("a load that the user asked for is never dropped", async () => {
+    const { code, stderr } = await build(["-t", "unloaded", "--load", "--platform=linux/arm64,linux/riscv64"]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("config/unsupported")]);
+  });
+
+  test("a remote builder on a machine without a daemon builds, and warns", async () => {
+    const [program, ...args] = lab.command(
+      ["docker", "exec", "-i", BUILDER_CONTAINER, "buildctl", "dial-stdio"],
+      lab.dir,
+    );
+    const server = createServer((socket) => {
+      const { stdin, stdout } = spawn(program, args, { env: lab.env, stdio: ["pipe", "pipe", "ignore"] });
+      pipeline(socket, stdin, () => {});
+      pipeline(stdout, socket, () => {});
+    });
+    await lab.docker(
+      "buildx",
+      "create",
+      "--name=far",
+      "--driver=remote",
+      `tcp://127.0.0.1:${await lab.listen(server)}`,
+    );
+    const { code, stderr } = await build(["-t", "far", "--builder=far"], {
+      DOCKER_HOST: `unix://${lab.dir}/none.sock`,
+    });
+    expect(code, stderr).toBe(0);
+    expect(stderr).toMatch(/^warning: the image was not loaded.*no Docker daemon answers.*\n$/);
+  });
+
+  test("a load that the daemon drops is a failure", async () => {
+    const proxy = await proxySocket(lab);
+    proxy.dropLoads({ times: 1 });
+    const { code, stdout, stderr } = await build(["-t", "dropped"]);
+    expect({ code, stdout, stderr }).toEqual({
+      code: 125,
+      stdout: "",
+      stderr: expect.stringContaining("load/missing"),
+    });
+  });
+});

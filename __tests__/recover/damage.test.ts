@@ -1,0 +1,76 @@
+import { expect } from "vitest";
+import { restartAndBuild, runTrial } from "../lab/damage-trials.js";
+import { labTest } from "../lab/vitest.js";
+import { actionsOf, removedBy, story } from "./scene.js";
+
+// One set-up for each fault and store. The soak benchmark runs the other combinations.
+// biome-ignore format: a table
+const trials = [
+  ["28", "file emptied", "step", "next"],
+  ["28", "file cut", "base", "next"],
+  ["28", "lower deleted", "step", "next"],
+  ["28", "layerdb entry deleted", "base", "next"],
+  ["28", "layer deleted", "stage", "next"],
+  ["28", "file cut", "stage", "next", { "verify-contents": "always" }],
+  ["26", "layer emptied", "step", "cached", { "verify-contents": "always" }],
+  ["28-containerd", "file flipped", "step", "next"],
+  ["28-containerd", "blob flipped", "step", "push"],
+  ["28-containerd", "base config emptied", "base", "next"],
+  ["28-containerd", "image config deleted", "step", "cached"],
+  ["28+builder", "blob cut", "step", "push"],
+  ["28+builder", "base config emptied", "base", "next"],
+];
+
+for (const [engine, fault, layer, build, inputs] of trials) {
+  labTest(`${fault} in the ${layer}, then a ${build} build, heals`, engine, async (lab) => {
+    const { verdict, result } = await runTrial(lab, { fault, layer, build, inputs });
+    expect(verdict, story(result)).toBe("healed");
+    const failures = result.report.attempts.flatMap(({ failure }) => failure ?? []);
+    expect(failures.filter(({ reason }) => reason !== "cache-corrupt")).toEqual([]);
+    if (layer === "step") expect(actionsOf(result.report)).not.toContain("prune-all");
+  });
+}
+
+labTest("a base's blob that outlasts every prune costs a restart, and then the builder", "28+builder", async (lab) => {
+  const { verdict, result } = await runTrial(lab, { fault: "blob cut", layer: "base", build: "push" });
+  expect(verdict, story(result)).toBe("healed");
+  const remedies = actionsOf(result.report).filter((action) => action !== "no-cache");
+  const all = ["prune-targeted", "restart-builder", "prune-all", "reset-builder"];
+  // Only the lab's own builder keeps the blob. A newer buildkitd deletes it with its record.
+  expect(remedies).toEqual(process.env.BUILDMEDIC_LAB_BINARIES ? all.slice(0, remedies.length) : all);
+});
+
+for (const engine of ["28", "28+builder"]) {
+  labTest("a lost cache mount is pruned, and stays healed", engine, async (lab) => {
+    const { verdict, result, project } = await runTrial(lab, {
+      fault: "cache mount deleted",
+      layer: "mount",
+      build: "next",
+    });
+    expect(verdict, story(result)).toBe("healed");
+    expect(actionsOf(result.report)).toEqual(["prune-targeted"]);
+    expect(removedBy(result.report)).toHaveLength(1);
+    expect((await project.build("next")).outputs).toMatchObject({ "failure-kind": "none", attempts: "1" });
+  });
+}
+
+for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
+  labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", async (lab) => {
+    const { verdict, result, project } = await runTrial(lab, { fault, layer: "base", build: "next" });
+    expect([verdict, result.outputs.attempts], story(result)).toEqual(["named", "1"]);
+    expect(result.errors[0].message).toContain("systemctl restart docker");
+    expect(removedBy(result.report)).toEqual([]);
+
+    const next = await restartAndBuild(lab, { result, project }, { build: "next" });
+    expect([next.verdict, next.result.outputs["load-verified"]], story(next.result)).toEqual(["restarted", "true"]);
+  });
+}
+
+labTest("a lost layerdb entry under a COPY needs a restart, and says so", "28", async (lab) => {
+  const trial = { fault: "layerdb entry deleted", layer: "base", build: "next", copyFirst: true };
+  const { verdict, result, project } = await runTrial(lab, trial);
+  expect(verdict, story(result)).toBe("named");
+  expect(result.errors[0].message).toContain("systemctl restart docker");
+  const next = await restartAndBuild(lab, { result, project }, trial);
+  expect([next.verdict, next.result.outputs.attempts], story(next.result)).toEqual(["restarted", "1"]);
+});

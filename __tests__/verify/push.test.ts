@@ -1,0 +1,212 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { describeLab } from "../lab/vitest.js";
+import { story } from "../recover/scene.js";
+import { pushScene } from "./push-scene.js";
+
+for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
+  describeLab(engine, (lab) => {
+    const scene = pushScene(lab);
+
+    test("a dropped manifest is push/missing and is pushed again, though the tag still names the last release", async () => {
+      const { proxy, tags, put, push, takeTag, expectVerified } = scene();
+      await takeTag("1");
+      proxy.fail("drop", { on: put("1"), times: 1 });
+      const result = await push(tags);
+      expectVerified(result, tags, { "recovered-from": "push/missing", attempts: "2" });
+      if (engine !== "20-legacy") expect(JSON.parse(result.outputs.metadata)).toHaveProperty(["buildx.build.ref"]);
+    });
+
+    test("a 429 on the second tag leaves both on one digest, and the first is pushed once", async () => {
+      const { proxy, tags, put, puts, start, expectVerified } = scene();
+      proxy.fail(429, { on: put("latest") });
+      const running = start(tags, { "retry-delay": 0.05 });
+      await running.waitFor(/::warning::attempt|::error/);
+      proxy.heal();
+      expectVerified(await running.done, tags, { "recovered-from": "registry/rate-limited" });
+      expect(puts("1")).toBe(1);
+    });
+
+    if (engine === "28+builder") {
+      test("an output that silently does not push is no green step", async () => {
+        const { tags, push } = scene();
+        const { outputs } = await push(tags, { push: false, outputs: "type=docker,push=true" });
+        expect(outputs).toMatchObject({ "failure-reason": "unsupported", attempts: "1", digest: "" });
+      });
+    }
+
+    if (engine === "28") {
+      test("a dropped manifest under a new tag is not the application's fault, and fails as in Docker without verify-push", async () => {
+        const { proxy, tags, put, push } = scene();
+        proxy.fail("drop", { on: put("1") });
+        const result = await push([tags[0]], { "retry-on": "none", "verify-push": false });
+        expect(result.outputs, story(result)).toMatchObject({
+          "failure-kind": "push",
+          "failure-owner": "platform",
+          "push-verified": "false",
+          digest: "",
+        });
+        expect(result.code).toBe(125);
+      });
+
+      test("a tag that another job moves at once does not lend us its digest", async () => {
+        const { proxy, tags, put, push, served, takeTag } = scene();
+        let theirs;
+        proxy.before(put("latest"), async () => {
+          theirs = await takeTag("1");
+        });
+        const result = await push(tags);
+        expect(result.outputs, story(result)).toMatchObject({
+          attempts: "1",
+          "push-verified": "",
+          digest: served(tags[1]),
+        });
+        expect(result.warnings[0].message).toContain(`another job has moved ${tags[0]} to ${theirs}`);
+        expect(served(tags[0])).toBe(theirs);
+      });
+    }
+
+    if (engine === "28" || engine === "20-legacy") {
+      test("two registries get one digest, though only one has the base image's layer", async () => {
+        const { cwd, path, push, secondRegistry, expectVerified } = scene();
+        writeFileSync(join(cwd, "Dockerfile"), `FROM ${lab.image}\nCOPY Dockerfile /\n`);
+        const names = [`${lab.registry}/${path}:1`, `${(await secondRegistry()).host}/${path}:1`];
+        const result = await push(names);
+        expectVerified(result, names, { attempts: "1" });
+        expect(result.log).toContain(`to ${names[1]}`);
+      });
+    }
+  });
+}
+
+describeLab("28+builder", (lab) => {
+  const scene = pushScene(lab);
+  const platforms = "linux/amd64,linux/arm64";
+
+  test("a push by digest is verified, with the manifest of each platform", async () => {
+    const { proxy, path, repository, push, expectVerified } = scene();
+    const inputs = { push: false, platforms, outputs: `type=image,name=${repository},push=true,push-by-digest=true` };
+    const result = await push([], inputs);
+    expectVerified(result, [`${repository}@${result.outputs.digest}`], { attempts: "1" });
+
+    // The registry loses one platform's manifest once the index is there.
+    const index = JSON.parse(
+      await lab.docker("buildx", "imagetools", "inspect", "--raw", `${repository}@${result.outputs.digest}`),
+    );
+    const arm = index.manifests.find(({ platform }) => platform.architecture === "arm64").digest;
+    proxy.fail(404, { on: new RegExp(`^HEAD /v2/${path}/manifests/${arm}`) });
+    const broken = await push([], { ...inputs, "retry-on": "none" });
+    expect(broken.outputs, story(broken)).toMatchObject({ "failure-reason": "missing", "push-verified": "false" });
+    expect(broken.outputs["failure-message"]).toContain(`it lacks the manifest of linux/arm64, ${arm}`);
+  });
+
+  test("with a load as well, the digest is the registry's", async () => {
+    const { tags, cwd, served } = scene();
+    const result = await lab.cliStep(["build", "--github", "--load", "--push", "-t", tags[0], "."], { cwd });
+    expect(result.outputs, story(result)).toMatchObject({
+      "load-verified": "true",
+      "push-verified": "true",
+      digest: served(tags[0]),
+    });
+    expect(JSON.parse(result.outputs.metadata)["containerimage.digest"]).toBe(result.outputs.digest);
+  });
+
+  test("a second registry that was down gets the digest of the immutable first tag, and the cache is exported", async () => {
+    const { proxy, tags, path, put, start, served, secondRegistry, expectVerified } = scene();
+    const second = await secondRegistry();
+    const names = [tags[0], `${second.host}/${path}:1`];
+    proxy.fail("immutable", { on: put("1"), skip: 1 });
+    second.fail(429, { on: put("1") });
+    const cache = `${lab.registry}/${path}:cache`;
+    const running = start(names, { platforms, "retry-delay": 0.05, "cache-to": `type=registry,ref=${cache}` });
+    await running.waitFor(/::warning::attempt|::error/);
+    second.heal();
+    expectVerified(await running.done, names);
+    expect(served(cache)).not.toBeNull();
+  });
+
+  test("a cache export that fails during the push leaves one digest, and the summary asks for a look", async () => {
+    const { proxy, tags, path, put, push, expectVerified } = scene();
+    // From BuildKit 0.28 on, the two run side by side, and the failure cancels the second tag.
+    const reachedSecond = {};
+    reachedSecond.promise = new Promise((resolve) => Object.assign(reachedSecond, { resolve }));
+    proxy.before(
+      put("latest"),
+      () =>
+        new Promise((resolve) => {
+          reachedSecond.resolve();
+          setTimeout(resolve, 1000);
+        }),
+      { times: 1 },
+    );
+    proxy.before(new RegExp(`^HEAD /v2/${path}-cache/`), () => reachedSecond.promise);
+    proxy.fail(403, { on: new RegExp(`^(PUT|POST) /v2/${path}-cache/`) });
+    const result = await push(tags, { "cache-to": `type=registry,ref=${proxy.host}/${path}-cache:1` });
+    const minor = /BuildKit version:\s+v0\.(\d+)/.exec(await lab.docker("buildx", "inspect"))?.[1];
+    expectVerified(result, tags, minor >= 28 ? { attempts: "2", "recovered-from": "cache/export-failed" } : {});
+    expect(result.warnings.at(-1).message).toContain("its cache was not exported");
+    expect(result.summary).not.toContain("Nobody needs to act");
+  });
+
+  test("a tag that another job moves between two attempts is not taken back", async () => {
+    const { proxy, tags, put, start, served, takeTag } = scene();
+    let theirs;
+    proxy.before(
+      put("latest"),
+      async () => {
+        theirs = await takeTag("1");
+      },
+      { times: 1 },
+    );
+    proxy.fail(429, { on: put("third") });
+    const third = tags[0].replace(/1$/, "third");
+    const running = start([...tags, third], { "retry-delay": 0.05 });
+    await running.waitFor(/::warning::attempt|::error/);
+    proxy.heal();
+    const result = await running.done;
+    const { digest } = result.outputs;
+    expect([...tags, third].map(served), story(result)).toEqual([theirs, digest, digest]);
+    expect([result.code, result.outputs["push-verified"]]).toEqual([0, ""]);
+    expect(result.warnings.at(-1).message).toContain("it was not taken back");
+  });
+
+  test("a red step says which tags are live", async () => {
+    const { proxy, tags, put, push, served } = scene();
+    proxy.fail(403, { on: put("latest") });
+    const result = await push(tags);
+    const digest = served(tags[0]);
+    expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "denied", "push-verified": "", digest });
+    expect(result.errors[0].message).toContain(`live at ${digest}: ${tags[0]}; not live: ${tags[1]}`);
+    expect(result.summary).toContain(
+      `<code>${digest}</code> as <code>${tags[0]}</code><br>Not pushed as <code>${tags[1]}</code>`,
+    );
+    expect(result.report.deliveries).toEqual([
+      { kind: "push", name: tags[0], digest, target: null, state: "verified" },
+      { kind: "push", name: tags[1], digest: null, target: null, state: "pending" },
+    ]);
+  });
+
+  test("a registry that only the builder may read gives a warning, and still one digest", async () => {
+    const { proxy, tags, put, start, served } = scene();
+    proxy.fail(403, { on: /^/, unless: ({ headers }) => headers["user-agent"] !== "buildmedic" });
+    proxy.fail(429, { on: put("latest") });
+    const running = start(tags, { "retry-delay": 0.05 });
+    await running.waitFor(/::warning::attempt|::error/);
+    proxy.heal();
+    proxy.fail(403, { on: /^/, unless: ({ headers }) => headers["user-agent"] !== "buildmedic" });
+    const result = await running.done;
+    expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "push-verified": "" });
+    expect(tags.map(served)).toEqual(tags.map(() => result.outputs.digest));
+    expect(result.warnings.at(-1).message).toMatch(/was not verified.*403/);
+  });
+
+  test("with verify-push: false, nothing is asked", async () => {
+    const { proxy, tags, push, served } = scene();
+    let asked = 0;
+    proxy.before(/^/, async () => asked++, { unless: ({ headers }) => headers["user-agent"] !== "buildmedic" });
+    const result = await push(tags, { "verify-push": false });
+    expect(result.outputs, story(result)).toMatchObject({ "push-verified": "", digest: served(tags[0]) });
+    expect([asked, result.warnings]).toEqual([0, []]);
+  });
+});

@@ -1,0 +1,33 @@
+import { attributesOf } from "../../core/attributes.ts";
+import type { Session } from "../../core/session.ts";
+import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
+import type { BakeRequest } from "../../job/bake/request.ts";
+import type { Target } from "../../job/job.ts";
+import { withFlags } from "../../job/request/request.ts";
+import { defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
+
+/** The value of `--provenance` for the input of that name. */
+export function provenanceOption(text: string, run: WorkflowRun): string {
+  const builderId = `builder-id=${run.url}`;
+  const enabled = parseSwitch(text);
+  if (enabled !== null) return enabled ? builderId : "false";
+  const fields = text.split(",").flatMap((field) => field.trim() || []);
+  const isWhole = fields.length === 0 || attributesOf(fields.join(",")).has("builder-id");
+  return (isWhole ? fields : [...fields, builderId]).join(",");
+}
+
+/**
+ * Asks about the builder now, beside the reading of the definition, and returns what adds the default to its targets.
+ * As in docker/bake-action, one target that goes to Docker leaves every target without the default.
+ */
+export function prepareDefaultProvenance(session: Session, { options }: BakeRequest, run: WorkflowRun) {
+  const isRuledOut = options.some(({ name }) => name === "load" || name === "provenance");
+  const builder = options.find(({ name }) => name === "builder")?.value ?? null;
+  const asked = isRuledOut ? null : defaultProvenance(session, builder, run);
+  return async (targets: readonly Target[]): Promise<void> => {
+    const undecided = targets.filter(({ request }) => !isProvenanceDecided(request));
+    if (undecided.length === 0 || targets.some(({ request }) => goesToDocker(request))) return;
+    const flag = await asked;
+    if (flag) for (const target of undecided) target.request = withFlags(target.request, flag);
+  };
+}

@@ -1,0 +1,87 @@
+// The inputs of the action that runs a single build.
+import { getInput } from "@actions/core";
+import { Refusal } from "../../core/failure.ts";
+import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
+import { isRemote } from "../../job/context/dockerfile-origin.ts";
+import type { BuildRequest, Flag, FlagName } from "../../job/request/request.ts";
+import { checkDebugTag } from "../debug.ts";
+import { attestationFlags } from "./attestations.ts";
+import { type CommonInputs, isOn, readCommonInputs, readList } from "./common-inputs.ts";
+import type { ListRule } from "./input-lists.ts";
+import { parseSecrets, type Secrets, secretFlags } from "./secrets.ts";
+
+export interface Inputs extends CommonInputs {
+  request: BuildRequest;
+}
+
+/** These inputs have their flag's name. */
+const switches: FlagName[] = ["load", "no-cache", "pull", "push"];
+const strings: FlagName[] = ["builder", "cgroup-parent", "file", "shm-size", "target"];
+
+/** These repeat their flag for each item. */
+const lists: readonly (readonly [input: string, flag: FlagName, rule: ListRule])[] = [
+  ["add-hosts", "add-host", "commas"],
+  ["allow", "allow", "commas"],
+  ["annotations", "annotation", "lines"],
+  ["build-args", "build-arg", "lines"],
+  ["cache-from", "cache-from", "lines"],
+  ["cache-to", "cache-to", "lines"],
+  ["labels", "label", "lines"],
+  ["no-cache-filters", "no-cache-filter", "commas"],
+  ["outputs", "output", "quoted"],
+  ["ssh", "ssh", "commas"],
+  ["tags", "tag", "commas"],
+  ["ulimit", "ulimit", "lines"],
+];
+
+/** Apart from the other inputs, so that the values are masked before any message can quote one. */
+export function readSecrets(): Secrets {
+  return parseSecrets((input) => getInput(input, { trimWhitespace: false }));
+}
+
+export function readInputs(run: WorkflowRun, secrets: Secrets): Inputs {
+  const request = readRequest(run, secrets);
+  const common = readCommonInputs();
+  checkDebugTag(common.debug, request);
+  return { request, ...common };
+}
+
+function readRequest(run: WorkflowRun, secrets: Secrets): BuildRequest {
+  for (const input of ["context", "file"]) {
+    if (getInput(input) !== "-") continue;
+    throw new Refusal("config/invalid", `${input} cannot be "-": an action has no standard input`, "give a path");
+  }
+  const expand = (text: string) => expandDefaultContext(text, run);
+  const context = expand(getInput("context")) || run.defaultContext;
+  const namedContexts = readList("build-contexts", "lines").map(expand);
+  // A Dockerfile can read any secret, so one from another repository never gets the token.
+  const needsToken = isRemote(context)
+    ? context.startsWith(run.defaultContext)
+    : namedContexts.some((named) => named.includes(`=${run.defaultContext}`));
+  const { flags: secretOnes, env } = secretFlags(secrets, needsToken ? new URL(run.serverUrl).host : null);
+
+  const flags: Flag[] = [
+    ...switches.filter(isOn).map((name) => ({ name, input: name })),
+    ...strings.flatMap((name) => flagsOf(name, name, [getInput(name)])),
+    ...lists.flatMap(([input, name, rule]) => flagsOf(input, name, readList(input, rule))),
+    ...flagsOf("build-contexts", "build-context", namedContexts),
+    ...flagsOf("platforms", "platform", [readList("platforms", "commas").join(",")]),
+    // Any other word names one of the user's networks, where case matters.
+    ...flagsOf("network", "network", [getInput("network").replace(/^(default|host|none)$/i, lowerCase)]),
+    ...flagsOf("call", "call", [lowerCase(getInput("call"))]).filter(({ value }) => value !== "build"),
+    ...attestationFlags(
+      { provenance: getInput("provenance"), sbom: getInput("sbom"), attests: readList("attests", "lines") },
+      run,
+    ),
+    ...secretOnes,
+  ];
+  return { context, flags, env, stdinFile: null };
+}
+
+function flagsOf(input: string, name: FlagName, values: readonly string[]): Flag[] {
+  return values.filter(Boolean).map((value) => ({ name, value, input }));
+}
+
+function lowerCase(text: string): string {
+  return text.toLowerCase();
+}

@@ -1,0 +1,114 @@
+import type { Failure } from "../../core/failure.ts";
+import { type Flag, hasFlag } from "../../job/request/request.ts";
+import { hasSucceeded } from "../../log/transcript.ts";
+import { hasRun } from "../misses.ts";
+import {
+  type CacheContext,
+  isSafeToSaveAfter,
+  type LastBuild,
+  MAY_NOT_WRITE,
+  NOTHING_TO_SAVE,
+  notSavedAfter,
+  UNCHANGED,
+} from "../restored-cache.ts";
+import { withoutQueries } from "../service/client.ts";
+import { type CacheEntry, emptyEntry } from "../service/entry.ts";
+import type { CacheStore } from "../service/store.ts";
+import { exportArchive } from "./archive.ts";
+import type { Blame } from "./blame.ts";
+import { COMPLETE, type ExportLayers, layersOf, PARTIAL } from "./export-layers.ts";
+import { checkExport, ExportFailed, exportTo, isPaused, newScope, oneMoreFailure } from "./gha.ts";
+
+export interface RestoredLayers {
+  context: CacheContext;
+  store: CacheStore;
+  /** The entry that was restored, even if it has been dropped since. */
+  found: CacheEntry | null;
+  /** What we added to the build. */
+  imports: readonly Flag[];
+  exports: readonly Flag[];
+  /** Where the build itself exports. Null when layers are saved as archives. */
+  scope: string | null;
+  /** The failures after which some of those flags were taken out again. */
+  blamed: ReadonlyMap<Blame, Failure>;
+  /** Paths that the build's outputs have added to its context. */
+  ignore: readonly string[];
+}
+
+export async function saveLayers(restored: RestoredLayers, last: LastBuild): Promise<string> {
+  const { context, store, found, imports, scope, blamed } = restored;
+  const { failure } = last;
+  if (blamed.has("import")) await store.drop("the build failed to import its cache");
+  else warnIfUnread(restored, last);
+  if (!context.access.mayWrite) return MAY_NOT_WRITE;
+
+  const importFailed = found?.scopes && (blamed.has("import") || blamed.has("service"));
+  // An empty entry only hides a dropped one, so building on it does not show that the trouble is over.
+  const carried = found?.scopes || found?.items.length ? undefined : found?.ghaFailures;
+  let ghaFailures = importFailed ? oneMoreFailure(found, Date.now()) : carried;
+  const upload = async (made: CacheEntry | null) => {
+    // Entries cannot be deleted, so a dropped one has to be hidden behind a newer one, if only an empty one.
+    const entry = made ?? (store.dropped ? emptyEntry : null);
+    return entry ? store.upload({ ...entry, ghaFailures }) : store.entry ? UNCHANGED : NOTHING_TO_SAVE;
+  };
+  if (failure && (store.unread || !isSafeToSaveAfter(failure))) {
+    if (store.dropped) await upload(null);
+    return notSavedAfter(failure);
+  }
+
+  const flags = last.request.flags.filter((flag) => store.entry || !imports.includes(flag));
+  const layers = layersOf(context, { ...last, request: { ...last.request, flags } }, restored.ignore);
+  // What finished in a failed build joins the last success, so both have to be of one format.
+  const joinsArchive = failure && store.entry?.items.length;
+  if (!scope || joinsArchive || isPaused(ghaFailures, Date.now())) {
+    ghaFailures ??= found?.ghaFailures;
+    return upload(await exportArchive(store, layers, !failure));
+  }
+  const made = await exportToGha(restored, scope, last, layers).catch((error: unknown) => {
+    if (error instanceof ExportFailed) return error;
+    throw error;
+  });
+  if (!(made instanceof ExportFailed)) return upload(made);
+  if (/cache write denied/.test(made.message)) return MAY_NOT_WRITE;
+  ghaFailures = oneMoreFailure(found, Date.now());
+  // An unchanged archive is saved again, because the next job has to learn of the failure.
+  const result = await upload((await exportArchive(store, layers, !failure)) ?? store.entry);
+  return `${result} as an archive, because BuildKit's type=gha failed: ${withoutQueries(made.message)}`;
+}
+
+/** Null when there is nothing new. */
+async function exportToGha(
+  { context, store, exports, blamed }: RestoredLayers,
+  ownScope: string,
+  { request, steps, failure, wasRetried }: LastBuild,
+  layers: ExportLayers,
+): Promise<CacheEntry | null> {
+  const old = store.entry?.scopes ?? [];
+  const complete = old.filter(({ name }) => name === COMPLETE);
+  const isNew = wasRetried || steps.some((step) => hasRun(step) && hasSucceeded(step));
+  if (!isNew && old.length > 0 && (failure || complete.length === old.length)) return null;
+
+  const trouble = blamed.get("service") ?? blamed.get("export");
+  // Our export has `ignore-error`, so one that failed beside the user's own was theirs.
+  if (trouble && (trouble.kind === "timeout" || !hasFlag(context.request, "cache-to")))
+    throw new ExportFailed(trouble.message);
+  if (!failure && exports.every((flag) => request.flags.includes(flag))) {
+    checkExport(steps);
+    return { ...emptyEntry, scopes: [{ name: COMPLETE, scope: ownScope }] };
+  }
+  const scopes = await layers(async (build) => {
+    const scope = newScope();
+    checkExport((await build(exportTo(scope))).steps);
+    return scope;
+  });
+  const fresh = scopes.map((scope) => ({ name: failure ? PARTIAL : COMPLETE, scope }));
+  return fresh.length > 0 ? { ...emptyEntry, scopes: [...(failure ? complete : []), ...fresh] } : null;
+}
+
+/** BuildKit builds on without an index that it cannot read. Where the user has a `cache-from`, the pipeline says so. */
+function warnIfUnread({ context, imports }: RestoredLayers, { steps }: LastBuild): void {
+  if (imports.length === 0 || hasFlag(context.request, "cache-from")) return;
+  const error = steps.find(({ phase, status }) => phase === "cache-import" && status === "failed")?.error;
+  if (error && !error.includes("context canceled"))
+    context.session.log.warn(`the builder could not read the cached layers: ${withoutQueries(error)}`);
+}

@@ -1,0 +1,29 @@
+// The program behind worker.ts, and the only importer of @actions/cache. That package cannot be stopped and writes
+// annotations of its own, so it gets a process that can be killed and whose output the runner never sees.
+import { basename, dirname } from "node:path";
+import { createInterface } from "node:readline";
+import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
+import type { WorkerCall } from "./worker.ts";
+
+async function perform({ operation, folder, key, temporary }: WorkerCall): Promise<string | undefined> {
+  if (!isFeatureAvailable()) throw new Error("this runner offers no cache service");
+  // The path as written is part of an entry's identity. With a workspace of its own, each job can write the same one.
+  Object.assign(process.env, { GITHUB_WORKSPACE: dirname(folder), RUNNER_TEMP: temporary });
+  process.chdir(dirname(folder));
+  const paths = [basename(folder)];
+  if (operation === "upload") return (await saveCache(paths, key)) === -1 ? undefined : key;
+  if (operation === "download") return restoreCache(paths, key);
+  return restoreCache(paths, key, [key], { lookupOnly: true });
+}
+
+for await (const call of createInterface(process.stdin)) {
+  const line = await perform(JSON.parse(call)).then(
+    (result) => `::result::${result ?? ""}`,
+    (error) => `::error::${error instanceof Error ? error.message : error}\n::result::`,
+  );
+  // Windows cannot delete a folder that a process is in.
+  process.chdir("/");
+  process.stdout.write(`\n${line}\n`);
+}
+// A failed request can leave a socket open, which would keep us alive.
+process.exit();

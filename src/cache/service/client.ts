@@ -1,0 +1,104 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
+import { createQueue } from "../queue.ts";
+import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
+import { startWorker, type Worker, type WorkerCall } from "./worker.ts";
+
+export interface CacheService {
+  /** The bundle of client-main.ts. */
+  program: string;
+  /** Replaces the time limits. */
+  timeoutSeconds: number | null;
+}
+
+/** The service is too slow or out of reach, which says nothing about any entry. */
+export class ServiceUnavailable extends Error {}
+
+/** The client waits 5 s between its two tries. */
+const REQUEST_SECONDS = 20;
+/** Hosted runners reach fifty times this. */
+const SLOWEST_MEGABYTES_PER_SECOND = 2;
+const LONGEST_TRANSFER_SECONDS = 600;
+/** Calls mostly wait for the network, but each worker is a Node process. */
+const WORKERS = 8;
+
+/** What tar, gzip and zstd say about an archive that starts well and goes wrong. A full disk fails tar in other words. */
+const BROKEN_ARCHIVE =
+  /unexpected (EOF|end of file)|premature end|truncated|corrupt|crc error|checksum|format violated/i;
+/** The client takes the body of an HTTP error for the archive, and hands that to tar. */
+const NO_ARCHIVE = /Cache Size: .*\(0 B\)|not in gzip format|unsupported format|not look like a tar/;
+
+type Call = Omit<WorkerCall, "temporary"> & { megabytes?: number };
+
+export interface CacheClient {
+  /** Returns the entry's key. Null on a miss, or when the workflow may not write to the cache. */
+  call(session: Session, call: Call): Promise<string | null>;
+  /** Whether a lookup gets no answer at all. An error is an answer. */
+  hangs(session: Session): Promise<boolean>;
+  /** Set once a call has run out of time, or a lookup has failed. */
+  outage(): ServiceUnavailable | null;
+}
+
+export function createClient({ program, timeoutSeconds }: CacheService): CacheClient {
+  const queue = createQueue(WORKERS);
+  let idle: Worker[] = [];
+  /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
+  let outage: ServiceUnavailable | null = null;
+
+  async function ask(session: Session, { megabytes = 0, ...call }: Call): Promise<string> {
+    if (outage) throw outage;
+    await mkdir(dirname(call.folder), { recursive: true });
+    const temporary = await mkdtemp(join(session.scratch, "archive-"));
+    const bySize = Math.ceil(REQUEST_SECONDS + megabytes / SLOWEST_MEGABYTES_PER_SECOND);
+    const { signal } = withTimeLimit(session, timeoutSeconds ?? Math.min(bySize, LONGEST_TRANSFER_SECONDS));
+    try {
+      signal.throwIfAborted();
+      idle = idle.filter((worker) => !worker.hasEnded());
+      const worker = idle.pop() ?? startWorker(program);
+      const output = await worker.ask({ ...call, temporary }, signal);
+      idle.push(worker);
+      return output;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      outage ??= new ServiceUnavailable(messageOf(error));
+      throw outage;
+    } finally {
+      await rm(temporary, { recursive: true, force: true });
+    }
+  }
+
+  async function answer(session: Session, call: Call): Promise<string | null> {
+    try {
+      return resultIn(await ask(session, call));
+    } catch (error) {
+      if (call.operation !== "find") throw error;
+      outage ??= new ServiceUnavailable(messageOf(error));
+      throw outage;
+    }
+  }
+
+  return {
+    call: (session, call) => queue(() => answer(session, call)),
+    outage: () => outage,
+    async hangs(session) {
+      const folder = join(session.scratch, ENTRY_FOLDER);
+      const result = await ask(session, { operation: "find", folder, key: "buildmedic-" }).catch((error) => error);
+      return result instanceof ServiceUnavailable;
+    },
+  };
+}
+
+/** The query of a storage address is its credential. */
+export function withoutQueries(message: string): string {
+  return message.replace(/\?[^\s"]+/g, "");
+}
+
+/** The package reports trouble only in its log, and then returns as if for a miss, or even for a success. */
+function resultIn(output: string): string | null {
+  const trouble = /^(?:::(?:warning|error)::|Failed to save: )(?:Failed to \w+: )?(.*)/m.exec(output)?.[1];
+  if (trouble === undefined) return /^::result::(.+)/m.exec(output)?.[1] ?? null;
+  if (/cache (read|write) denied/.test(trouble)) return null;
+  const message = withoutQueries(trouble).replace(/%0[AD]/g, " ");
+  throw BROKEN_ARCHIVE.test(output) && !NO_ARCHIVE.test(output) ? new DamagedEntry(message) : new Error(message);
+}

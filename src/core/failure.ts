@@ -1,0 +1,108 @@
+/** The public vocabulary of failures. Names here are API: add to them, never rename. */
+export const reasonsByKind = {
+  run: ["exit", "out-of-memory", "exec-format", "disk-full", "network", "stalled"],
+  dockerfile: ["syntax", "missing-file", "invalid"],
+  config: ["invalid", "unsupported", "policy"],
+  registry: ["denied", "not-found", "rate-limited", "unavailable", "tls"],
+  engine: ["cache-corrupt", "disk-full", "unavailable", "internal"],
+  load: ["missing", "stale", "cache-corrupt", "disk-full", "import-failed", "unusable"],
+  push: ["missing"],
+  cache: ["import-failed", "export-failed"],
+  timeout: ["stalled"],
+  unknown: [],
+  cancelled: [],
+} as const;
+
+export type Kind = keyof typeof reasonsByKind;
+export type Reason = (typeof reasonsByKind)[Kind][number];
+export type Owner = "app" | "platform";
+
+/** `kind/reason`, or the bare kind where it has no reasons. A timeout need not have one. */
+export type Code =
+  | "timeout"
+  | {
+      [K in Kind]: (typeof reasonsByKind)[K] extends readonly [] ? K : `${K}/${(typeof reasonsByKind)[K][number]}`;
+    }[Kind];
+
+/** A line of the project's own source that a failed RUN's errors name. */
+export interface SourceLine {
+  file: string;
+  line: number;
+  column: number | null;
+  message: string;
+}
+
+export function formatSourceLine({ file, line, column }: SourceLine): string {
+  return `${file}:${line}${column ? `:${column}` : ""}`;
+}
+
+/** Written as it is into reports and `explain --json`. */
+export interface Failure {
+  kind: Kind;
+  reason: Reason | null;
+  owner: Owner | null;
+  message: string;
+  /** The one line of a failed RUN's output that says why. */
+  cause: string | null;
+  /** The cause's own first. Each exists in the repository. */
+  sources: readonly SourceLine[];
+  hint: string;
+  runExitCode: number | null;
+  step: string | null;
+  file: string | null;
+  line: number | null;
+  endLine: number | null;
+  /** Null for a job with one target. */
+  target: string | null;
+}
+
+/** `owner` overrides the code's usual one: a bad setting on the runner is not the app's fault. */
+type Details = Partial<Pick<Failure, "owner" | "cause" | "runExitCode" | "step" | "file" | "line" | "endLine">>;
+
+export function createFailure(code: Code, message: string, hint: string, details: Details = {}): Failure {
+  const [kind, reason = null] = code.split("/") as [Kind, Reason?];
+  const unknowns = { runExitCode: null, step: null, file: null, line: null, endLine: null, target: null };
+  return {
+    kind,
+    reason,
+    owner: ownerOf(kind, reason),
+    message,
+    cause: null,
+    sources: [],
+    hint,
+    ...unknowns,
+    ...details,
+  };
+}
+
+function ownerOf(kind: Kind, reason: Reason | null): Owner | null {
+  if (kind === "cancelled") return null;
+  if (kind === "registry") return reason === "denied" || reason === "not-found" ? "app" : "platform";
+  return kind === "run" || kind === "dockerfile" || kind === "config" ? "app" : "platform";
+}
+
+export function codeOf(failure: Failure): Code {
+  return (failure.reason ? `${failure.kind}/${failure.reason}` : failure.kind) as Code;
+}
+
+const PLATFORM_EXIT_CODE = 125;
+const CANCELLED_EXIT_CODE = 130;
+
+export function exitCodeOf(failure: Failure | null): number {
+  if (!failure) return 0;
+  if (failure.kind === "cancelled") return CANCELLED_EXIT_CODE;
+  if (failure.owner === "platform") return PLATFORM_EXIT_CODE;
+  const code = failure.runExitCode ?? 1;
+  const reserved = code === PLATFORM_EXIT_CODE || code === CANCELLED_EXIT_CODE;
+  return code >= 1 && code <= 255 && !reserved ? code : 1;
+}
+
+/** Stops work that cannot go on, such as a bad input, with the failure to report. */
+export class Refusal extends Error {
+  readonly failure: Failure;
+
+  constructor(code: Code, message: string, hint: string, details: Details = {}) {
+    super(message);
+    this.failure = createFailure(code, message, hint, details);
+  }
+}

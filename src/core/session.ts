@@ -1,0 +1,41 @@
+import type { Docker } from "../docker/client.ts";
+import type { StreamName } from "../docker/process.ts";
+import type { Redactor } from "./redaction/redact.ts";
+
+/** Settles when the reader is ready for more. */
+export type Write = (stream: StreamName, text: string) => Promise<void>;
+
+export interface Log {
+  info(message: string): void;
+  warn(message: string): void;
+  /** Reaches the user at once, also in the middle of relayed output. A log that shows no build has none. */
+  notice?(message: string): void;
+  /** Shows a build's output as it comes, as text only. Only a notice may be logged until `produce` settles. */
+  relay<T>(produce: (write: Write) => Promise<T>, groupTitle?: string): Promise<T>;
+}
+
+/** What every part of one run of the action or the CLI shares. */
+export interface Session {
+  docker: Docker;
+  /** Messages are redacted on the way. Relayed output is redacted by whoever produces it. */
+  log: Log;
+  /** Aborted by SIGINT and SIGTERM. */
+  signal: AbortSignal;
+  /** A private folder, removed at the end. */
+  scratch: string;
+  redact: Redactor;
+}
+
+/** Why a signal of `withTimeLimit` aborted, when nobody cancelled the job. */
+export class TimeLimit extends Error {}
+
+export function withTimeLimit(session: Session, seconds: number): Session {
+  const limit = new AbortController();
+  // AbortSignal.timeout can be garbage-collected inside AbortSignal.any on Node 20, and then never fires.
+  setTimeout(() => limit.abort(new TimeLimit(`no result after ${seconds} s`)), seconds * 1000).unref();
+  return { ...session, signal: AbortSignal.any([session.signal, limit.signal]) };
+}
+
+export function messageOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).trim().replace(/\s+/g, " ");
+}

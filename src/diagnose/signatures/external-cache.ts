@@ -1,0 +1,31 @@
+import { inOrder, type Signature } from "./signature.ts";
+
+const LAYER_PHASES = ["run", "copy", "export", "write", "load", "push", null] as const;
+
+export const externalCacheErrors: readonly Signature[] = [
+  { code: "cache/export-failed", any: [
+    /error writing (?:layer|config|manifest) blob/, "failed to check file presence in cache",
+    /could not (?:un)?lock \S{1,400}index\.json/, /failed to (?:reserve|commit|save) cache/i, "error committing cache",
+    /failed to configure \w{1,10} cache exporter/, "error writing manifest: ", "maximum timeout reached",
+    "legacy service is shutting down", "failed to parse error response",
+    /^(?!.{0,200}cache key: ).{0,600}(?:_apis\/artifactcache\/|CacheService\/)/,
+  ] },
+  { code: "cache/import-failed", any: [
+    /failed to configure \w{1,10} cache importer/,
+    inOrder(
+      /cache key: .{0,200}/,
+      /blob not found|invalid status response|operation error S3|BlobNotFound|artifactcache|CacheService/,
+    ),
+    /(?:cache key|solve|^ERROR): (?:failed to copy: )?blob (?:sha256:\w{1,64}:? )?not found/, "failed to import cache",
+    /could not read \S{1,400}index\.json/, "error on cache query", /cache key: .{0,600}unexpected commit digest/,
+    /failed to copy: .{0,600}(?:BlobNotFound|NoSuchKey)/,
+    /failed to copy: (?:invalid status response|operation error S3|GET \S{1,200}\/actions-cache\/)/,
+  ] },
+  // An imported layer is fetched only when a later step needs it.
+  { code: "cache/import-failed", cacheImport: "possible",
+    any: ["code = NotFound desc = content sha256:", "cache key: failed to read expected number of bytes"] },
+  { code: "cache/import-failed", cacheImport: "known", during: LAYER_PHASES, any: [
+    "short read: expected", /content sha256:\w{1,64}: not found/, "from remote: not found",
+    /unexpected commit (?:digest|size)/, /cache key: .{0,200}invalid tar header/,
+  ] },
+];

@@ -1,0 +1,127 @@
+import type { Connection } from "../api-call.ts";
+import { diskUsage } from "../disk/disk-usage.ts";
+import { type Argv, outputOf } from "../process.ts";
+import { LONG_CALL_SECONDS } from "../time-limit.ts";
+import type { Builder } from "./builder.ts";
+
+export interface CacheRecord {
+  id: string;
+  parents: readonly string[];
+  /** `regular` for a layer; contexts, checkouts and cache mounts have types of their own. */
+  type: string;
+  description: string;
+  size: number;
+  inUse: boolean;
+  /** An image holds the same layer. */
+  shared: boolean;
+  createdAt: number;
+  lastUsedAt: number;
+}
+
+export interface Pruned {
+  removed: string[];
+  freedBytes: number;
+}
+
+type Target = Pick<Builder, "name" | "driver">;
+
+/** `ids` is a pattern for the start of an id, and needs buildx. One record that cannot be measured fails the whole list. */
+export async function listRecords(connection: Connection, builder: Target, ids = ""): Promise<CacheRecord[]> {
+  const { docker, signal } = connection;
+  if (docker.buildx && (builder.driver !== "docker" || !docker.hasCli || ids)) {
+    const filter = ids ? [`--filter=id=^${ids}`] : [];
+    const command: Argv = [...docker.buildx, "du", "--verbose", `--builder=${builder.name}`, ...filter];
+    return parseDiskUsage(await outputOf(command, { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
+  }
+  const { BuildCache } = await diskUsage(connection, "build-cache");
+  return BuildCache.map((record) => ({
+    id: record.ID,
+    parents: record.Parents ?? record[" Parents"] ?? (record.Parent ? [record.Parent] : []),
+    type: record.Type,
+    description: record.Description,
+    size: record.Size,
+    inUse: record.InUse,
+    shared: record.Shared,
+    createdAt: Date.parse(record.CreatedAt),
+    lastUsedAt: Date.parse(record.LastUsedAt ?? record.CreatedAt),
+  }));
+}
+
+export function sizeOf(records: readonly CacheRecord[]): number {
+  return records.reduce((total, { size }) => total + size, 0);
+}
+
+/** Reads `buildx du --verbose`, the one form that every buildx release has. */
+export function parseDiskUsage(text: string, now: number): CacheRecord[] {
+  return text
+    .split(/^(?=ID:\s+\S+\n(?:Parents?|Created at):)/m)
+    .filter((block) => block.startsWith("ID:"))
+    .map((block) => {
+      // A description is a user's command, and may have lines that look like fields.
+      const [, head = block, description = "", tail = ""] =
+        /^(.*?)^Description:[ \t]*(.*)\n(Usage count:.*)$/ms.exec(block) ?? [];
+      const field = (name: string) => new RegExp(`^${name}:[ \\t]*(.*)`, "m").exec(head + tail)?.[1] ?? "";
+      const parents = /^Parents?:(.*?)^Created at:/ms.exec(head)?.[1]?.match(/\w[\w:]*/g) ?? [];
+      return {
+        id: field("ID"),
+        parents,
+        type: field("Type"),
+        description,
+        size: parseSize(field("Size")),
+        inUse: field("Reclaimable") !== "true",
+        shared: field("Shared") === "true",
+        createdAt: Date.parse(field("Created at").replace(/ \w+$/, "")),
+        lastUsedAt: now - parseAge(field("Last used")),
+      };
+    });
+}
+
+function parseSize(text: string): number {
+  const [, amount = "0", unit = ""] = /([\d.]+)\s*([kMGT]?)B/.exec(text) ?? [];
+  return Math.round(Number(amount) * 1000 ** (unit ? "kMGT".indexOf(unit) + 1 : 0));
+}
+
+const secondsPer: Readonly<Record<string, number>> = { second: 1, minute: 60, hour: 3600, day: 86400, week: 604800 };
+
+/** `Less than a second ago`, `About a minute ago`, `3 hours ago`. Months and more are all equally long ago. */
+function parseAge(text: string): number {
+  if (text.startsWith("Less than")) return 0;
+  const [, amount = "1", unit = ""] = /(\d+)? ?(second|minute|hour|day|week)/.exec(text) ?? [];
+  return Number(amount) * (secondsPer[unit] ?? 365 * 86400) * 1000;
+}
+
+/** The filter is one argument, and Linux allows an argument 128 KiB. */
+const IDS_PER_PRUNE = 2000;
+
+/** A record goes only after its descendants, so `ids` lists children before parents. An id may be cut short. */
+export async function pruneRecords(connection: Connection, builder: Target, ids: readonly string[]): Promise<Pruned> {
+  const total: Pruned = { removed: [], freedBytes: 0 };
+  for (let start = 0; start < ids.length; start += IDS_PER_PRUNE) {
+    const filter = `id=^(${ids.slice(start, start + IDS_PER_PRUNE).join("|")})`;
+    const { removed, freedBytes } = await prune(connection, builder, [`--filter=${filter}`]);
+    total.removed.push(...removed);
+    total.freedBytes += freedBytes;
+  }
+  return total;
+}
+
+/** Every record, or those that were not used for a time such as `24h`. */
+export function pruneUnused(connection: Connection, builder: Target, time: string | null): Promise<Pruned> {
+  return prune(connection, builder, time ? [`--filter=until=${time}`] : []);
+}
+
+/** Without `--all`, records that an image shares stay. Records that a running build uses stay in any case. */
+async function prune({ docker, signal }: Connection, builder: Target, filters: readonly string[]): Promise<Pruned> {
+  // Left to itself, a prune ignores the selected builder. Docker 20.10's `docker builder` takes no other.
+  const command: Argv = docker.buildx
+    ? [...docker.buildx, "prune", `--builder=${builder.name}`]
+    : ["docker", "builder", "prune"];
+  const text = await outputOf([...command, "--all", "--force", ...filters], {
+    signal,
+    limitSeconds: LONG_CALL_SECONDS,
+  });
+  return {
+    removed: text.match(/^(?:[a-z0-9]{25}|sha256:[0-9a-f]{64})\b/gm) ?? [],
+    freedBytes: parseSize(/^Total.*/m.exec(text)?.[0] ?? ""),
+  };
+}

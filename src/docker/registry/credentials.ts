@@ -1,0 +1,59 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { configFolder } from "../client.ts";
+import { capture } from "../process.ts";
+
+/** What `docker login` stored. Either token stands in for the name and password. */
+export interface Credentials {
+  username?: string;
+  password?: string;
+  identitytoken?: string;
+  registrytoken?: string;
+}
+
+interface Config {
+  auths?: Record<string, Credentials & { auth?: string }>;
+  credsStore?: string;
+  credHelpers?: Record<string, string>;
+}
+
+/** Docker files the login to its own registry under this address. */
+const DOCKER_HUB = "https://index.docker.io/v1/";
+
+/** Empty when the user has not logged in to this registry. */
+export async function credentialsFor(registry: string, signal: AbortSignal): Promise<Credentials> {
+  const server = serverOf(registry);
+  const text = await readFile(join(configFolder(), "config.json"), "utf8").catch(() => "");
+  const config: Config = JSON.parse(text.trim() || "{}");
+  const helper = config.credHelpers?.[server] ?? config.credsStore;
+  return helper ? askHelper(helper, server, signal) : loginIn(config, server);
+}
+
+/** Newer Docker clients prefer this login to the stored one. Like them, it ignores a value that cannot be read. */
+export function credentialsInEnvironment(registry: string): Credentials | null {
+  try {
+    const login = loginIn(JSON.parse(process.env.DOCKER_AUTH_CONFIG ?? "{}"), serverOf(registry));
+    return login.username ? login : null;
+  } catch {
+    return null;
+  }
+}
+
+function serverOf(registry: string): string {
+  return registry === "docker.io" ? DOCKER_HUB : registry;
+}
+
+function loginIn({ auths }: Config, server: string): Credentials {
+  const hostOf = (address: string) => address.replace(/^https?:\/\/|\/.*/g, "");
+  const { auth, ...stored } =
+    auths?.[server] ?? Object.entries(auths ?? {}).find(([key]) => hostOf(key) === server)?.[1] ?? {};
+  const [, username, password] = /^([^:]*):(.*)$/s.exec(Buffer.from(auth ?? "", "base64").toString()) ?? [];
+  return username ? { ...stored, username, password } : stored;
+}
+
+async function askHelper(helper: string, server: string, signal: AbortSignal): Promise<Credentials> {
+  const { exitCode, stdout } = await capture([`docker-credential-${helper}`, "get"], { signal, input: server });
+  if (exitCode !== 0) return {};
+  const { Username, Secret }: { Username: string; Secret: string } = JSON.parse(stdout);
+  return Username === "<token>" ? { identitytoken: Secret } : { username: Username, password: Secret };
+}

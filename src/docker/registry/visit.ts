@@ -1,0 +1,114 @@
+import { setMaxListeners } from "node:events";
+import { type Connection, daemonInfo } from "../api-call.ts";
+import { isLoopback, splitName } from "../reference.ts";
+import { limitCall, NoAnswer } from "../time-limit.ts";
+import type { Address } from "./access.ts";
+import { hostOf, isInsecure } from "./addresses.ts";
+import { credentialsFor, credentialsInEnvironment } from "./credentials.ts";
+import { openRepository, type Repository } from "./repository.ts";
+
+/** A firewall that drops our packets looks like a slow registry, and must not hold up the step. */
+const SILENCE_SECONDS = 5;
+/** For a registry that keeps answering, but slowly. */
+const LONGEST_SECONDS = 30;
+const DAEMON_SECONDS = 2;
+const REQUESTS_AT_ONCE = 16;
+
+/**
+ * Runs `work` with the repositories of these image names, each at its registry itself and with the user's login.
+ * Any number of questions may be asked at once. Once a registry is silent, every question to it throws at once.
+ */
+export async function visitRegistries<T>(
+  connection: Connection,
+  insecure: boolean,
+  work: (repositoryOf: (name: string) => Repository) => Promise<T>,
+): Promise<T> {
+  const end = new AbortController();
+  const visit = { ...connection, signal: AbortSignal.any([connection.signal, end.signal]) };
+  const registries = new Map<string, (path: string) => Repository>();
+  const repositories = new Map<string, Repository>();
+  try {
+    return await work((name) => {
+      const { registry, path } = splitName(name);
+      const open = registries.get(registry) ?? openRegistry(visit, registry, insecure);
+      const repository = repositories.get(`${registry}/${path}`) ?? open(path);
+      registries.set(registry, open);
+      repositories.set(`${registry}/${path}`, repository);
+      return repository;
+    });
+  } finally {
+    end.abort();
+  }
+}
+
+function openRegistry(connection: Connection, registry: string, insecure: boolean): (path: string) => Repository {
+  const { signal, enqueue } = createQueue(hostOf(registry), connection.signal);
+  const address = enqueue(() => addressOf({ ...connection, signal }, registry, insecure));
+  return (path) => {
+    const opened = address.then((known) => openRepository({ ...known, path }, signal));
+    const ask = async <T>(question: (repository: Repository) => Promise<T>) => {
+      const repository = await opened;
+      return enqueue(() => question(repository));
+    };
+    // Whoever asks gets the error.
+    opened.catch(() => {});
+    return {
+      manifest: (reference) => ask((repository) => repository.manifest(reference)),
+      resolve: (reference) => ask((repository) => repository.resolve(reference)),
+      hasBlob: (digest) => ask((repository) => repository.hasBlob(digest)),
+    };
+  };
+}
+
+/** The registry itself, with the user's login. */
+export async function addressOf(
+  connection: Connection,
+  registry: string,
+  allowsInsecure: boolean,
+): Promise<Omit<Address, "path">> {
+  const host = hostOf(registry);
+  const [credentials, insecure] = await Promise.all([
+    credentialsInEnvironment(registry) ?? credentialsFor(registry, connection.signal),
+    allowsInsecure || daemonTakesForInsecure(connection, host),
+  ]);
+  return { host, credentials, insecure };
+}
+
+async function daemonTakesForInsecure({ docker, signal }: Connection, host: string): Promise<boolean> {
+  if (isLoopback(host)) return true;
+  // A remote builder needs no daemon.
+  const info = await limitCall("the Docker daemon", DAEMON_SECONDS, signal, (limited) =>
+    daemonInfo({ docker, signal: limited }),
+  ).catch(() => null);
+  return isInsecure(host, info?.registries ?? {});
+}
+
+function createQueue(host: string, outer: AbortSignal) {
+  const giveUp = new AbortController();
+  const signal = AbortSignal.any([outer, giveUp.signal]);
+  setMaxListeners(0, signal);
+  const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const waiting: (() => void)[] = [];
+  let running = 0;
+  const silence = setTimeout(
+    () => running > 0 && giveUp.abort(new NoAnswer(host, SILENCE_SECONDS)),
+    SILENCE_SECONDS * 1000,
+  );
+  const limit = setTimeout(() => giveUp.abort(new NoAnswer(host, LONGEST_SECONDS)), LONGEST_SECONDS * 1000);
+  stopped.catch(() => [silence, limit].forEach(clearTimeout));
+
+  async function enqueue<T>(request: () => Promise<T>): Promise<T> {
+    if (running < REQUESTS_AT_ONCE) running++;
+    else await new Promise<void>((start) => waiting.push(start));
+    try {
+      signal.throwIfAborted();
+      silence.refresh();
+      return await Promise.race([stopped, request()]);
+    } finally {
+      const next = waiting.shift();
+      if (next) next();
+      else running--;
+    }
+  }
+  return { signal, enqueue };
+}

@@ -1,0 +1,98 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createWriteStream } from "node:fs";
+import type { IncomingMessage } from "node:http";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { type Connection, callApi, withTimeToCleanUp } from "./api-call.ts";
+import { removeContainer } from "./containers.ts";
+import { runArguments } from "./debug-run.ts";
+import { LONG_CALL_SECONDS, limitCall } from "./time-limit.ts";
+
+export interface WaitingContainer {
+  name: string;
+  image: string;
+  shell: string;
+  /** It must print nothing. */
+  script: string;
+  /** More options of `docker run`. */
+  options: readonly string[];
+}
+
+export interface Volume {
+  name: string;
+  /** In the container. */
+  target: string;
+  /** On the daemon's machine. */
+  folder: string;
+}
+
+/** Go's mode bits for links, devices, pipes, sockets and whatever else is neither a file nor a folder. */
+const NOT_PLAIN = 0x0f280000;
+
+/**
+ * Runs a script in a container, which then waits while `work` runs. It waits for the end of its standard input, so it
+ * and its anonymous volumes go even when this process is killed.
+ */
+export async function withWaitingContainer<T>(
+  connection: Connection,
+  { name, image, shell, script, options }: WaitingContainer,
+  work: () => Promise<T>,
+): Promise<T> {
+  const argv = [shell, "-c", `${script}\necho; read -r _`] as const;
+  const container = { name, image, argv, options: ["--network=none", "--log-driver=none", ...options] };
+  // Detached, so that Ctrl-C at a terminal does not reach it.
+  const child = spawn("docker", runArguments(container, ["-i"]), { detached: process.platform !== "win32" });
+  const ended = Promise.all([text(child.stderr), once(child, "close")]).then(([complaint]) => {
+    throw new Error(complaint.trim() || "its container ended");
+  });
+  try {
+    await limitCall("docker run", LONG_CALL_SECONDS, connection.signal, (signal) =>
+      Promise.race([ended, once(child.stdout, "data", { signal })]),
+    );
+    return await work();
+  } finally {
+    await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
+    child.kill("SIGKILL");
+  }
+}
+
+export async function volumesOf(connection: Connection, container: string): Promise<Volume[]> {
+  const { Mounts } = await callApi(connection, (api) => api.getContainer(container).inspect());
+  return Mounts.map(({ Name = "", Destination, Source }) => ({ name: Name, target: Destination, folder: Source }));
+}
+
+/** A container that never starts, through which `work` can write to the volumes. */
+export async function withCreatedContainer<T>(
+  connection: Connection,
+  { name, image, volumes }: { name: string; image: string; volumes: readonly Volume[] },
+  work: () => Promise<T>,
+): Promise<T> {
+  const HostConfig = { Binds: volumes.map((volume) => `${volume.name}:${volume.target}:nocopy`) };
+  try {
+    await callApi(connection, (api) => api.createContainer({ name, Image: image, Entrypoint: ["none"], HostConfig }));
+    return await work();
+  } finally {
+    await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
+  }
+}
+
+/** `archive` is a tar file's path, or its bytes. Owners and modes are kept. */
+export async function uploadArchive(connection: Connection, container: string, path: string, archive: string | Buffer) {
+  await callApi(connection, (api) => api.getContainer(container).putArchive(archive, { path }), LONG_CALL_SECONDS);
+}
+
+export async function downloadArchive(connection: Connection, container: string, path: string, file: string) {
+  await callApi(
+    connection,
+    async (api) => pipeline(await api.getContainer(container).getArchive({ path }), createWriteStream(file)),
+    LONG_CALL_SECONDS,
+  );
+}
+
+export async function isFileOrFolder(connection: Connection, container: string, path: string): Promise<boolean> {
+  const answer: IncomingMessage = await callApi(connection, (api) => api.getContainer(container).infoArchive({ path }));
+  const stat = Buffer.from(String(answer.resume().headers["x-docker-container-path-stat"]), "base64");
+  const { mode }: { mode: number } = JSON.parse(stat.toString());
+  return (mode & NOT_PLAIN) === 0;
+}

@@ -1,0 +1,91 @@
+// What buildmedic itself leaves on a daemon when it is killed. Nothing here is removed by force.
+
+import type { Session } from "../core/session.ts";
+import { listSome } from "../core/wording.ts";
+import { cleanOld, findOld } from "../debug/images/clean.ts";
+import { type Connection, daemonMessage } from "../docker/api-call.ts";
+import { listContainers, removeContainer } from "../docker/containers.ts";
+import { PROBE_LABEL } from "../docker/image-archive.ts";
+import { lastTaggedAt, listImages, namesOf, removeImage, untagKeepingImage } from "../docker/images.ts";
+import { removeVolume } from "../docker/volumes.ts";
+import { remedy } from "../health/remedy.ts";
+import { expiredLocks } from "../health/repair-lock.ts";
+import { type Finding, ok, warning } from "./finding.ts";
+
+interface Litter {
+  what: string;
+  /** No running job can still be using it. */
+  isOld: boolean;
+  remove(): Promise<void>;
+}
+
+/** Twice the time limit of the longest call that a probe makes. */
+const PROBE_LIFETIME_MS = 3600 * 1000;
+const UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+const PROBE_CONTAINER = new RegExp(`^buildmedic-probe-${UUID}$`);
+const PROBE_TAG = new RegExp(`^localhost/buildmedic-probe:${UUID}$`);
+const PROBE_LABEL_VALUE = new RegExp(`^(\\d+)-${UUID}$`);
+
+export async function checkLitter(session: Session): Promise<Finding[]> {
+  const litter = [...(await probeLeftovers(session)), ...(await locks(session))];
+  const [old, young] = [litter.filter(({ isOld }) => isOld), litter.filter(({ isOld }) => !isOld)];
+  const ofDebug = await findOld(session);
+  const repair = { description: "remove that", run: async () => [await remove(session, old)] };
+  const findings = [
+    ...[...old.map(({ what }) => what), ...ofDebug].map((what) =>
+      warning("litter", what, "left by a run that was killed", "remove it with docker rm, rmi or volume rm", repair),
+    ),
+    ...young.map(({ what }) =>
+      warning("litter", what, "a running job may still use it", "--fix removes that once it is an hour old"),
+    ),
+  ];
+  return findings.length > 0 ? findings : [ok("litter", "buildmedic", "has left nothing behind")];
+}
+
+async function remove(session: Session, litter: readonly Litter[]) {
+  const [removed, kept]: [string[], string[]] = [[], []];
+  for (const { what, remove } of litter) {
+    await remove().then(
+      () => removed.push(what),
+      (error) => kept.push(`${what}: ${daemonMessage(error)}`),
+    );
+  }
+  // What this keeps is mostly still running, and so is no litter.
+  const ofDebug = await cleanOld(session);
+  if (kept.length > 0 && !session.signal.aborted) session.log.warn(`kept ${listSome(kept)}`);
+  return remedy("remove-litter", { ok: kept.length === 0, removed: [...removed, ...ofDebug.removed] });
+}
+
+/** Containers come first, since they hold images. */
+async function probeLeftovers(connection: Connection): Promise<Litter[]> {
+  const litter: Litter[] = [];
+  // A time that is not known is NaN, and never old.
+  const add = (what: string, madeAt: number, remove: Litter["remove"]) =>
+    litter.push({ what, isOld: Date.now() - madeAt > PROBE_LIFETIME_MS, remove });
+  for (const { id, name, isRunning, createdAt } of await listContainers(connection)) {
+    if (PROBE_CONTAINER.test(name) && !isRunning)
+      add(`container ${name}`, createdAt, () => removeContainer(connection, id, false));
+  }
+  for (const image of await listImages(connection)) {
+    for (const tag of image.tags.filter((each) => PROBE_TAG.test(each))) {
+      const taggedAt = await lastTaggedAt(connection, tag).catch(() => Number.NaN);
+      add(`tag ${tag}`, taggedAt, () => untagKeepingImage(connection, image.id, tag));
+    }
+    const madeAt = PROBE_LABEL_VALUE.exec(image.labels[PROBE_LABEL] ?? "")?.[1];
+    if (madeAt && image.tags.length === 0)
+      add(`image ${namesOf(image).join()}`, Number(madeAt), () => removeImage(connection, image.id));
+  }
+  return litter;
+}
+
+async function locks(connection: Connection): Promise<Litter[]> {
+  const remove = async (name: string) => {
+    // A job that found the lock expired may have taken it since.
+    if ((await expiredLocks(connection)).includes(name)) await removeVolume(connection, name);
+  };
+  return (await expiredLocks(connection)).map((name) => ({
+    what: `volume ${name}`,
+    isOld: true,
+    remove: () => remove(name),
+  }));
+}

@@ -1,0 +1,44 @@
+import { messageOf } from "../core/session.ts";
+import type { Remedy } from "../health/remedy.ts";
+
+export type CheckName = "daemon" | "builder" | "litter" | "disk" | "images" | "cache" | "contents";
+
+/** What one check saw of one thing. */
+export interface Finding {
+  check: CheckName;
+  /** Only `damage` makes an engine unhealthy. A check that could not run is a `warning`. */
+  severity: "ok" | "warning" | "damage";
+  subject: string;
+  message: string;
+  /** What a person can do. Empty for `ok`. */
+  hint: string;
+  /** Several findings can share one. */
+  repair?: Repair;
+}
+
+export interface Repair {
+  /** Completes the sentence "--fix would ...". */
+  description: string;
+  run(): Promise<Remedy[]>;
+}
+
+export function ok(check: CheckName, subject: string, message: string): Finding {
+  return { check, severity: "ok", subject, message, hint: "" };
+}
+
+export function warning(check: CheckName, subject: string, message: string, hint: string, repair?: Repair): Finding {
+  return { check, severity: "warning", subject, message, hint, repair };
+}
+
+export function damage(check: CheckName, subject: string, message: string, hint: string, repair?: Repair): Finding {
+  return { check, severity: "damage", subject, message, hint, repair };
+}
+
+export function notChecked(check: CheckName, subject: string, why: unknown, hint?: string): Finding {
+  const usualHint = "run buildmedic doctor again; if this stays, read the daemon's log";
+  return warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint);
+}
+
+export function isHealthy(findings: readonly Finding[]): boolean {
+  return findings.every(({ severity }) => severity !== "damage");
+}

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import type { Step } from "../../log/transcript.ts";
+
+/** A layer that no longer holds what the engine recorded for it. */
+export interface DamagedLayer {
+  /** Stands alone: `/app/main.js has 0 bytes, and 3893 were recorded`. */
+  problem: string;
+  /** The engine's error, where it was the engine that found the damage. */
+  cause: string | null;
+  /** The damaged file's path in the image. Null when the damage is to the layer as a whole. */
+  file: string | null;
+  /**
+   * Which copy is damaged. overlay2 has only the `layer`. Elsewhere there is the `blob`, BuildKit's `snapshot` and, on
+   * the containerd store, the one that a `container` gets. For a pulled image the last two can be the same folder.
+   */
+  copy: "layer" | "blob" | "snapshot" | "container";
+  /** The diff ids of the image or stage that was checked, from the bottom. Empty when the damage hides them. */
+  layers: readonly string[];
+  /** The layer's place among them. Null when it is only known to be none of the first `soundLayers`. */
+  index: number | null;
+  soundLayers: number;
+  /** The digest of a damaged blob. */
+  blob: string | null;
+}
+
+export interface DamagedImageLayer extends DamagedLayer {
+  imageId: string;
+}
+
+export interface DamagedBuildLayer extends DamagedLayer {
+  /** The image at the bottom of the layer's stage, as the Dockerfile names it. Null for `scratch`. */
+  base: string | null;
+  /** Whether the layer is one of that image's. Null when this engine does not say. */
+  inBase: boolean | null;
+  /** The step that made the layer, where that is known. */
+  step: Step | null;
+  /** The steps that made the checked stage, from the bottom. Outside the base, the layer is from one of them. */
+  steps: readonly Step[];
+}
+
+export type FoundLayer = DamagedImageLayer | DamagedBuildLayer;
+
+/** Everything is sound only when both lists are empty. */
+export interface ContentCheck<Damage extends DamagedLayer> {
+  damage: Damage[];
+  /** Why something could not be checked. It says nothing about the layers. */
+  unchecked: string[];
+}
+
+export interface BuildCheck extends ContentCheck<DamagedBuildLayer> {
+  /** Reused steps that were never exported, so that nothing was recorded to compare them with. */
+  unrecorded: Step[];
+  /** The chain ids of the stages that were checked as images in the daemon, and are sound. */
+  soundChains: string[];
+}
+
+export function damagedLayer(found: Pick<DamagedLayer, "problem" | "copy"> & Partial<DamagedLayer>): DamagedLayer {
+  return { cause: null, file: null, layers: [], index: null, soundLayers: found.index ?? 0, blob: null, ...found };
+}
+
+/** Docker keeps a layer once for each list of layers below it, under its chain id. */
+export function chainIdsOf(layers: readonly string[]): string[] {
+  const ids: string[] = [];
+  for (const layer of layers) {
+    const below = ids.at(-1);
+    ids.push(below ? `sha256:${createHash("sha256").update(`${below} ${layer}`).digest("hex")}` : layer);
+  }
+  return ids;
+}

@@ -1,0 +1,53 @@
+import { createTar } from "nanotar";
+import type { Session } from "../../core/session.ts";
+import { type Connection, callEndpoint, statusOf } from "../../docker/api-call.ts";
+import { daemonBuilderName } from "../../docker/builder/builder.ts";
+import type { Image } from "../../docker/images.ts";
+import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
+import type { ProbeResult } from "./probe-result.ts";
+import { withTemporaryTag } from "./temporary-images.ts";
+
+type Probed = Pick<Image, "id" | "tags" | "repoDigests" | "platform">;
+
+/**
+ * This store keeps a built layer twice, for BuildKit and for the image. The legacy builder mounts the copy that a
+ * container would get, so it is asked first. BuildKit answers for an image that is not unpacked, which a foreign
+ * platform's never is, and where the legacy builder is gone.
+ */
+export async function probeOnContainerd(
+  session: Session,
+  image: Probed,
+  platforms: readonly string[],
+): Promise<ProbeResult> {
+  const error = await legacyBuildError(session, image);
+  if (/\/snapshots\/.*no such file or directory/s.test(error)) return { status: "fails", message: error };
+  if (error.includes("no source files were specified") && platforms.length <= 1) return { status: "mounts" };
+
+  const wanted = platforms.length > 1 ? platforms : [image.platform];
+  const name = image.tags[0] ?? image.repoDigests[0];
+  if (name) return probeInDaemon(session, name, wanted);
+  return withTemporaryTag(session, image.id, (tag) => probeInDaemon(session, tag, wanted));
+}
+
+/** A pattern that matches nothing makes that builder mount the image and then fail, so it leaves no image behind. */
+async function legacyBuildError(connection: Connection, { id, platform }: Probed): Promise<string> {
+  const file = Buffer.from(
+    createTar([{ name: "Dockerfile", data: `FROM scratch\nCOPY --from=${id} /no-such-fil[e] /\n` }]),
+  );
+  const request = { method: "POST", path: "/build?", options: { version: "1", platform }, file };
+  try {
+    const progress = await callEndpoint(connection, request, LONG_CALL_SECONDS);
+    return JSON.parse(String(progress).trim().split("\n").at(-1) ?? "").errorDetail?.message ?? "";
+  } catch (error) {
+    if (statusOf(error) === null && !(error instanceof SyntaxError)) throw error;
+    return "";
+  }
+}
+
+/** Nearly always the name is `default`, and asking first would slow every build. */
+async function probeInDaemon(session: Session, name: string, platforms: readonly string[]) {
+  const { probeByBuilding } = await import("./probe-by-building.ts");
+  const result = await probeByBuilding(session, "default", name, platforms);
+  if (result.status !== "fails" || !result.message.includes("to switch to context")) return result;
+  return probeByBuilding(session, await daemonBuilderName(session), name, platforms);
+}

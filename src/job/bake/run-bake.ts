@@ -1,0 +1,28 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import type { Session, Write } from "../../core/session.ts";
+import type { ProcessOptions } from "../../docker/process.ts";
+import { type Recording, readIfWritten, record } from "../run-build.ts";
+import type { BakeMetadata } from "./metadata.ts";
+import { type BakeRequest, bakeCommandLine } from "./request.ts";
+
+export interface BakeRun extends Recording {
+  /** Null after any failed build, even for the targets that finished. */
+  metadata: BakeMetadata | null;
+}
+
+/** Runs Bake once. `names` are all targets that take part, linked ones too. It ends early, without throwing, on the session's signal. */
+export async function runBakeCommand(
+  session: Session,
+  bake: BakeRequest,
+  names: readonly string[],
+  write?: Write,
+  readStdout?: ProcessOptions["readStdout"],
+): Promise<BakeRun> {
+  const path = join(mkdtempSync(join(session.scratch, "bake-")), "metadata.json");
+  const options = [...bake.options, { name: "metadata-file", value: path }];
+  const env = { BUILDX_METADATA_WARNINGS: "true", ...bake.env };
+  const argv = bakeCommandLine({ ...bake, options }, session.docker);
+  const recording = await record(session, argv, { env, stdinFile: bake.stdinFile, readStdout, targets: names }, write);
+  return { ...recording, metadata: JSON.parse((await readIfWritten(path)) ?? "null") };
+}

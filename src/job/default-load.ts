@@ -1,0 +1,52 @@
+import { codeOf } from "../core/failure.ts";
+import type { Session } from "../core/session.ts";
+import { callApi } from "../docker/api-call.ts";
+import { parseBoolean } from "../docker/boolean.ts";
+import { inspectBuilder } from "../docker/builder/builder.ts";
+import type { Transcript } from "../log/transcript.ts";
+import { namesNoOutput, onlyEvaluates } from "./request/exports.ts";
+import { type BuildRequest, environmentValue, flagValue, hasFlag, withFlags } from "./request/request.ts";
+import type { Recording } from "./run-build.ts";
+
+/** `docker build -t NAME` leaves the image in the daemon. buildx does so only on some builders, unless it is asked. */
+export function withDefaultLoad(request: BuildRequest): BuildRequest {
+  const isTurnedOff = parseBoolean(environmentValue(request, "BUILDX_NO_DEFAULT_LOAD") ?? "") === true;
+  const applies = hasFlag(request, "tag") && namesNoOutput(request) && !onlyEvaluates(request) && !isTurnedOff;
+  return applies ? withFlags(request, { name: "load", optional: true }) : request;
+}
+
+/** Why the load that we added can never work here. Null when there is none, or when the build failed for another reason. */
+export async function obstacleToDefaultLoad(
+  session: Session,
+  request: BuildRequest,
+  { exitCode, transcript }: Recording,
+): Promise<string | null> {
+  if (!exitCode || !request.flags.some(({ name, optional }) => name === "load" && optional)) return null;
+  const { failure, cause } = (await import("../diagnose/diagnose.ts")).diagnose(transcript, exitCode);
+  if (failure.reason === "unsupported") {
+    if (cause.includes("multi-node builds")) return "buildx cannot load what several nodes built";
+    return cause.includes("manifest lists")
+      ? "only the containerd image store holds an image with several platforms or with attestations"
+      : null;
+  }
+  if (!["load/import-failed", "engine/unavailable"].includes(codeOf(failure))) return null;
+
+  const builder =
+    transcript.builder ??
+    (await inspectBuilder(session.docker, flagValue(request, "builder"), session.signal).catch(() => null));
+  // These builders run in the daemon, so there is one, and recovery waits for it.
+  if (!builder || builder.driver.startsWith("docker")) return null;
+  const answer = await callApi(session, (api) => api.ping()).catch(() => null);
+  return answer === null && !session.signal.aborted ? "no Docker daemon answers on this machine" : null;
+}
+
+/** With no output named, the docker driver loads the image, and so does any builder made with `default-load`. */
+export function loadedByDefault({ docker }: Session, { steps }: Transcript): boolean {
+  return !docker.buildx || steps.some(({ operation }) => operation?.startsWith("export-"));
+}
+
+export function notLoadedWarning(obstacle: string | null): string {
+  return obstacle
+    ? `the image was not loaded, so its tags are unchanged on this machine: ${obstacle}. Use --push to publish it, or --output to write it to a file.`
+    : 'the image was not loaded: this builder keeps the result in its cache unless an output is named. Set "load: true" (--load) to use it on this machine, or "push: true" (--push) to publish it.';
+}

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { codeOf, type Failure } from "../core/failure.ts";
+import { type Session, withTimeLimit } from "../core/session.ts";
+import { explainMissingSource, type MissingSource, OUTSIDE_HINT } from "../diagnose/context/missing-source.ts";
+import { sourceLinesOf } from "../diagnose/context/source-lines.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { parseDockerfile } from "../dockerfile/dockerfile.ts";
+import { dockerfileOrigin, isRemote } from "../job/context/dockerfile-origin.ts";
+import { openContexts, workspace } from "../job/context/open-contexts.ts";
+import { readDockerfile } from "../job/context/read-dockerfile.ts";
+import { type BuildRequest, withoutFlags } from "../job/request/request.ts";
+
+/** For a Git context that has to be fetched. The failure is reported all the same when that takes longer. */
+const LOOK_SECONDS = 20;
+
+/** Adds what the context's files show: why a source of COPY is missing, or the lines that a RUN's errors name. */
+export async function diagnoseContext(
+  session: Session,
+  request: BuildRequest,
+  diagnosis: Diagnosis,
+  legacy: boolean,
+): Promise<Diagnosis> {
+  const { failure, places } = diagnosis;
+  const limited = withTimeLimit(session, LOOK_SECONDS);
+  const dockerfile = parseDockerfile(await readDockerfile(limited, request));
+  // The line of an ONBUILD trigger is a FROM, which is none of these.
+  const [position] = dockerfile.stages.flatMap((stage) =>
+    stage.instructions.flatMap((next) => (next.firstLine === failure.line ? { dockerfile, stage, next } : [])),
+  );
+  if (!position) return diagnosis;
+  const contexts = await openContexts(limited, request, legacy);
+  const amended = (found: Partial<Failure>) => ({ ...diagnosis, failure: { ...failure, ...found } });
+  if (codeOf(failure) !== "dockerfile/missing-file") {
+    return amended({ sources: await sourceLinesOf(places, position, contexts) });
+  }
+  const missing = explainMissingSource(position, contexts, diagnosis.cause);
+  if (!missing) return diagnosis;
+  const { message, hint } = { ...missing, ...foundElsewhere(missing, request) };
+  return amended({ message, hint });
+}
+
+/** People often write the path from the repository's root or from the Dockerfile, or expect a Git context to be the workspace. */
+function foundElsewhere({ absent, message }: MissingSource, request: BuildRequest): Partial<MissingSource> {
+  if (!absent) return {};
+  if (isRemote(request.context)) {
+    const origin = dockerfileOrigin(withoutFlags(request, "file"));
+    const isOnDisk = origin.from === "git" && existsSync(join(workspace(), dirname(origin.path), absent));
+    const hint = "a Git context holds only what is committed: check the path, or use the workspace with context: .";
+    return { message: isOnDisk ? `${message}: it is in the workspace, but not in the commit` : message, hint };
+  }
+  const origin = dockerfileOrigin(request);
+  const starts = origin.from === "disk" ? [".", dirname(origin.path)] : ["."];
+  // A short one such as /lib is on every machine, and says nothing.
+  const onMachine = /^\/[^/]+\/[^/]/.test(absent) ? [absent] : [];
+  const path = [...starts.map((start) => join(start, absent)), ...onMachine].find(existsSync);
+  if (!path) return {};
+  const fromContext = relative(resolve(request.context), path);
+  if (!/^\.\.(?:[\\/]|$)/.test(fromContext)) {
+    return { hint: `paths start at the context's root, so this one would be: ${fromContext}` };
+  }
+  return {
+    message: `"${path}" is outside the build context, which is ${request.context}`,
+    hint: OUTSIDE_HINT,
+  };
+}

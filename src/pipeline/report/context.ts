@@ -1,0 +1,44 @@
+import { hostname } from "node:os";
+import type { Session } from "../../core/session.ts";
+import { buildxVersion } from "../../docker/client.ts";
+import type { Transcript } from "../../log/transcript.ts";
+
+/** What built the image. What is not known is null. */
+export type Tools = Record<"docker" | "buildx" | "driver" | "store", string | null>;
+
+/** Where and when a run took place. Written as it is into reports. */
+export type Context = Tools &
+  Record<"repository" | "workflow" | "job", string | null> &
+  Record<"startedAt" | "runner", string>;
+
+export const unknownTools: Tools = { docker: null, buildx: null, driver: null, store: null };
+
+/** Asks beside the build. The returned function gives what is known by then, and waits for no answer. */
+export function identifyTools({ docker }: Session): (transcript: Transcript | null) => Promise<Tools> {
+  const stop = new AbortController();
+  let buildx: string | null = null;
+  // The build starts first.
+  setImmediate(async () => {
+    buildx = await buildxVersion(docker, stop.signal).catch(() => null);
+  });
+  return async (transcript) => {
+    stop.abort();
+    // Every attempt has asked the daemon, in order to watch its disks.
+    const info = docker.hasCli ? (await docker.engine().catch(() => null))?.knownInfo() : null;
+    const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : "docker";
+    const store = info?.usesContainerd ? "containerd" : (info?.storageDriver ?? null);
+    return { docker: info?.version ?? null, buildx, driver, store };
+  };
+}
+
+/** From GitHub's variables, or else GitLab's. */
+export function contextOf(tools: Tools, env = process.env): Context {
+  return {
+    startedAt: new Date(performance.timeOrigin).toISOString(),
+    repository: env.GITHUB_REPOSITORY || env.CI_PROJECT_PATH || null,
+    workflow: env.GITHUB_WORKFLOW || env.CI_PIPELINE_NAME || null,
+    job: env.GITHUB_JOB || env.CI_JOB_NAME || null,
+    runner: env.RUNNER_NAME || env.CI_RUNNER_DESCRIPTION || hostname(),
+    ...tools,
+  };
+}

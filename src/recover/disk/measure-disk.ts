@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Session } from "../../core/session.ts";
+import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
+import { containerdRootIn } from "../../docker/disk/containerd-root.ts";
+import { builderStateBytes, measureBuilderDisks, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
+import { type Disk, isExhausted, isNearlyFull, isShortOfInodes } from "../../docker/disk/disk-space.ts";
+import { builderOf, type FailedAttempt } from "../treatment.ts";
+import { type DiskMeasurement, mayBeUnsized, recordsByAge, runRanOut, watchOf } from "./judge-disk.ts";
+
+/** The daemon starts to delete a failed step's files within 250 ms of the build's end. */
+const SETTLE_MS = 1000;
+const SETTLE_TRIES = 10;
+
+/** Null for a failure that no disk can explain. Changes nothing. */
+export async function measureDisk(session: Session, failed: FailedAttempt): Promise<DiskMeasurement | null> {
+  if (!mayBeTheDisk(failed)) return null;
+  const { diagnosis, watchedDisks: watched } = failed;
+  const { kind, reason } = diagnosis.failure;
+  const builder = await builderOf(session, failed);
+  const root = diagnosis.prunable ? containerdRootIn(diagnosis.cause) : null;
+  const loadsIntoOtherStore = kind === "load" && builder.driver !== "docker";
+
+  const builders = await measureBuilderDisks(session, builder, root);
+  const store = loadsIntoOtherStore ? await measureDaemonDisks(session, root) : builders;
+  const written = [store.layers, store.dataRoot].flatMap((disk) => disk ?? []);
+  const measurement = { cacheDisk: builders.layers, written, loadsIntoOtherStore, watched, own: null };
+  if (kind !== "run" || !builders.layers || !runRanOut(reason === "disk-full", measurement)) return measurement;
+
+  const cacheDisk = builder.driver === "docker" ? await onceSettled(session, builders.layers) : builders.layers;
+  const first = watchOf(cacheDisk, measurement)?.first;
+  // A watch can begin after a quick step has filled the disk.
+  const wasFullBefore = failed.attempts === 1 && first !== undefined && isNearlyFull(first) && !isExhausted(first);
+  const own = wasFullBefore ? null : await measureOwn(session, failed, builder, cacheDisk).catch(() => null);
+  return { ...measurement, cacheDisk, own };
+}
+
+/** An ordinary failed RUN costs no call where the watch has the answer, or nothing can be measured. */
+function mayBeTheDisk({ diagnosis: { failure }, transcript, watchedDisks }: FailedAttempt): boolean {
+  if (failure.reason === "disk-full") return true;
+  if (failure.kind !== "run") return false;
+  const driver = transcript?.builder?.driver ?? "docker";
+  if (driver !== "docker") return driver === "docker-container";
+  return watchedDisks.length === 0 || watchedDisks.some(({ lowest }) => isExhausted(lowest));
+}
+
+/** The daemon's disk when its free space has stopped growing. */
+async function onceSettled(session: Session, disk: Disk, triesLeft = SETTLE_TRIES): Promise<Disk> {
+  await sleep(SETTLE_MS, undefined, { signal: session.signal });
+  const later = (await measureFolder(disk.place)) ?? disk;
+  const isGrowing = later.freeBytes > disk.freeBytes || later.freeInodes > disk.freeInodes;
+  return isGrowing && triesLeft > 1 ? onceSettled(session, later, triesLeft - 1) : later;
+}
+
+/** Null where the records cannot tell: they count no inodes, and the legacy builder makes none. */
+async function measureOwn(
+  session: Session,
+  failed: FailedAttempt,
+  builder: Builder,
+  disk: Disk,
+): Promise<DiskMeasurement["own"]> {
+  if (isShortOfInodes(disk) || failed.transcript?.legacy) return null;
+  const records = await listRecords(session, builder);
+  const { own } = recordsByAge(records, builder.usesContainerd, failed.startedAt);
+  if (isExhausted(disk) && own.some(mayBeUnsized)) return null;
+  if (builder.driver === "docker") return { recordBytes: sizeOf(own), leftoverBytes: 0 };
+  // A container builder keeps a failed step's files, with no record, until its next garbage collection.
+  const stateBytes = await builderStateBytes(session, builder);
+  if (stateBytes === null) return null;
+  return { recordBytes: sizeOf(own), leftoverBytes: Math.max(0, stateBytes - sizeOf(records)) };
+}

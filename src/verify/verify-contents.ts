@@ -1,0 +1,120 @@
+// What a check of the layers' files means for an attempt.
+import { type Code, createFailure } from "../core/failure.ts";
+import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
+import { type Image, inspectImage } from "../docker/images.ts";
+import { checkBuild } from "../health/contents/check-build.ts";
+import { checkImages } from "../health/contents/check-images.ts";
+import { type BuildCheck, chainIdsOf, type DamagedBuildLayer } from "../health/contents/result.ts";
+import { deliveriesOf, namesOf, type Target } from "../job/job.ts";
+import { digestsOf } from "../job/result.ts";
+import type { Transcript } from "../log/transcript.ts";
+import { type BadLoad, damagedLoad } from "./verify-load.ts";
+import type { ContentCheckTime } from "./when-to-check.ts";
+
+/** Someone is waiting to hear why their build failed. */
+const ON_FAILURE_SECONDS = 30;
+
+const HINT =
+  "the engine's storage is damaged; `buildmedic doctor --deep --fix` on this machine removes what holds the layer";
+
+/** Checks what the failed instruction ran on, or else what the result rests on. Says in the log what it could not check. */
+export async function checkContents(
+  session: Session,
+  { request, transcript: own }: Target,
+  transcript: Transcript,
+  failed: Diagnosis | null,
+  when: ContentCheckTime,
+): Promise<BuildCheck> {
+  const announce = () =>
+    session.log.info(
+      failed
+        ? `${failed.failure.message}. Checking whether the reused layers are intact.`
+        : "Checking whether the reused layers are intact.",
+    );
+  const build = {
+    request,
+    transcript: own ?? transcript,
+    failed: failed?.step?.instruction ? failed.step : null,
+    lacksSource: failed?.failure.reason === "missing-file",
+  };
+  // A damaged blob can outlast the prune of its record, so new records are trusted only when the app is blamed.
+  const since = failed && failed.failure.owner !== "app" ? Infinity : performance.timeOrigin;
+  const limited = limitedFor(when, session);
+  const check = await checkBuild(limited, { ...build, since, record: when === "always" }, announce);
+  if (check.damage.length > 0 || session.signal.aborted) return check;
+
+  if (limited.signal.aborted) {
+    session.log.warn(
+      `gave up checking the reused layers after ${ON_FAILURE_SECONDS} s; "verify-contents: always" has no time limit`,
+    );
+  } else if (check.unchecked.length > 0) {
+    session.log.warn(`some layers could not be checked: ${[...new Set(check.unchecked)].join("; ")}`);
+  }
+  if (when === "on-failure" && check.unrecorded.length > 0)
+    session.log.info(`${describeUnrecorded(check)}. "verify-contents: always" records the checksums of every stage.`);
+  return check;
+}
+
+function limitedFor(when: ContentCheckTime, session: Session): Session {
+  return when === "always" ? session : withTimeLimit(session, ON_FAILURE_SECONDS);
+}
+
+export function describeUnrecorded({ unrecorded }: BuildCheck): string {
+  const more = unrecorded.length > 1 ? ` and ${unrecorded.length - 1} more` : "";
+  return `The engine has no checksums for a reused step that was never exported: ${unrecorded[0]?.name}${more}`;
+}
+
+/** Null without damage. `failed` is what the step would have been blamed for. */
+export function blameTheEngine(damage: readonly DamagedBuildLayer[], failed: Diagnosis | null): Diagnosis | null {
+  const [first] = damage;
+  if (!first) return null;
+  const owner = first.inBase
+    ? `a layer of ${first.base}`
+    : first.step
+      ? `the layer of ${first.step.name}`
+      : "a reused layer";
+  const found = `${owner} is damaged: ${first.problem}`;
+  const message = failed ? `${found}. The build failed with: ${failed.failure.message}` : found;
+  const code: Code = "engine/cache-corrupt";
+  const failure = createFailure(code, message, HINT, { step: failed?.failure.step ?? null });
+  const evidence = { step: failed?.step ?? null, output: failed?.output ?? [], prunable: true };
+  return { ...diagnosisOf(failure, first.cause ?? found), ...evidence };
+}
+
+/** The daemon's copy of a loaded image can be damaged where the builder's is not. `soundChains` need no second look. */
+export async function verifyLoadedContents(
+  session: Session,
+  target: Target,
+  when: ContentCheckTime,
+  soundChains: readonly string[],
+): Promise<BadLoad | null> {
+  const loads = deliveriesOf(target, "load");
+  if (loads.length === 0) return null;
+  const name = namesOf(loads)[0] ?? "the image";
+  const { damage, unchecked } = await loadedImage(session, [...digestsOf(target), ...namesOf(loads)]).then(
+    (image) =>
+      checkImages(
+        limitedFor(when, session),
+        soundChains.includes(chainIdsOf(image.layers).at(-1) ?? "") ? [] : [image],
+      ),
+    (error) => ({ damage: [], unchecked: [messageOf(error)] }),
+  );
+  if (damage.length > 0) {
+    for (const load of loads) load.state = "failed";
+    return damagedLoad(name, damage);
+  }
+  session.signal.throwIfAborted();
+  if (unchecked.length === 0) return null;
+  for (const load of loads) load.state = "unverified";
+  session.log.warn(`the files of ${name} could not be checked: ${unchecked.join("; ")}`);
+  return null;
+}
+
+async function loadedImage(session: Session, names: readonly string[]): Promise<Image> {
+  for (const name of names) {
+    const image = await inspectImage(session, name);
+    if (image) return image;
+  }
+  throw new Error("the daemon does not have it");
+}
