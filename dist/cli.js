@@ -2,68 +2,44 @@
 import {
   diagnosisOf,
   failureOf
-} from "./cli-chunks/chunk-FAZNIX57.js";
-import {
-  renderDiagnosis
-} from "./cli-chunks/chunk-BBLYLOPD.js";
-import "./cli-chunks/chunk-5EGYGOAK.js";
+} from "./cli-chunks/chunk-SFPQC2C2.js";
 import {
   Refusal,
-  exitCodeOf
-} from "./cli-chunks/chunk-SGCVXVG7.js";
-import "./cli-chunks/chunk-H6ZRXX3H.js";
-
-// src/cli/help.ts
-var help = `buildmedic runs a Docker build and takes care of its failures.
-
-Usage:
-  buildmedic build [options] [docker build arguments]
-  buildmedic explain [--json] [FILE | -]
-  buildmedic debug [options] [docker build arguments]
-  buildmedic debug --clean
-  buildmedic --help | --version
-
-build: build, repair the engine if it is at fault, and prove that the image arrived
-  --retry-on LIST               auto (default), none, or kinds, reasons and kind/reason pairs
-  --max-attempts N              builds in all (4)
-  --retry-delay SECONDS         before the first back-off; it doubles (2)
-  --attempt-timeout SECONDS     stop an attempt after this long
-  --prune LEVEL                 auto (default), targeted or never
-  --remove-damaged-images WHICH replaceable (default), all or none
-  --verify-load=false           skip the proof that a loaded image is usable
-  --report FILE                 write the failure and the attempts as JSON
-
-explain: diagnose a saved build log
-  --json                        print the failure as JSON, or null for a build that succeeded
-
-debug: open a shell in a build step
-  --at WHERE                    error (default), before, result, or a line number
-  --command CMD                 run one command without a terminal and return its exit code
-  --tools IMAGE                 take a static shell from this image, for stages that have none
-  --clean                       remove debug containers and images that are not running
-
-Exit codes of build: a failed RUN's own code; 1 for other faults of the application;
-125 for faults of the platform; 130 when cancelled.
-`;
+  exitCodeOf,
+  renderDiagnosis
+} from "./cli-chunks/chunk-B272AV5O.js";
 
 // src/cli/main.ts
 async function run([command, ...args]) {
   const options = [command, ...args.slice(0, args.includes("--") ? args.indexOf("--") : void 0)];
-  if (command === "help" || options.includes("--help") || options.includes("-h")) return print(help);
+  if (command === "help" || options.includes("--help") || options.includes("-h")) {
+    const topic = /^(help|--help|-h)$/.test(command ?? "") ? args[0] : command;
+    return print((await import("./cli-chunks/help-25INGLOT.js")).helpFor(topic));
+  }
   switch (command) {
     case "--version":
     case "version":
       return print(`${"1.0.0"}
 `);
     case "build":
-      return (await import("./cli-chunks/build-F5LZM6QE.js")).buildCommand(args);
+      return (await import("./cli-chunks/build-WKPCMWND.js")).buildCommand(args);
+    case "bake":
+      return (await import("./cli-chunks/bake-BW5RIGUS.js")).bakeCommand(args);
+    case "compose":
+      return (await import("./cli-chunks/compose-AWJYOGD5.js")).composeCommand(args);
+    case "doctor":
+      return (await import("./cli-chunks/doctor-P6WRDXQ7.js")).doctorCommand(args);
     case "debug":
-      return (await import("./cli-chunks/debug-DNR5AA7A.js")).debugCommand(args);
+      return (await import("./cli-chunks/debug-6QZQ6D2K.js")).debugCommand(args);
     case "explain":
-      return (await import("./cli-chunks/explain-Y5BIL4S4.js")).explainCommand(args);
+      return (await import("./cli-chunks/explain-ZGHPCQBI.js")).explainCommand(args);
     default: {
       const problem = command ? `there is no command ${JSON.stringify(command)}` : "a command is missing";
-      throw new Refusal("config/invalid", problem, "use build, explain or debug; see buildmedic --help");
+      throw new Refusal(
+        "config/invalid",
+        problem,
+        "use build, bake, compose, explain, debug or doctor; see buildmedic --help"
+      );
     }
   }
 }

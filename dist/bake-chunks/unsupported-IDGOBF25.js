@@ -1,0 +1,9 @@
+import {
+  nameTheInput,
+  unknownFlagIn
+} from "./chunk-FPTKPR5C.js";
+import "./chunk-DKZNEFKG.js";
+export {
+  nameTheInput,
+  unknownFlagIn
+};
