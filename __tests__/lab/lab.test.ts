@@ -29,7 +29,7 @@ describeLab("28", { disk: "100m" }, (lab) => {
 
   test("nothing of this machine's environment gets in", async () => {
     const names = (await lab.run(["env"])).stdout.match(/^\w+/gm).sort();
-    expect(names).toEqual(["DOCKER_CONFIG", "DOCKER_HOST", "HOME", "LANG", "PATH", "TMPDIR"]);
+    expect(names).toEqual(["DOCKER_CONFIG", "DOCKER_HOST", "GOGC", "GOMEMLIMIT", "HOME", "LANG", "PATH", "TMPDIR"]);
   });
 
   test("the registry proxy fails as told, then passes", async () => {

@@ -8,6 +8,10 @@ import { firstChildOf, startProgram, stdoutOf } from "./program.js";
 
 const SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
 
+// Docker's programs are short-lived here, so collecting their garbage mostly wastes CPU.
+// Only in tests: a benchmark must pay what a user pays.
+const GO_SETTINGS = process.env.VITEST ? { GOGC: "off", GOMEMLIMIT: "256MiB" } : {};
+
 // A listening socket stays in the network where it was made, whichever process serves it.
 const HAND_OVER_SOCKET = `const server = require("net").createServer().listen(Number(process.argv[1]), "127.0.0.1", () =>
   process.send("listening", server, () => process.on("message", () => process.exit())))`;
@@ -44,7 +48,7 @@ export function makeLabFolder() {
 /** Private network, mount and process namespaces, with ways to run programs and servers in them. */
 export async function startSandbox({ disk = "8g", volumesDisk = "8g", containerdDisk = "", inodes }) {
   const dir = makeLabFolder();
-  const env = { ...cleanEnv(dir), PATH: `${dir}/bin:${SYSTEM_PATH}` };
+  const env = { ...cleanEnv(dir), ...GO_SETTINGS, PATH: `${dir}/bin:${SYSTEM_PATH}` };
   const script = join(import.meta.dirname, "namespaces.sh");
   const holder = spawn(
     "bash",
