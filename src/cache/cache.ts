@@ -1,5 +1,6 @@
 import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import { createQueue } from "../docker/queue.ts";
 import type { Target } from "../job/job.ts";
 import { onlyEvaluates } from "../job/request/exports.ts";
 import { type BuildRequest, flagValue, withFlags } from "../job/request/request.ts";
@@ -12,7 +13,6 @@ import { restoreMounts } from "./mounts/mounts.ts";
 import { describeNotes, type Note, timed } from "./notes.ts";
 import type { CacheKind, CacheOptions } from "./options.ts";
 import { rememberPlatforms } from "./platforms.ts";
-import { createQueue } from "./queue.ts";
 import type { CacheContext, LastBuild, RestoredCache } from "./restored-cache.ts";
 import { accessOf } from "./service/access.ts";
 import { type CacheService, createClient, ServiceUnavailable } from "./service/client.ts";

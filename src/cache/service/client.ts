@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
-import { createQueue } from "../queue.ts";
+import { createQueue } from "../../docker/queue.ts";
 import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
 import { startWorker, type Worker, type WorkerCall } from "./worker.ts";
 

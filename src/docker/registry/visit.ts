@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Connection, daemonInfo } from "../api-call.ts";
+import { createQueue } from "../queue.ts";
 import { isLoopback, splitName } from "../reference.ts";
 import { limitCall, NoAnswer } from "../time-limit.ts";
 import type { Address } from "./access.ts";
@@ -42,7 +43,7 @@ export async function visitRegistries<T>(
 }
 
 function openRegistry(connection: Connection, registry: string, insecure: boolean): (path: string) => Repository {
-  const { signal, enqueue } = createQueue(hostOf(registry), connection.signal);
+  const { signal, enqueue } = createTimedQueue(hostOf(registry), connection.signal);
   const address = enqueue(() => addressOf({ ...connection, signal }, registry, insecure));
   return (path) => {
     const opened = address.then((known) => openRepository({ ...known, path }, signal));
@@ -83,12 +84,12 @@ async function daemonTakesForInsecure({ docker, signal }: Connection, host: stri
   return isInsecure(host, info?.registries ?? {});
 }
 
-function createQueue(host: string, outer: AbortSignal) {
+function createTimedQueue(host: string, outer: AbortSignal) {
   const giveUp = new AbortController();
   const signal = AbortSignal.any([outer, giveUp.signal]);
   setMaxListeners(0, signal);
   const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  const waiting: (() => void)[] = [];
+  const queue = createQueue(REQUESTS_AT_ONCE);
   let running = 0;
   const silence = setTimeout(
     () => running > 0 && giveUp.abort(new NoAnswer(host, SILENCE_SECONDS)),
@@ -97,18 +98,15 @@ function createQueue(host: string, outer: AbortSignal) {
   const limit = setTimeout(() => giveUp.abort(new NoAnswer(host, LONGEST_SECONDS)), LONGEST_SECONDS * 1000);
   stopped.catch(() => [silence, limit].forEach(clearTimeout));
 
-  async function enqueue<T>(request: () => Promise<T>): Promise<T> {
-    if (running < REQUESTS_AT_ONCE) running++;
-    else await new Promise<void>((start) => waiting.push(start));
+  async function send<T>(request: () => Promise<T>): Promise<T> {
+    signal.throwIfAborted();
+    silence.refresh();
+    running++;
     try {
-      signal.throwIfAborted();
-      silence.refresh();
       return await Promise.race([stopped, request()]);
     } finally {
-      const next = waiting.shift();
-      if (next) next();
-      else running--;
+      running--;
     }
   }
-  return { signal, enqueue };
+  return { signal, enqueue: <T>(request: () => Promise<T>) => queue(() => send(request)) };
 }
