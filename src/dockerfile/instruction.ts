@@ -17,8 +17,14 @@ export interface Instruction {
   opens: { base: string; name: string | null } | null;
 }
 
+const LAYER_KEYWORDS = new Set(["RUN", "COPY", "ADD", "WORKDIR"]);
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|\S)+/g;
 const PARTS = /^\s*\S+\s+((?:--(?:"[^"]*"|'[^']*'|[^\s"'])+\s+)*)(.*)$/s;
+
+/** These are also the instructions that BuildKit numbers as steps. */
+export function makesLayer({ keyword }: Instruction): boolean {
+  return LAYER_KEYWORDS.has(keyword);
+}
 
 /** `syntax` is the directive of that name. */
 export function parseInstructions(text: string): { instructions: Instruction[]; syntax: string | undefined } {

@@ -5,12 +5,11 @@ import {
   parseDockerfile,
   targetStage,
 } from "../../dockerfile/dockerfile.ts";
-import type { Instruction } from "../../dockerfile/instruction.ts";
+import { type Instruction, makesLayer } from "../../dockerfile/instruction.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
 import type { Diagnosis } from "../diagnosis.ts";
 import { canRun, isPrintedAs } from "./instruction-text.ts";
 
-const NUMBERED = new Set(["RUN", "COPY", "ADD", "WORKDIR"]);
 const MAX_TRIGGERS = 50;
 
 /** Finds the failing instruction in the Dockerfile's text. When in doubt it gives no line. */
@@ -66,7 +65,7 @@ export function instructionOf(
   const stage = only(stages.filter((each) => !step.stage || step.stage === labelOf(each)));
   if (!stage) return null;
   if (step.phase === "pull" || step.instruction?.onbuild) return stage.from;
-  const own = stage.instructions.filter(({ keyword }) => NUMBERED.has(keyword));
+  const own = stage.instructions.filter(makesLayer);
   const first = stage.base !== "scratch" && !stage.parent ? 2 : 1;
   const offsetOf = ({ index }: Step) => Number(index) - first;
   const earlier = steps.filter(

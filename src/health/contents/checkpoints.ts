@@ -7,7 +7,7 @@ import {
   type Stage,
   targetStage,
 } from "../../dockerfile/dockerfile.ts";
-import type { Instruction } from "../../dockerfile/instruction.ts";
+import { type Instruction, makesLayer } from "../../dockerfile/instruction.ts";
 import { sourcesAt, stageNamed } from "../../dockerfile/stage-graph.ts";
 import { hasSucceeded, type Step, type Transcript } from "../../log/transcript.ts";
 
@@ -28,8 +28,6 @@ export interface Checkpoint {
   /** Another stage copies from it or mounts it. */
   isSource: boolean;
 }
-
-const MAKES_LAYER = new Set(["RUN", "COPY", "ADD", "WORKDIR"]);
 
 /**
  * The stage of the result, or of the `failed` step up to that step, comes first. A source counts only where a step
@@ -55,7 +53,7 @@ export function checkpointsOf(
   const layersOf = (each: Stage): LayerStep[] => [
     ...(each.parent ? layersOf(each.parent) : []),
     ...each.instructions
-      .filter(({ keyword }) => MAKES_LAYER.has(keyword))
+      .filter(makesLayer)
       .map((instruction) => ({ stage: each, instruction, step: stepOf.get(instruction) ?? null })),
   ];
   const isReached = ({ instruction }: LayerStep) => !last || instruction.firstLine <= last.firstLine;

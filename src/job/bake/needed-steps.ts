@@ -2,7 +2,7 @@
 import { isPrintedAs } from "../../diagnose/locate/instruction-text.ts";
 import { isSameImage } from "../../docker/reference.ts";
 import { type Dockerfile, labelOf, type Stage, targetStage } from "../../dockerfile/dockerfile.ts";
-import type { Instruction } from "../../dockerfile/instruction.ts";
+import { type Instruction, makesLayer } from "../../dockerfile/instruction.ts";
 import { sourcesAt, stageNamed } from "../../dockerfile/stage-graph.ts";
 import type { Step } from "../../log/transcript.ts";
 
@@ -14,8 +14,6 @@ export interface NeededStep {
   /** Those that must have finished before it can start. */
   inputs: NeededStep[];
 }
-
-const NUMBERED = new Set(["RUN", "COPY", "ADD", "WORKDIR"]);
 
 /** Inputs come first. A stage that one of the named `contexts` replaces is not built. */
 export function neededSteps(dockerfile: Dockerfile, contexts: ReadonlySet<string>): NeededStep[] {
@@ -29,7 +27,7 @@ export function neededSteps(dockerfile: Dockerfile, contexts: ReadonlySet<string
     lastSteps.set(stage, []);
     let last = lastStepOf(stage.parent);
     const pulls = !stage.parent && stage.base !== "scratch" && !contexts.has(stage.base);
-    const numbered = stage.instructions.filter(({ keyword }) => NUMBERED.has(keyword));
+    const numbered = stage.instructions.filter(makesLayer);
     for (const [offset, instruction] of [...(pulls ? [stage.from] : []), ...numbered].entries()) {
       const sources = instruction === stage.from ? [] : sourcesAt({ dockerfile, stage, next: instruction });
       const inputs = [...last, ...sources.flatMap((name) => lastStepOf(stageNamed(dockerfile, name)))];
