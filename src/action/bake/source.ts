@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../core/failure.ts";
 import { isOnOurServer } from "../../github/repository-path.ts";
 import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
 import { isRemote } from "../../job/context/dockerfile-origin.ts";
+import { isFolder } from "../../job/context/stat.ts";
 
 export interface Source {
   /** The address of the definition. Null for local files. */
@@ -25,14 +25,6 @@ function folderAt(input: string, path: string, start: string): string {
   if (isFolder(folder)) return folder;
   const hint = 'check out the repository first and name a folder in it; a Bake file goes in "files"';
   throw new Refusal("config/invalid", `${input} is ${JSON.stringify(path)}, but there is no folder ${folder}`, hint);
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 /** Bake sends the token to whichever server has the definition. One that GitHub issued to a job is no use to another. */

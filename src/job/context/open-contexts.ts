@@ -1,4 +1,4 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, posix, relative } from "node:path";
 import { splitPair } from "../../core/attributes.ts";
@@ -8,6 +8,7 @@ import { outputOf } from "../../docker/process.ts";
 import { type BuildRequest, flagValues, withoutFlags } from "../request/request.ts";
 import { dockerfileOrigin, isRemote } from "./dockerfile-origin.ts";
 import { checkOut } from "./git-context.ts";
+import { isFolder } from "./stat.ts";
 
 const GIT_KINDS: Partial<Record<string, EntryKind>> = { "040": "folder", "100": "file", "120": "link" };
 
@@ -116,8 +117,4 @@ function openCheckout(root: string): Repository {
 
 export function workspace(): string {
   return process.env.GITHUB_WORKSPACE || ".";
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

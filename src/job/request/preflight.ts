@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Refusal } from "../../core/failure.ts";
 import { dockerfileOrigin, isRemote } from "../context/dockerfile-origin.ts";
+import { isFolder, stat } from "../context/stat.ts";
 import { asksToPush, onlyEvaluates, tagsOf } from "./exports.ts";
 import { type BuildRequest, hasFlag } from "./request.ts";
 
@@ -10,7 +11,7 @@ const LARGEST_DOCKERFILE_BYTES = 16 * 2 ** 20;
 /** Refuses a build that cannot start, in words that name the input, where each builder has its own. */
 export function checkRequest(request: BuildRequest): void {
   const { context } = request;
-  if (context !== "-" && !isRemote(context) && !stat(context)?.isDirectory()) {
+  if (context !== "-" && !isRemote(context) && !isFolder(context)) {
     throw new Refusal(
       "config/invalid",
       `the build context ${JSON.stringify(context)} is not a folder in ${process.cwd()}`,
@@ -59,13 +60,5 @@ function hasOnlyCarriageReturns(path: string): boolean {
   } catch {
     // Docker names a file that it cannot read.
     return false;
-  }
-}
-
-function stat(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return null;
   }
 }
