@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { createServer } from "node:net";
-import { pipeline } from "node:stream";
 import { expect, test } from "vitest";
-import { BUILDER_CONTAINER } from "../lab/builder.js";
+import { addRemoteBuilder } from "../lab/builder.js";
 import { proxySocket } from "../lab/faults.js";
 import { describeLab } from "../lab/vitest.js";
 
@@ -37,22 +34,7 @@ describeLab("28+builder", (lab) => {
   });
 
   test("a remote builder on a machine without a daemon builds, and warns", async () => {
-    const [program, ...args] = lab.command(
-      ["docker", "exec", "-i", BUILDER_CONTAINER, "buildctl", "dial-stdio"],
-      lab.dir,
-    );
-    const server = createServer((socket) => {
-      const { stdin, stdout } = spawn(program, args, { env: lab.env, stdio: ["pipe", "pipe", "ignore"] });
-      pipeline(socket, stdin, () => {});
-      pipeline(stdout, socket, () => {});
-    });
-    await lab.docker(
-      "buildx",
-      "create",
-      "--name=far",
-      "--driver=remote",
-      `tcp://127.0.0.1:${await lab.listen(server)}`,
-    );
+    await addRemoteBuilder(lab, "far");
     const { code, stderr } = await build(["-t", "far", "--builder=far"], {
       DOCKER_HOST: `unix://${lab.dir}/none.sock`,
     });

@@ -1,11 +1,8 @@
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
-import { createServer } from "node:net";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream";
 import { expect, test } from "vitest";
-import { BUILDER_CONTAINER } from "../lab/builder.js";
+import { addRemoteBuilder } from "../lab/builder.js";
 import { until } from "../lab/program.js";
 import { proxySocket } from "../lab/socket-proxy.js";
 import { describeLab } from "../lab/vitest.js";
@@ -118,22 +115,7 @@ describeLab("28+builder", (lab) => {
   mountsInShell(lab);
   // A remote builder, with no daemon to load into.
   copiesFilesAlone(lab, async () => {
-    const [program, ...args] = lab.command(
-      ["docker", "exec", "-i", BUILDER_CONTAINER, "buildctl", "dial-stdio"],
-      lab.dir,
-    );
-    const server = createServer((socket) => {
-      const { stdin, stdout } = spawn(program, args, { env: lab.env, stdio: ["pipe", "pipe", "ignore"] });
-      pipeline(socket, stdin, () => {});
-      pipeline(stdout, socket, () => {});
-    });
-    await lab.docker(
-      "buildx",
-      "create",
-      "--name=far",
-      "--driver=remote",
-      `tcp://127.0.0.1:${await lab.listen(server)}`,
-    );
+    await addRemoteBuilder(lab, "far");
     return { flags: ["--builder=far"], env: { DOCKER_HOST: `unix://${lab.dir}/none.sock` } };
   });
 });

@@ -1,5 +1,8 @@
+import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { basename, join } from "node:path";
+import { pipeline } from "node:stream";
 import { replacementFor } from "./daemon.js";
 import { enginesFolder } from "./install.js";
 import { layersHolding } from "./layers.js";
@@ -23,6 +26,18 @@ export async function startBuilder(lab, engine) {
   const options = `image=${image},network=host,cgroup-parent=/${basename(lab.dir)}`;
   const create = ["buildx", "create", "--name", BUILDER, "--use", "--bootstrap", "--driver", "docker-container"];
   await lab.docker(...create, "--driver-opt", options);
+}
+
+/** Offers the container builder over TCP as a builder with the remote driver, which works without a daemon. */
+export async function addRemoteBuilder(lab, name) {
+  const [program, ...args] = lab.command(["docker", "exec", "-i", BUILDER_CONTAINER, "buildctl", "dial-stdio"]);
+  const server = createServer((socket) => {
+    const { stdin, stdout } = spawn(program, args, { env: lab.env, stdio: ["pipe", "pipe", "ignore"] });
+    pipeline(socket, stdin, () => {});
+    pipeline(stdout, socket, () => {});
+  });
+  const endpoint = `tcp://127.0.0.1:${await lab.listen(server)}`;
+  await lab.docker("buildx", "create", `--name=${name}`, "--driver=remote", endpoint);
 }
 
 async function copyPrograms(lab, engine, root) {
