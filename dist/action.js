@@ -45,6 +45,7 @@ import {
   inspectImage,
   isDownloading,
   isExecuting,
+  isFolder,
   isInCacheExport,
   isNearlyFull,
   isPushed,
@@ -79,6 +80,7 @@ import {
   runBuild,
   secretsOf,
   splitPair,
+  stat,
   tagImage,
   tagsOf,
   targetsToBuild,
@@ -87,7 +89,7 @@ import {
   withFlags,
   withTimeLimit,
   withoutFlags
-} from "./action-chunks/chunk-5UCWEAX2.js";
+} from "./action-chunks/chunk-UMOU225A.js";
 
 // src/github/html.ts
 var LONGEST_TEXT = 1500;
@@ -500,7 +502,7 @@ function checkWarningsOf(target) {
 var import_node_util = __toESM(require_util(), 1);
 async function annotateFailures({ diagnosis: first, targets }, log) {
   if (!first) return;
-  const { helpInFull, renderDiagnosis } = await import("./action-chunks/render-KMQQCBEJ.js");
+  const { helpInFull, renderDiagnosis } = await import("./action-chunks/render-BZSSGYMF.js");
   const later = targets.flatMap(({ diagnosis }) => diagnosis ?? []);
   const diagnoses = [first, ...later.filter(({ failure }) => failure.target !== first.failure.target)];
   for (const diagnosis of diagnoses) {
@@ -1376,7 +1378,7 @@ async function runAction(runStep2, results) {
 // src/job/default-load.ts
 async function obstacleToDefaultLoad(session, request, { exitCode, transcript }) {
   if (!exitCode || !request.flags.some(({ name, optional }) => name === "load" && optional)) return null;
-  const { failure, cause } = (await import("./action-chunks/diagnose-ALSGK4J7.js")).diagnose(transcript, exitCode);
+  const { failure, cause } = (await import("./action-chunks/diagnose-I6HYEFCZ.js")).diagnose(transcript, exitCode);
   if (failure.reason === "unsupported") {
     if (cause.includes("multi-node builds")) return "buildx cannot load what several nodes built";
     return cause.includes("manifest lists") ? "only the containerd image store holds an image with several platforms or with attestations" : null;
@@ -1396,7 +1398,7 @@ function notLoadedWarning(obstacle) {
 
 // src/job/deliver.ts
 async function deliver(session, target, build) {
-  const oneDigest = () => import("./action-chunks/one-digest-4GXSPQ6P.js");
+  const oneDigest = () => import("./action-chunks/one-digest-QF4GVSGD.js");
   const { request, pushing } = target;
   const result = await (pushing ? (await oneDigest()).resumePush(session, target, pushing, build) : build(request));
   if (result.failed) return result;
@@ -1419,7 +1421,7 @@ async function noteBuild(session, target, request, build, write) {
   target.metadata = build.metadata;
   let command = build.exitCode === 0 ? null : build;
   if (asksToPush(request) && !onlyEvaluates(request)) {
-    command = await (await import("./action-chunks/record-CIOCDIKN.js")).recordPushes(session, target, request, build, write);
+    command = await (await import("./action-chunks/record-HRVZWETL.js")).recordPushes(session, target, request, build, write);
   }
   if (!command) await restorePushedTags(session, target, request);
   return { transcript: build.transcript, failed: command && { target, command } };
@@ -1437,7 +1439,7 @@ var import_node_fs6 = __toESM(require_fs(), 1);
 var LARGEST_DOCKERFILE_BYTES = 16 * 2 ** 20;
 function checkRequest(request) {
   const { context } = request;
-  if (context !== "-" && !isRemote(context) && !stat(context)?.isDirectory()) {
+  if (context !== "-" && !isRemote(context) && !isFolder(context)) {
     throw new Refusal(
       "config/invalid",
       `the build context ${JSON.stringify(context)} is not a folder in ${process.cwd()}`,
@@ -1477,13 +1479,6 @@ function hasOnlyCarriageReturns(path) {
     return text2.includes("\r") && !text2.includes("\n");
   } catch {
     return false;
-  }
-}
-function stat(path) {
-  try {
-    return (0, import_node_fs6.statSync)(path);
-  } catch {
-    return null;
   }
 }
 
@@ -1619,7 +1614,7 @@ function noteTagsBesideBuild(session, targets) {
   const stop = new AbortController();
   for (const target of targets.filter((each) => deliveriesOf(each, "push").length > 0)) {
     const beside = { ...session, signal: AbortSignal.any([session.signal, stop.signal]) };
-    import("./action-chunks/look-up-3UOQMT5U.js").then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target)).catch(() => {
+    import("./action-chunks/look-up-4SQTM43B.js").then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target)).catch(() => {
     });
   }
   return () => stop.abort();
@@ -1630,7 +1625,7 @@ function lacksOnlyItsCache(target, diagnosis) {
 }
 async function finishPush(session, target, settings) {
   if (!target.pushing) return null;
-  const { verifyPush, warnOfOtherDigests } = await import("./action-chunks/verify-push-3MPOTTZW.js");
+  const { verifyPush, warnOfOtherDigests } = await import("./action-chunks/verify-push-WAYC6JOV.js");
   const diagnosis = settings.verifyPush || target.pushing.isInDoubt ? await verifyPush(session, target) : null;
   if (diagnosis) return { diagnosis };
   warnOfOtherDigests(session, target);
@@ -1646,7 +1641,7 @@ async function nameLiveTags(session, outcome, settings) {
     const { diagnosis, transcript = outcome.transcript } = target;
     if (!diagnosis || deliveriesOf(target, "push").length === 0) continue;
     if (!target.pushing && !target.imageId && !transcript?.exported.configs.length) continue;
-    const { withLiveTags } = await import("./action-chunks/verify-push-3MPOTTZW.js");
+    const { withLiveTags } = await import("./action-chunks/verify-push-WAYC6JOV.js");
     target.diagnosis = await withLiveTags(session, target, diagnosis, settings.verifyPush);
     if (outcome.diagnosis === diagnosis) outcome.diagnosis = target.diagnosis;
   }
@@ -1682,7 +1677,7 @@ async function verifyTargets(session, limited, targets, settings, check) {
   async function verify(target) {
     let badLoad = settings.verifyLoad ? await verifyLoad(limited, target) : null;
     if (check && !badLoad) {
-      const { verifyLoadedContents } = await import("./action-chunks/verify-contents-VDST5L65.js");
+      const { verifyLoadedContents } = await import("./action-chunks/verify-contents-A55PGYJZ.js");
       badLoad = await verifyLoadedContents(limited, target, check.when, check.soundChains);
     }
     const bad = await finishPush(session, target, settings) ?? badLoad;
@@ -1721,7 +1716,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
     const name = transcript?.steps.find((step) => step.id === id)?.target;
     const target = [...some, ...job.targets].find((each) => each.name === name);
     const blamed = target ? { target } : unfinished();
-    const { diagnoseStop } = await import("./action-chunks/diagnose-stop-Y4VTPYSX.js");
+    const { diagnoseStop } = await import("./action-chunks/diagnose-stop-TB4UQ3I7.js");
     const seen = { stopped, transcript: target?.transcript ?? transcript };
     return { ...blamed, diagnosis: await diagnoseStop(session, blamed.target.request, settings, seen) };
   };
@@ -1738,7 +1733,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
     const { command, ...blamed } = run2.failed;
     if (watch.signal.aborted) return { transcript, failed: await whyStopped(some) };
     limited.signal.throwIfAborted();
-    const { diagnoseBuild } = await import("./action-chunks/diagnose-build-DYVFCLGH.js");
+    const { diagnoseBuild } = await import("./action-chunks/diagnose-build-24D5MOBK.js");
     return {
       transcript,
       failed: { ...blamed, diagnosis: await diagnoseBuild(session, blamed.target.request, command) }
@@ -1749,7 +1744,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
   const checksFirst = when === "always" || when === "on-failure" && afterDamage;
   const check = checksFirst ? { when, soundChains: [] } : null;
   try {
-    ({ transcript, failed } = check || exports !== "at-once" ? await (await import("./action-chunks/export-last-DYHADMXU.js")).buildThenExport(limited, build, targets, check, exports !== "never") : await build(targets));
+    ({ transcript, failed } = check || exports !== "at-once" ? await (await import("./action-chunks/export-last-SNYDRSOI.js")).buildThenExport(limited, build, targets, check, exports !== "never") : await build(targets));
     if (failed && lacksOnlyItsCache(failed.target, failed.diagnosis)) {
       failed.target.status = "built";
       [failedCacheExport, failed] = [failed.diagnosis, null];
@@ -1781,14 +1776,14 @@ function isUnbuilt({ status, isOnlyLinked }) {
 async function checkBeforeBlaming(session, failed, transcript, when) {
   const { target, diagnosis, damagedLayers } = failed;
   if (damagedLayers || !damageCouldCause(session, diagnosis)) return failed;
-  const { blameTheEngine, checkContents } = await import("./action-chunks/verify-contents-VDST5L65.js");
+  const { blameTheEngine, checkContents } = await import("./action-chunks/verify-contents-A55PGYJZ.js");
   const { damage } = await checkContents(session, target, transcript, diagnosis, when);
   return { ...failed, diagnosis: blameTheEngine(damage, diagnosis) ?? diagnosis, damagedLayers: damage };
 }
 async function checkFinishedBeside(session, failed, targets, transcript) {
   const damagedLayers = [...failed.damagedLayers ?? []];
   for (const target of targets.filter(({ status }) => status === "built")) {
-    const { checkContents } = await import("./action-chunks/verify-contents-VDST5L65.js");
+    const { checkContents } = await import("./action-chunks/verify-contents-A55PGYJZ.js");
     const { damage } = await checkContents(session, target, transcript, null, "on-failure");
     if (damage.length === 0) continue;
     damagedLayers.push(...damage);
@@ -1883,7 +1878,7 @@ async function withdrawCache(session, cache, settings, failed) {
   const isStopped = failure.kind === "timeout";
   const wasDownloading = transcript?.steps.some((step) => isDownloading(step) && !hasSucceeded(step));
   if (names.has("cache-from") && (wasDownloading || !isStopped)) {
-    const { endDownloads } = await import("./action-chunks/end-downloads-XK3E6J6R.js");
+    const { endDownloads } = await import("./action-chunks/end-downloads-BQNEF5LU.js");
     const builder = transcript?.builder?.name ?? null;
     remedies.push(...await endDownloads(session, builder, isStopped ? "hangs" : "failed", settings));
   }
@@ -1953,7 +1948,7 @@ async function runAttempts(session, job, settings, { withFile, cache, keepGoing 
     if (isWorthRedoing && mayGoOn) {
       for (const { pushing } of unfinished)
         if (pushing && diagnosis.failure.reason === "cache-corrupt") pushing.metDamage = true;
-      const { recover } = await import("./action-chunks/recover-VEQEDHWC.js");
+      const { recover } = await import("./action-chunks/recover-CS3Q2SKE.js");
       const { damagedLayers = [] } = failed;
       afterDamage ||= damagedLayers.length > 0;
       const siblings = unfinished.filter((other) => other !== target);
@@ -2026,14 +2021,14 @@ async function debugFailedRun(session, outcome, options, limit) {
     return null;
   }
   const seconds = limit ?? 2 * Math.ceil(Math.max(...attempts.map(({ durationMs }) => durationMs)) / 1e3) + SPARE_SECONDS;
-  const { debugFailedStep } = await import("./action-chunks/failed-step-YFKTFHCN.js");
+  const { debugFailedStep } = await import("./action-chunks/failed-step-KB2YD373.js");
   const legacy = transcript?.legacy ?? false;
   return debugFailedStep(session, failedTarget.request, diagnosis, { ...options, seconds, legacy });
 }
 
 // src/action/build-in-step.ts
 async function buildInStep(state, log, signal, inputs, build) {
-  const cache = inputs.cache ? (await import("./action-chunks/cache-YGIF657O.js")).prepareCache(inputs.cache) : void 0;
+  const cache = inputs.cache ? (await import("./action-chunks/cache-XSOSAGXR.js")).prepareCache(inputs.cache) : void 0;
   const scratch = createScratch(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)());
   await withSession({ log, redact: state.redact, signal, scratch }, async (session) => {
     const outcome = await build(session, { withFile: withRepositoryFile(state.run), cache });

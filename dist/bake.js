@@ -48,6 +48,7 @@ import {
   inspectImage,
   isDownloading,
   isExecuting,
+  isFolder,
   isInCacheExport,
   isNearlyFull,
   isPushed,
@@ -89,6 +90,7 @@ import {
   runBakeCommand,
   secretsOf,
   splitPair,
+  stat,
   tagImage,
   tagsOf,
   targetsToBuild,
@@ -101,7 +103,7 @@ import {
   withoutEscapes,
   withoutExports,
   withoutFlags
-} from "./bake-chunks/chunk-DKZNEFKG.js";
+} from "./bake-chunks/chunk-2RBHOGYB.js";
 
 // src/github/results/results.ts
 function redactJson(value, redact) {
@@ -569,7 +571,7 @@ function checkWarningsOf(target) {
 var import_node_util = __toESM(require_util(), 1);
 async function annotateFailures({ diagnosis: first, targets }, log) {
   if (!first) return;
-  const { helpInFull, renderDiagnosis } = await import("./bake-chunks/render-QPBFPZPD.js");
+  const { helpInFull, renderDiagnosis } = await import("./bake-chunks/render-76664CSS.js");
   const later = targets.flatMap(({ diagnosis }) => diagnosis ?? []);
   const diagnoses = [first, ...later.filter(({ failure }) => failure.target !== first.failure.target)];
   for (const diagnosis of diagnoses) {
@@ -1452,7 +1454,7 @@ function notLoadedWarning(obstacle) {
 
 // src/job/deliver.ts
 async function deliver(session, target, build) {
-  const oneDigest = () => import("./bake-chunks/one-digest-BRJ3RJPC.js");
+  const oneDigest = () => import("./bake-chunks/one-digest-3BK6RBWS.js");
   const { request, pushing } = target;
   const result = await (pushing ? (await oneDigest()).resumePush(session, target, pushing, build) : build(request));
   if (result.failed) return result;
@@ -1475,7 +1477,7 @@ async function noteBuild(session, target, request, build, write) {
   target.metadata = build.metadata;
   let command = build.exitCode === 0 ? null : build;
   if (asksToPush(request) && !onlyEvaluates(request)) {
-    command = await (await import("./bake-chunks/record-OA2HHVGM.js")).recordPushes(session, target, request, build, write);
+    command = await (await import("./bake-chunks/record-SCFXIMGG.js")).recordPushes(session, target, request, build, write);
   }
   if (!command) await restorePushedTags(session, target, request);
   return { transcript: build.transcript, failed: command && { target, command } };
@@ -1493,7 +1495,7 @@ var import_node_fs6 = __toESM(require_fs(), 1);
 var LARGEST_DOCKERFILE_BYTES = 16 * 2 ** 20;
 function checkRequest(request) {
   const { context } = request;
-  if (context !== "-" && !isRemote(context) && !stat(context)?.isDirectory()) {
+  if (context !== "-" && !isRemote(context) && !isFolder(context)) {
     throw new Refusal(
       "config/invalid",
       `the build context ${JSON.stringify(context)} is not a folder in ${process.cwd()}`,
@@ -1533,13 +1535,6 @@ function hasOnlyCarriageReturns(path) {
     return text3.includes("\r") && !text3.includes("\n");
   } catch {
     return false;
-  }
-}
-function stat(path) {
-  try {
-    return (0, import_node_fs6.statSync)(path);
-  } catch {
-    return null;
   }
 }
 
@@ -1660,7 +1655,7 @@ async function bakeOnce(session, bake, given, requests) {
   bake.needsSteps ||= exitCode !== 0;
   const named = withTargetNames(run2.transcript, targets);
   const warnings = warningsIn(metadata);
-  const attribution = bake.needsSteps || warnings.length > 0 ? await (await import("./bake-chunks/attribution-SD2H65HU.js")).attributeToTargets(session, targets, named, bake.dockerfiles) : null;
+  const attribution = bake.needsSteps || warnings.length > 0 ? await (await import("./bake-chunks/attribution-RR4VRMQ6.js")).attributeToTargets(session, targets, named, bake.dockerfiles) : null;
   const transcript = attribution?.transcript ?? named;
   const failedChecks = targets.filter((target2) => hasFailedCheck(fieldsFor(metadata, bakeNameOf(target2))));
   const lastCheck = failedChecks.toSorted((a, b) => bakeNameOf(a) < bakeNameOf(b) ? -1 : 1).slice(-1);
@@ -1813,7 +1808,7 @@ function definitionJob({ docker }, bake, found) {
   };
 }
 async function refuseBadDefinition(bake, target, { exitCode, transcript }) {
-  const { failure, cause } = (await import("./bake-chunks/diagnose-PC23AMI6.js")).diagnose(transcript, exitCode ?? 1);
+  const { failure, cause } = (await import("./bake-chunks/diagnose-UPHVPIKN.js")).diagnose(transcript, exitCode ?? 1);
   const { frame, steps } = transcript;
   const fetchFailed = steps.some(({ status, operation }) => status === "failed" && operation !== "load-bake-files");
   const isOfBuilder = bake.remotes.length > 0 && !frame && (fetchFailed || failure.kind === "engine");
@@ -2032,7 +2027,7 @@ function noteTagsBesideBuild(session, targets) {
   const stop = new AbortController();
   for (const target of targets.filter((each) => deliveriesOf(each, "push").length > 0)) {
     const beside = { ...session, signal: AbortSignal.any([session.signal, stop.signal]) };
-    import("./bake-chunks/look-up-WBXCXHDI.js").then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target)).catch(() => {
+    import("./bake-chunks/look-up-S4PXJJB7.js").then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target)).catch(() => {
     });
   }
   return () => stop.abort();
@@ -2043,7 +2038,7 @@ function lacksOnlyItsCache(target, diagnosis) {
 }
 async function finishPush(session, target, settings) {
   if (!target.pushing) return null;
-  const { verifyPush, warnOfOtherDigests } = await import("./bake-chunks/verify-push-JFYO6VS6.js");
+  const { verifyPush, warnOfOtherDigests } = await import("./bake-chunks/verify-push-IFVRLF7R.js");
   const diagnosis = settings.verifyPush || target.pushing.isInDoubt ? await verifyPush(session, target) : null;
   if (diagnosis) return { diagnosis };
   warnOfOtherDigests(session, target);
@@ -2059,7 +2054,7 @@ async function nameLiveTags(session, outcome, settings) {
     const { diagnosis, transcript = outcome.transcript } = target;
     if (!diagnosis || deliveriesOf(target, "push").length === 0) continue;
     if (!target.pushing && !target.imageId && !transcript?.exported.configs.length) continue;
-    const { withLiveTags } = await import("./bake-chunks/verify-push-JFYO6VS6.js");
+    const { withLiveTags } = await import("./bake-chunks/verify-push-IFVRLF7R.js");
     target.diagnosis = await withLiveTags(session, target, diagnosis, settings.verifyPush);
     if (outcome.diagnosis === diagnosis) outcome.diagnosis = target.diagnosis;
   }
@@ -2095,7 +2090,7 @@ async function verifyTargets(session, limited, targets, settings, check) {
   async function verify(target) {
     let badLoad = settings.verifyLoad ? await verifyLoad(limited, target) : null;
     if (check && !badLoad) {
-      const { verifyLoadedContents } = await import("./bake-chunks/verify-contents-VVUM5NV6.js");
+      const { verifyLoadedContents } = await import("./bake-chunks/verify-contents-V5OIHNDE.js");
       badLoad = await verifyLoadedContents(limited, target, check.when, check.soundChains);
     }
     const bad = await finishPush(session, target, settings) ?? badLoad;
@@ -2134,7 +2129,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
     const name = transcript?.steps.find((step) => step.id === id)?.target;
     const target = [...some, ...job.targets].find((each) => each.name === name);
     const blamed = target ? { target } : unfinished();
-    const { diagnoseStop } = await import("./bake-chunks/diagnose-stop-2BFWQXI3.js");
+    const { diagnoseStop } = await import("./bake-chunks/diagnose-stop-UBELV7YW.js");
     const seen = { stopped, transcript: target?.transcript ?? transcript };
     return { ...blamed, diagnosis: await diagnoseStop(session, blamed.target.request, settings, seen) };
   };
@@ -2151,7 +2146,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
     const { command, ...blamed } = run2.failed;
     if (watch.signal.aborted) return { transcript, failed: await whyStopped(some) };
     limited.signal.throwIfAborted();
-    const { diagnoseBuild } = await import("./bake-chunks/diagnose-build-RL3UY6TZ.js");
+    const { diagnoseBuild } = await import("./bake-chunks/diagnose-build-O4MWLHUM.js");
     return {
       transcript,
       failed: { ...blamed, diagnosis: await diagnoseBuild(session, blamed.target.request, command) }
@@ -2162,7 +2157,7 @@ async function runAttempt(session, job, targets, settings, { afterDamage, export
   const checksFirst = when === "always" || when === "on-failure" && afterDamage;
   const check = checksFirst ? { when, soundChains: [] } : null;
   try {
-    ({ transcript, failed } = check || exports !== "at-once" ? await (await import("./bake-chunks/export-last-ZQ6RLBPL.js")).buildThenExport(limited, build, targets, check, exports !== "never") : await build(targets));
+    ({ transcript, failed } = check || exports !== "at-once" ? await (await import("./bake-chunks/export-last-FU2GXX2B.js")).buildThenExport(limited, build, targets, check, exports !== "never") : await build(targets));
     if (failed && lacksOnlyItsCache(failed.target, failed.diagnosis)) {
       failed.target.status = "built";
       [failedCacheExport, failed] = [failed.diagnosis, null];
@@ -2194,14 +2189,14 @@ function isUnbuilt({ status, isOnlyLinked }) {
 async function checkBeforeBlaming(session, failed, transcript, when) {
   const { target, diagnosis, damagedLayers } = failed;
   if (damagedLayers || !damageCouldCause(session, diagnosis)) return failed;
-  const { blameTheEngine, checkContents } = await import("./bake-chunks/verify-contents-VVUM5NV6.js");
+  const { blameTheEngine, checkContents } = await import("./bake-chunks/verify-contents-V5OIHNDE.js");
   const { damage } = await checkContents(session, target, transcript, diagnosis, when);
   return { ...failed, diagnosis: blameTheEngine(damage, diagnosis) ?? diagnosis, damagedLayers: damage };
 }
 async function checkFinishedBeside(session, failed, targets, transcript) {
   const damagedLayers = [...failed.damagedLayers ?? []];
   for (const target of targets.filter(({ status }) => status === "built")) {
-    const { checkContents } = await import("./bake-chunks/verify-contents-VVUM5NV6.js");
+    const { checkContents } = await import("./bake-chunks/verify-contents-V5OIHNDE.js");
     const { damage } = await checkContents(session, target, transcript, null, "on-failure");
     if (damage.length === 0) continue;
     damagedLayers.push(...damage);
@@ -2296,7 +2291,7 @@ async function withdrawCache(session, cache, settings, failed) {
   const isStopped = failure.kind === "timeout";
   const wasDownloading = transcript?.steps.some((step) => isDownloading(step) && !hasSucceeded(step));
   if (names.has("cache-from") && (wasDownloading || !isStopped)) {
-    const { endDownloads } = await import("./bake-chunks/end-downloads-MBUFMLAS.js");
+    const { endDownloads } = await import("./bake-chunks/end-downloads-SZGZRV6O.js");
     const builder = transcript?.builder?.name ?? null;
     remedies.push(...await endDownloads(session, builder, isStopped ? "hangs" : "failed", settings));
   }
@@ -2366,7 +2361,7 @@ async function runAttempts(session, job, settings, { withFile, cache, keepGoing 
     if (isWorthRedoing && mayGoOn) {
       for (const { pushing } of unfinished)
         if (pushing && diagnosis.failure.reason === "cache-corrupt") pushing.metDamage = true;
-      const { recover } = await import("./bake-chunks/recover-YJLIUO6V.js");
+      const { recover } = await import("./bake-chunks/recover-7EODHLIJ.js");
       const { damagedLayers = [] } = failed;
       afterDamage ||= damagedLayers.length > 0;
       const siblings = unfinished.filter((other) => other !== target);
@@ -2469,14 +2464,14 @@ async function debugFailedRun(session, outcome, options, limit) {
     return null;
   }
   const seconds = limit ?? 2 * Math.ceil(Math.max(...attempts.map(({ durationMs }) => durationMs)) / 1e3) + SPARE_SECONDS;
-  const { debugFailedStep } = await import("./bake-chunks/failed-step-ADSATKDS.js");
+  const { debugFailedStep } = await import("./bake-chunks/failed-step-7EOHS64O.js");
   const legacy = transcript?.legacy ?? false;
   return debugFailedStep(session, failedTarget.request, diagnosis, { ...options, seconds, legacy });
 }
 
 // src/action/build-in-step.ts
 async function buildInStep(state, log, signal, inputs, build) {
-  const cache = inputs.cache ? (await import("./bake-chunks/cache-ERVPFBT2.js")).prepareCache(inputs.cache) : void 0;
+  const cache = inputs.cache ? (await import("./bake-chunks/cache-QMWMABC3.js")).prepareCache(inputs.cache) : void 0;
   const scratch = createScratch(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)());
   await withSession({ log, redact: state.redact, signal, scratch }, async (session) => {
     const outcome = await build(session, { withFile: withRepositoryFile(state.run), cache });
@@ -2761,7 +2756,6 @@ function prepareDefaultProvenance(session, { options }, run2) {
 }
 
 // src/action/bake/source.ts
-var import_node_fs8 = __toESM(require_fs(), 1);
 var import_node_path5 = __toESM(require_path(), 1);
 function parseSource(text3, workdir, run2) {
   const source = expandDefaultContext(text3, run2) || run2.defaultContext;
@@ -2774,13 +2768,6 @@ function folderAt(input, path, start) {
   if (isFolder(folder)) return folder;
   const hint = 'check out the repository first and name a folder in it; a Bake file goes in "files"';
   throw new Refusal("config/invalid", `${input} is ${JSON.stringify(path)}, but there is no folder ${folder}`, hint);
-}
-function isFolder(path) {
-  try {
-    return (0, import_node_fs8.statSync)(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 function tokenFor({ remote }, token, run2) {
   return remote && !isOnOurServer(remote, run2) && token.startsWith("ghs_") ? "" : token;

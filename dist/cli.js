@@ -22,15 +22,15 @@ async function run([command, ...args]) {
       return print(`${"1.0.0"}
 `);
     case "build":
-      return (await import("./cli-chunks/build-WKPCMWND.js")).buildCommand(args);
+      return (await import("./cli-chunks/build-3Q2AAALA.js")).buildCommand(args);
     case "bake":
-      return (await import("./cli-chunks/bake-BW5RIGUS.js")).bakeCommand(args);
+      return (await import("./cli-chunks/bake-M7EFYBDC.js")).bakeCommand(args);
     case "compose":
-      return (await import("./cli-chunks/compose-AWJYOGD5.js")).composeCommand(args);
+      return (await import("./cli-chunks/compose-CWJSCJQG.js")).composeCommand(args);
     case "doctor":
-      return (await import("./cli-chunks/doctor-P6WRDXQ7.js")).doctorCommand(args);
+      return (await import("./cli-chunks/doctor-4DL22CL3.js")).doctorCommand(args);
     case "debug":
-      return (await import("./cli-chunks/debug-6QZQ6D2K.js")).debugCommand(args);
+      return (await import("./cli-chunks/debug-N26FZ4X4.js")).debugCommand(args);
     case "explain":
       return (await import("./cli-chunks/explain-ZGHPCQBI.js")).explainCommand(args);
     default: {

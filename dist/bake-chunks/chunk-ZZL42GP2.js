@@ -1,0 +1,14 @@
+import {
+  __commonJS
+} from "./chunk-2RBHOGYB.js";
+
+// builtin:zlib
+var require_zlib = __commonJS({
+  "builtin:zlib"(exports, module) {
+    module.exports = process.getBuiltinModule("node:zlib");
+  }
+});
+
+export {
+  require_zlib
+};

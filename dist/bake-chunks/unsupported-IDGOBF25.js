@@ -1,9 +1,0 @@
-import {
-  nameTheInput,
-  unknownFlagIn
-} from "./chunk-FPTKPR5C.js";
-import "./chunk-DKZNEFKG.js";
-export {
-  nameTheInput,
-  unknownFlagIn
-};
