@@ -9,7 +9,14 @@ const disk = (more: Partial<Disk>): Disk => ({
   ...more,
 });
 const record = (size: number, hoursUnused: number, more: Partial<CacheRecord> = {}): CacheRecord => ({
-  ...{ id: "a", parents: [], type: "regular", description: "mount / from exec make", inUse: false, shared: false },
+  ...{
+    id: `${size} ${hoursUnused}`,
+    parents: [],
+    type: "regular",
+    description: "mount / from exec make",
+    inUse: false,
+    shared: false,
+  },
   ...{ size, createdAt: 0, lastUsedAt: NOW - hoursUnused * HOUR, ...more },
 });
 
@@ -30,8 +37,13 @@ const [roomy, tight, full] = [disk({}), disk({ freeBytes: 5 * GB }), disk({ free
 
 test.each([
   ["nothing from a disk with room", roomy, [record(GB, 99)], "auto", null],
-  ["old cache from a disk that is nearly full", tight, [record(GB, 25)], "auto", "targeted"],
-  ["no recent cache from it", tight, [record(GB, 23)], "auto", null],
+  ["old cache from a disk that is nearly full", tight, [record(6 * GB, 25)], "auto", "targeted"],
+  ["no old cache that would leave it nearly full", tight, [record(GB, 25)], "auto", null],
+  ["no recent cache from it", tight, [record(6 * GB, 23)], "auto", null],
+  ["no old cache that would leave a disk full", full, [record(20 * MB, 25)], "auto", null],
+  ["all cache where the old is too little", full, [record(20 * MB, 25), record(GB, 1)], "auto", "all"],
+  ["nothing for a record of unknown size", full, [record(0, 1)], "auto", null],
+  ["nothing where other files took the inodes", disk({ freeInodes: 3 }), [record(20 * MB, 25)], "auto", null],
   ["old cache first from a full disk", full, [record(GB, 25), record(GB, 1)], "auto", "targeted"],
   ["all cache where that makes room", full, [record(GB, 1)], "auto", "all"],
   ["no more than --prune allows", full, [record(GB, 1)], "targeted", null],

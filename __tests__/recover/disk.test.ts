@@ -1,5 +1,6 @@
 import { statfsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { addRemoteBuilder } from "../lab/builder.js";
 import { fillDisk } from "../lab/faults.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { actionsOf, removedBy, story } from "./scene.js";
@@ -11,18 +12,20 @@ async function leaveCache(lab, command) {
   await lab.docker("buildx", "build", "--no-cache", "--output=type=cacheonly", cwd);
 }
 
+async function copyingProject(lab, size) {
+  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY big /\n` });
+  await lab.sh(megabytes(size, "big"), { cwd });
+  return cwd;
+}
+
 for (const engine of ["28", "28-containerd"]) {
   describeLab(engine, { disk: "300m", fresh: true }, (lab) => {
     const build = (cwd, more) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
-    async function copyingProject() {
-      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY big /\n` });
-      await lab.sh(megabytes(20, "big"), { cwd });
-      return cwd;
-    }
 
-    test("a disk that pruning cannot free ends at once, with what holds the space", async () => {
-      const cwd = await copyingProject();
-      const free = await fillDisk(lab, 8);
+    test("a COPY that is larger than the cache prunes nothing, and ends at once, with what holds the space", async () => {
+      await leaveCache(lab, megabytes(50, "/old"));
+      const cwd = await copyingProject(lab, 150);
+      const free = await fillDisk(lab, 6);
       const result = await build(cwd).finally(free);
       expect(result.outputs, story(result)).toMatchObject({
         "failure-kind": "engine",
@@ -37,7 +40,7 @@ for (const engine of ["28", "28-containerd"]) {
 
     test("a disk filled by old cache ends green, but not against prune: targeted", async () => {
       await leaveCache(lab, megabytes(150, "/old"));
-      const cwd = await copyingProject();
+      const cwd = await copyingProject(lab, 20);
       const free = await fillDisk(lab, 8);
       const refused = await build(cwd, { prune: "targeted" });
       const result = await build(cwd).finally(free);
@@ -94,11 +97,12 @@ for (const [engine, options, store] of [
 }
 
 labTest(
-  "a disk without inodes is named so, and a prune of empty files heals it",
+  "a disk without inodes is named so, and a prune of small files heals it",
   "28",
   { inodes: 10_000 },
   async (lab) => {
-    const files = (count) => `mkdir /files && cd /files && seq ${count} | xargs touch`;
+    const files = (count) =>
+      `mkdir /files && cd /files && for n in $(seq ${count}); do printf %2000s >$n || exit; done`;
     await leaveCache(lab, files(Math.floor(statfsSync(`${lab.dataRoot}/`).ffree - 500)));
     const cwd = running(lab, files(1000));
 
@@ -130,6 +134,19 @@ labTest(
       "failure-reason": "disk-full",
       attempts: "1",
     });
+    expect(actionsOf(result.report)).toEqual([]);
+  },
+);
+
+labTest(
+  "a remote builder whose disk is too small keeps its cache",
+  "28+builder",
+  { volumesDisk: "100m" },
+  async (lab) => {
+    await leaveCache(lab, megabytes(5, "/old"));
+    await addRemoteBuilder(lab, "far");
+    const result = await lab.action({ context: ".", builder: "far" }, { cwd: await copyingProject(lab, 150) });
+    expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "disk-full", attempts: "1" });
     expect(actionsOf(result.report)).toEqual([]);
   },
 );

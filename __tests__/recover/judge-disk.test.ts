@@ -1,17 +1,9 @@
 import { expect, test } from "vitest";
 import { type Code, createFailure, exitCodeOf } from "../../src/core/failure.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
-import type { CacheRecord } from "../../src/docker/builder/build-cache.ts";
 import { containerdRootIn } from "../../src/docker/disk/containerd-root.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
-import {
-  blameTheDisk,
-  type DiskMeasurement,
-  isWorthPruning,
-  judgeDisk,
-  madeRoom,
-  recordsByAge,
-} from "../../src/recover/disk/judge-disk.ts";
+import { blameTheDisk, type DiskMeasurement, judgeDisk, madeRoom } from "../../src/recover/disk/judge-disk.ts";
 
 const GB = 1e9;
 /** 100 GB and a million inodes, so the free gigabytes are also a percentage. */
@@ -33,7 +25,6 @@ function measured(cacheDisk: Disk | null, more: Partial<DiskMeasurement> = {}): 
   return {
     cacheDisk,
     written: cacheDisk ? [cacheDisk] : [],
-    loadsIntoOtherStore: false,
     watched: [],
     own: null,
     ...more,
@@ -43,7 +34,7 @@ const watch = (first: Disk, lowest: Disk) => ({ watched: [{ first, lowest }] });
 const own = (recordGb: number, leftoverGb = 0) => ({
   own: { recordBytes: recordGb * GB, leftoverBytes: leftoverGb * GB },
 });
-const load = (...written: Disk[]) => ({ written, loadsIntoOtherStore: true });
+const load = (...written: Disk[]) => ({ written });
 const failing = (code: Code, prunable = false, cause = "no space left on device") => ({
   ...diagnosisOf(createFailure(code, cause, "")),
   prunable,
@@ -79,9 +70,9 @@ test.each<[string, ReturnType<typeof failing>, DiskMeasurement, "prune" | "keep"
   ["names a store that is nearly full", failing("engine/disk-full", true), measured(disk(3)), "prune"],
   ["names a store that had room again after it", failing("engine/disk-full", true), measured(disk(30)), "prune"],
   ["names a store that is mostly empty", failing("engine/disk-full", true), measured(disk(90)), "keep"],
-  ["names a quota there", failing("engine/disk-full", true, "disk quota exceeded"), measured(disk(90)), "prune"],
+  ["names a quota there", failing("engine/disk-full", true, "disk quota exceeded"), measured(disk(90)), "keep"],
   ["names a store without inodes", failing("engine/disk-full", true), measured(inodes(0)), "prune"],
-  ["names a remote store", failing("engine/disk-full", true), measured(null), "prune"],
+  ["names a remote store", failing("engine/disk-full", true), measured(null), "keep"],
   ["names no store, with a remote builder", failing("engine/disk-full"), measured(null), "keep"],
   ["names no store, with a nearly full builder", failing("engine/disk-full"), measured(disk(3)), "keep"],
   ["names no store, with a builder that ran out", failing("engine/disk-full"), measured(disk(3), watch(disk(3), disk(0))), "prune"],
@@ -102,25 +93,10 @@ test("the corrected failure is the platform's, and keeps its place", () => {
   expect([exitCodeOf(failure), forgeable]).toEqual([125, false]);
 });
 
-const STARTED_AT = 100;
-test.each<[string, Partial<CacheRecord>, Disk, boolean]>([
-  ["an earlier step", {}, disk(0), true],
-  ["this build's step", { createdAt: STARTED_AT }, disk(0), false],
-  ["a running build's step", { inUse: true }, disk(0), false],
-  ["an image's layer", { shared: true }, disk(0), false],
-  ["a small step", { size: 10 }, disk(0), false],
-  ["a small step, where inodes are lacking", { size: 10 }, inodes(0), true],
-  ["a step of unknown size", { size: 0 }, disk(0), true],
-])("whether %s is worth a prune", (_, differences, full, expected) => {
-  const step = { id: "a", parents: [], type: "regular", description: "mount / from exec make", size: GB };
-  const record = { ...step, inUse: false, shared: false, createdAt: 1, lastUsedAt: 1, ...differences };
-  expect(isWorthPruning(recordsByAge([record], false, STARTED_AT).earlier, full)).toBe(expected);
-});
-
 test.each([
   [disk(0), disk(1), GB, true],
   [disk(0), disk(0), 4096, false],
-  [null, null, GB, true],
+  [disk(0), null, GB, true],
   [inodes(0), inodes(5000), 0, true],
   [inodes(0), inodes(3), GB, false],
 ])("a prune's gain is judged by what was lacking (%#)", (before, after, freedBytes, expected) => {

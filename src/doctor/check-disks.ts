@@ -1,19 +1,18 @@
 import type { Session } from "../core/session.ts";
 import { formatBytes } from "../core/wording.ts";
-import { type CacheRecord, listRecords, sizeOf } from "../docker/builder/build-cache.ts";
+import { type CacheRecord, listRecords } from "../docker/builder/build-cache.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import { measureBuilderDisks } from "../docker/disk/disk.ts";
 import { type Disk, isExhausted, isNearlyFull, isShortOfInodes, usedShare } from "../docker/disk/disk-space.ts";
 import type { Scope } from "../health/plan/actions.ts";
 import { plan } from "../health/plan/plan.ts";
-import { isWorthPruning, mayBeUnsized, recordsByAge } from "../recover/disk/judge-disk.ts";
+import { isMetBy, needOfDisk, PLENTY, wonBy } from "../recover/disk/needed-room.ts";
 import type { Policy } from "../recover/policy.ts";
 import { damage, type Finding, notChecked, ok, warning } from "./finding.ts";
 import { repairBy } from "./repair.ts";
 
 /** Hardly a build fits in less. The share keeps a disk that is merely small from counting as full. */
 const FULL = { share: 0.99, bytes: 100e6, inodes: 1000 };
-const DAY_MS = 24 * 3600 * 1000;
 
 /** Free bytes and inodes, wherever this builder writes. */
 export async function checkDisks(session: Session, builder: Builder, policy: Policy): Promise<Finding[]> {
@@ -48,7 +47,7 @@ function isFull(disk: Disk): boolean {
   return isExhausted(disk) || (usedShare(disk) > FULL.share && isLittle);
 }
 
-/** Old cache goes first. All of it goes only from a full disk, and only if that would make enough room. */
+/** Old cache goes first. All of it goes only from a full disk. Neither goes unless that makes enough room. */
 export function scopeToPrune(
   disk: Disk,
   records: readonly CacheRecord[],
@@ -57,11 +56,7 @@ export function scopeToPrune(
   now: number,
 ): Scope | null {
   if (!isNearlyFull(disk)) return null;
-  const idle = recordsByAge(records, usesContainerd, Infinity).earlier;
-  const old = idle.filter(({ lastUsedAt }) => now - lastUsedAt > DAY_MS);
-  if (isWorthPruning(old, disk)) return "targeted";
-  if (prune !== "auto" || !isFull(disk) || !isWorthPruning(idle, disk)) return null;
-  // The sizes say nothing of inodes, and with no byte left BuildKit cannot write a size down.
-  const isUnknown = isShortOfInodes(disk) || idle.some(mayBeUnsized);
-  return isUnknown || !isFull({ ...disk, freeBytes: disk.freeBytes + sizeOf(idle) }) ? "all" : null;
+  const need = needOfDisk(disk, isFull(disk) ? PLENTY : { Bytes: Infinity, Inodes: Infinity });
+  const scopes: Scope[] = prune === "auto" && isFull(disk) ? ["targeted", "all"] : ["targeted"];
+  return scopes.find((scope) => isMetBy(need, wonBy(scope, { records, usesContainerd }, now))) ?? null;
 }

@@ -1,7 +1,7 @@
 import { createFailure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { hints } from "../../diagnose/hints.ts";
-import { type CacheRecord, sizeOf } from "../../docker/builder/build-cache.ts";
+import type { CacheRecord } from "../../docker/builder/build-cache.ts";
 import {
   type Disk,
   isExhausted,
@@ -13,14 +13,13 @@ import {
   type WatchedDisk,
 } from "../../docker/disk/disk-space.ts";
 import { isBaseLayer } from "../../health/record-tree.ts";
+import { PLENTY, takesRoom } from "./needed-room.ts";
 
 export interface DiskMeasurement {
   /** The disk that a prune makes room on. Null where it cannot be measured. */
   cacheDisk: Disk | null;
   /** The disks that the failed step was writing to: the daemon's for a load, otherwise the builder's. */
   written: readonly Disk[];
-  /** A load from a builder outside the daemon. */
-  loadsIntoOtherStore: boolean;
   watched: readonly WatchedDisk[];
   /** What this build holds on `cacheDisk`: in its cache records, and in failed steps that are not yet deleted. */
   own: { recordBytes: number; leftoverBytes: number } | null;
@@ -31,7 +30,7 @@ export interface DiskVerdict {
   fullDisk: Disk | null;
   /** A RUN ran out of room on a disk that others had filled. */
   filledByOthers: boolean;
-  /** A prune would make room where it is lacking. */
+  /** It is the disk of the build cache, so a prune may help. */
   prune: boolean;
 }
 
@@ -41,25 +40,19 @@ export const noDiskFault: DiskVerdict = { fullDisk: null, filledByOthers: false,
 const CROWDED = 0.75;
 /** Docker deletes what it could not finish, so a disk that it calls full need not be nearly full afterwards. */
 const HALF_FULL = 0.5;
-/** A tenth of a large disk is more than a step is likely to fill. */
-const LITTLE_BYTES = 1e9;
 /** Every build leaves a few small files, and removing those makes no room for anything. */
 const WORTHWHILE_BYTES = 1_000_000;
 const WORTHWHILE_INODES = 50;
 
 export function judgeDisk(diagnosis: Diagnosis, measurement: DiskMeasurement): DiskVerdict {
   if (diagnosis.failure.kind === "run") return judgeRun(diagnosis.failure.reason === "disk-full", measurement);
-  const { cacheDisk, written, loadsIntoOtherStore } = measurement;
-  const { prunable, cause } = diagnosis;
+  const { cacheDisk, written } = measurement;
 
   // Words that do not name the engine's store may be about any disk, such as the client's.
-  const namesStore = prunable || diagnosis.failure.kind === "load";
+  const namesStore = diagnosis.prunable || diagnosis.failure.kind === "load";
   const tests = namesStore ? [isExhausted, isNearlyFull, (disk: Disk) => usedShare(disk) > HALF_FULL] : [isExhausted];
   const fullDisk = tests.flatMap((test) => written.filter((disk) => test(atItsFullest(disk, measurement))))[0] ?? null;
-  // Free space shows neither a quota nor a thin pool.
-  const isMeasured = cacheDisk !== null && (fullDisk !== null || !/quota exceeded|thin pool/i.test(cause));
-  const prune = isMeasured ? fullDisk?.device === cacheDisk.device : prunable && !loadsIntoOtherStore;
-  return { fullDisk, filledByOthers: false, prune };
+  return { fullDisk, filledByOthers: false, prune: cacheDisk !== null && fullDisk?.device === cacheDisk.device };
 }
 
 function judgeRun(saysFull: boolean, measurement: DiskMeasurement): DiskVerdict {
@@ -81,10 +74,10 @@ export function runRanOut(saysFull: boolean, measurement: Pick<DiskMeasurement, 
   if (isExhausted(lowest)) return true;
   if (!saysFull || !isNearlyFull(lowest)) return false;
   const first = watchOf(cacheDisk, measurement)?.first;
-  if (!first) return isShortOfInodes(lowest) || lowest.freeBytes < LITTLE_BYTES;
+  if (!first) return isShortOfInodes(lowest) || lowest.freeBytes < PLENTY.Bytes;
   // A program that deletes its files on the error can be quicker than the next sample.
   const free = isShortOfInodes(lowest) ? "freeInodes" : "freeBytes";
-  return lowest[free] < first[free] / 2 && lowest[free] < LITTLE_BYTES;
+  return lowest[free] < first[free] / 2 && lowest[free] < PLENTY.Bytes;
 }
 
 export function watchOf({ device }: Disk, { watched }: Pick<DiskMeasurement, "watched">): WatchedDisk | undefined {
@@ -107,14 +100,11 @@ export function blameTheDisk(diagnosis: Diagnosis): Diagnosis {
   return { ...diagnosis, failure, forgeable: false };
 }
 
-/** The records that take room of their own and that no running build uses, by whether this build made them. */
-export function recordsByAge(records: readonly CacheRecord[], usesContainerd: boolean, startedAt: number) {
-  // A layer that an image shares takes none, but the containerd store keeps a built step twice.
-  const idle = records.filter(
-    (record) => !record.inUse && (!record.shared || (usesContainerd && !isBaseLayer(record))),
+/** The records that this build has made, that take room of their own and that no running build uses. */
+export function ownRecords(records: readonly CacheRecord[], usesContainerd: boolean, startedAt: number): CacheRecord[] {
+  return records.filter(
+    (record) => record.createdAt >= startedAt && !record.inUse && takesRoom(record, usesContainerd),
   );
-  const own = idle.filter(({ createdAt }) => createdAt >= startedAt);
-  return { own, earlier: idle.filter((record) => !own.includes(record)) };
 }
 
 /** BuildKit has to write a record's size down before it tells it, which fails on a disk with no byte left. */
@@ -122,16 +112,8 @@ export function mayBeUnsized(record: CacheRecord): boolean {
   return record.size === 0 && record.type === "regular" && !isBaseLayer(record);
 }
 
-/** `earlier` leaves out what this build wrote, since it would only write that again. */
-export function isWorthPruning(earlier: readonly CacheRecord[], fullDisk: Disk | null): boolean {
-  // A record's size says nothing of how many files it has.
-  if (fullDisk && isShortOfInodes(fullDisk))
-    return earlier.some(({ type }) => type !== "source.local") || sizeOf(earlier) >= WORTHWHILE_BYTES;
-  return earlier.some(mayBeUnsized) || sizeOf(earlier) >= WORTHWHILE_BYTES;
-}
-
 /** Whether a prune gave back enough of what was lacking. */
-export function madeRoom(before: Disk | null, after: Disk | null, freedBytes: number): boolean {
-  if (before && after && isShortOfInodes(before)) return after.freeInodes - before.freeInodes >= WORTHWHILE_INODES;
+export function madeRoom(before: Disk, after: Disk | null, freedBytes: number): boolean {
+  if (after && isShortOfInodes(before)) return after.freeInodes - before.freeInodes >= WORTHWHILE_INODES;
   return freedBytes >= WORTHWHILE_BYTES;
 }

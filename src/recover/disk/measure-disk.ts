@@ -6,7 +6,7 @@ import { containerdRootIn } from "../../docker/disk/containerd-root.ts";
 import { builderStateBytes, measureBuilderDisks, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
 import { type Disk, isExhausted, isNearlyFull, isShortOfInodes } from "../../docker/disk/disk-space.ts";
 import { builderOf, type FailedAttempt } from "../treatment.ts";
-import { type DiskMeasurement, mayBeUnsized, recordsByAge, runRanOut, watchOf } from "./judge-disk.ts";
+import { type DiskMeasurement, mayBeUnsized, ownRecords, runRanOut, watchOf } from "./judge-disk.ts";
 
 /** The daemon starts to delete a failed step's files within 250 ms of the build's end. */
 const SETTLE_MS = 1000;
@@ -24,7 +24,7 @@ export async function measureDisk(session: Session, failed: FailedAttempt): Prom
   const builders = await measureBuilderDisks(session, builder, root);
   const store = loadsIntoOtherStore ? await measureDaemonDisks(session, root) : builders;
   const written = [store.layers, store.dataRoot].flatMap((disk) => disk ?? []);
-  const measurement = { cacheDisk: builders.layers, written, loadsIntoOtherStore, watched, own: null };
+  const measurement = { cacheDisk: builders.layers, written, watched, own: null };
   if (kind !== "run" || !builders.layers || !runRanOut(reason === "disk-full", measurement)) return measurement;
 
   const cacheDisk = builder.driver === "docker" ? await onceSettled(session, builders.layers) : builders.layers;
@@ -61,7 +61,7 @@ async function measureOwn(
 ): Promise<DiskMeasurement["own"]> {
   if (isShortOfInodes(disk) || failed.transcript?.legacy) return null;
   const records = await listRecords(session, builder);
-  const { own } = recordsByAge(records, builder.usesContainerd, failed.startedAt);
+  const own = ownRecords(records, builder.usesContainerd, failed.startedAt);
   if (isExhausted(disk) && own.some(mayBeUnsized)) return null;
   if (builder.driver === "docker") return { recordBytes: sizeOf(own), leftoverBytes: 0 };
   // A container builder keeps a failed step's files, with no record, until its next garbage collection.
