@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { afterAll, expect, test } from "vitest";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
@@ -135,6 +136,27 @@ test("secrets leave text files and names, and a binary file that holds one is le
     files: { "latin.log": "é ***\n", "junit.xml": "<a>*** ***</a>", "%2A%2A%2A.txt": "", "clean.png": "\0png" },
     notes: "debug-files left out binary files that hold a secret: core, key, wide.log.",
   });
+});
+
+test("a compressed file is left out if it holds a secret, at any depth, or cannot be searched", async () => {
+  const text = (middle) => `${"a line\n".repeat(50)}${middle}\n`;
+  const zipOf = (data) =>
+    Buffer.concat([
+      Buffer.from(`504b0304140000000800${"00".repeat(16)}0100000061`, "hex"),
+      deflateRawSync(data),
+      Buffer.from("PK"),
+    ]);
+  const cwd = folderWith({
+    "log.gz": gzipSync(text("hunter22")),
+    "trace.zip": Buffer.concat([zipOf(text("clean")), zipOf(text("hunter22"))]),
+    "nested.zip": zipOf(Buffer.concat([Buffer.alloc(512), gzipSync(text("hunter22")), Buffer.alloc(512)])),
+    "log.zst": Buffer.from("28b52ffd0000", "hex"),
+    "clean.gz": gzipSync(text("clean")),
+    "clean.zip": zipOf(text("clean")),
+  });
+  const { files, notes } = await copy(cwd, "*", { secrets: ["hunter22"] });
+  expect(Object.keys(files).toSorted()).toEqual(["clean.gz", "clean.zip"]);
+  expect(notes).toMatch(/hold a secret: log.gz, nested.zip, trace.zip.\n.*cannot be searched for secrets: log.zst.$/);
 });
 
 test("no name or entry of a damaged archive leads outside the folder", async () => {

@@ -31,7 +31,11 @@ test("where chunks end makes no difference, even in a very long line", () => {
 
 test("secrets are read from wherever Docker reads them", () => {
   const values = ["id=a,env=A", "type=env,id=B", "id=C", `id=d,src=${import.meta.filename}`, "id=e,src=no-such-file"];
-  const request = { flags: values.map((value) => ({ name: "secret", value })), env: { A: "1", B: "2", C: "3" } };
+  const request = {
+    context: ".",
+    flags: values.map((value) => ({ name: "secret", value })),
+    env: { A: "1", B: "2", C: "3" },
+  };
   expect(secretsOf(request)).toEqual(["1", "2", "3", expect.stringContaining("wherever Docker reads them")]);
 });
 

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { createFailure } from "../../src/core/failure.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { remedy } from "../../src/health/remedy.ts";
+import { secretsOf } from "../../src/job/request/secrets.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 import { outcomeOf } from "../../src/pipeline/outcome.ts";
 import { reportOf } from "../../src/pipeline/report/report.ts";
@@ -41,7 +42,10 @@ test("secrets, and the values of build arguments, stay out", () => {
       ),
     ],
   };
-  const report = reportOf(outcome, createRedactor(["hunter22"]));
+  const report = reportOf(
+    outcome,
+    createRedactor(["hunter22", ...secretsOf({ ...outcome.targets[0].request, context: "." })]),
+  );
   expect(report.steps).toEqual([
     {
       name: "[1/1] RUN login *** *** *** $LICENCE v1.2 https://***@host/x",

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { exitCodeOf, Refusal } from "../core/failure.ts";
 import { createRedactor } from "../core/redaction/redact.ts";
+import { redactMetadataFile } from "../core/redaction/redact-metadata.ts";
 import { type Log, messageOf, type Session } from "../core/session.ts";
 import type { DebugResult } from "../debug/failed-step.ts";
 import { parseFileList } from "../debug/files/file-list.ts";
@@ -24,7 +25,7 @@ const EXIT_MS = 4500;
 /** What a command gets once our own options are read. */
 export interface CommandRun extends Pick<Session, "scratch" | "signal" | "redact">, Pick<Reporter, "withFile"> {
   settings: Settings;
-  /** Runs the builds, and then `--debug-files`. `quieten` gives the log of a quiet run. */
+  /** Runs the builds, and then `--debug-files`. `quieten` gives the log of a quiet run. The metadata is redacted. */
   build(quieten: ((log: Log) => Log) | null, work: (session: Session) => Promise<Outcome>): Promise<Outcome>;
 }
 
@@ -38,7 +39,8 @@ export async function runCommand<Parsed extends Pick<Arguments, "own">>(
   // Output that nobody reads would otherwise keep the process alive.
   signal.addEventListener("abort", () => setTimeout(() => process.exit(exitCodeOf(cancellation())), EXIT_MS).unref());
   const reporter = await chooseReporter(args, signal);
-  const redact = createRedactor([]);
+  // buildx hands this token to the builder for `type=gha`.
+  const redact = createRedactor([process.env.ACTIONS_RUNTIME_TOKEN ?? ""]);
   // What reporting needs besides the outcome, as far as the command got.
   const known = { reportPath: null as string | null, debug: null as DebugResult | null, isQuiet: false };
 
@@ -53,7 +55,11 @@ export async function runCommand<Parsed extends Pick<Arguments, "own">>(
       return withSession({ log: quieten?.(reporter.log) ?? reporter.log, redact, signal, scratch }, async (session) => {
         const outcome = await work(session);
         known.debug = await debugFailedRun(session, outcome, debug, settings.attemptTimeoutSeconds);
-        return outcome;
+        const targets = outcome.targets.map(({ metadata, ...target }) => ({
+          ...target,
+          metadata: metadata && redactMetadataFile(metadata, redact),
+        }));
+        return { ...outcome, targets };
       });
     };
     return command(parsed, { settings, scratch, signal, redact, withFile: reporter.withFile, build });

@@ -3,6 +3,7 @@ import { exitCodeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { type Argv, runProcess } from "../docker/process.ts";
 import type { BakeRequest } from "../job/bake/request.ts";
+import { secretsInOptions } from "../job/request/secrets.ts";
 import { runBake } from "../pipeline/bake.ts";
 import { cancellation } from "../pipeline/failure-of.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
@@ -12,11 +13,12 @@ import type { Arguments } from "./arguments.ts";
 import { type CommandRun, refuseOutputToStdout } from "./run-command.ts";
 import { createTerminalLog } from "./terminal.ts";
 
-/** Reads `--keep-going` and `--all-or-nothing` at once. What it returns builds the targets. */
+/** Reads `--keep-going` and `--all-or-nothing` at once, and the credentials among the options. What it returns builds the targets. */
 export function targetBuilder(
-  { own }: Pick<Arguments, "own">,
-  { settings, withFile }: CommandRun,
+  { own, options }: Pick<Arguments, "own" | "options">,
+  { settings, withFile, redact }: CommandRun,
 ): (session: Session, request: BakeRequest) => Promise<Outcome> {
+  redact.add(secretsInOptions(options));
   const isOn = (name: string) => parseChoice(name, own.get(name) ?? "", ["false", "true"]) === "true";
   const [keepGoing, allOrNothing] = [isOn("keep-going"), isOn("all-or-nothing")];
   return (session, request) =>

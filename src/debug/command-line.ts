@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from "node:path";
 import { join } from "shlex";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
-import { CREDENTIAL_NAME, CREDENTIAL_VALUE } from "../core/redaction/credentials.ts";
+import { hasCredential, suggestsCredential } from "../core/redaction/credentials.ts";
 import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
 import { type BakeOption, formatOption } from "../job/bake/request.ts";
 import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../job/request/request.ts";
@@ -87,7 +87,7 @@ function shareable(name: Flag["name"], value: string, request: BuildRequest, red
   if (text === undefined) return value;
   if (name === "build-context") return `${key}=${shareableLocation(text)}`;
   if (name !== "build-arg") return value;
-  const sensitive = CREDENTIAL_NAME.test(key) || CREDENTIAL_VALUE.test(text) || redact(text) !== text;
+  const sensitive = hasCredential(key, text) || redact(text) !== text;
   // Docker takes the value of a bare name from the environment.
   return text !== "" && (sensitive || !PASTABLE.test(text)) ? key : value;
 }
@@ -112,5 +112,5 @@ function shareableLocation(location: string): string {
   return location
     .replace(/^(https?:\/\/)[^/]*@/, "$1")
     .replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, "$1@")
-    .replace(/([?&])([^=&#]*)=[^&#]*/g, (pair, mark, key) => (CREDENTIAL_NAME.test(key) ? `${mark}${key}=` : pair));
+    .replace(/([?&])([^=&#]*)=[^&#]*/g, (pair, mark, key) => (suggestsCredential(key) ? `${mark}${key}=` : pair));
 }

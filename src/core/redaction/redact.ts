@@ -1,3 +1,5 @@
+import { base64FormsOf, createWrappedFinder } from "./base64.ts";
+import { hideLogins } from "./credentials.ts";
 import { spellingsOf } from "./secret-spellings.ts";
 import { assignedValues } from "./secret-values.ts";
 
@@ -5,6 +7,8 @@ export interface Redactor {
   (text: string): string;
   /** Everything that is replaced, longest first. */
   readonly needles: readonly string[];
+  /** Those of the needles that are base64, and so may be wrapped. */
+  readonly base64Forms: readonly string[];
   /** For secrets that become known later, such as those that a Bake file names. */
   add(secrets: readonly string[]): void;
 }
@@ -20,36 +24,54 @@ export type Range = readonly [start: number, end: number];
 /** A shorter line of a multi-line secret is punctuation, and hiding it would shred the log. */
 const SHORTEST_LINE = 4;
 const LONGEST_HELD_LINE = 64 * 1024;
+/** The lines of a longer secret, such as a bundle of certificates, are too many to look for in base64 one by one. */
+const LONGEST_ENCODED_BY_LINE = 4096;
 
+/** The one redaction for every output. It hides these secrets in all their forms, and the login in any URL. */
 export function createRedactor(secrets: readonly string[]): Redactor {
-  return redactorOf(needlesFor(secrets));
+  const redact = redactorOf([], []);
+  redact.add(secrets);
+  return redact;
 }
 
 /** Builders prefix each line that a RUN prints, so a multi-line secret is matched line by line. */
-function needlesFor(secrets: readonly string[]): string[] {
-  const values = new Set([...secrets, ...secrets.flatMap(assignedValues)]);
-  const pieces = [...values].flatMap((secret) => {
-    const lines = secret.split(/[\r\n]/).map((line) => line.trim());
-    return [secret.trim(), ...lines.filter((line) => line.length >= SHORTEST_LINE)];
-  });
-  return pieces.flatMap(spellingsOf);
+function piecesOf(secret: string): string[] {
+  const lines = secret.split(/[\r\n]/).map((line) => line.trim());
+  return [secret.trim(), ...lines.filter((line) => line.length >= SHORTEST_LINE)];
 }
 
-/** Replaces exactly these texts. */
-export function redactorOf(texts: readonly string[]): Redactor {
+/** For texts that are already in all their forms. */
+export function redactorOf(texts: readonly string[], base64Forms: readonly string[]): Redactor {
   const ordered = (all: readonly string[]) => [...new Set(all)].filter(Boolean).sort((a, b) => b.length - a.length);
-  const redact = Object.assign((text: string): string => hideRanges(text, rangesOf(text, redact.needles)), {
+  let wrappedIn = createWrappedFinder(base64Forms);
+  const hide = (text: string): string =>
+    hideLogins(hideRanges(text, [...rangesOf(text, redact.needles), ...wrappedIn(text)]));
+  const redact = Object.assign(hide, {
     needles: ordered(texts),
+    base64Forms,
     add(secrets: readonly string[]): void {
-      redact.needles = ordered([...redact.needles, ...needlesFor(secrets)]);
+      const values = [...new Set([...secrets, ...secrets.flatMap(assignedValues)])];
+      const encoded = values.flatMap((value) =>
+        value.length > LONGEST_ENCODED_BY_LINE ? value.trim() : piecesOf(value),
+      );
+      redact.base64Forms = ordered([...redact.base64Forms, ...encoded.flatMap(base64FormsOf)]);
+      redact.needles = ordered([
+        ...redact.needles,
+        ...values.flatMap(piecesOf).flatMap(spellingsOf),
+        ...redact.base64Forms,
+      ]);
+      wrappedIn = createWrappedFinder(redact.base64Forms);
     },
   });
   return redact;
 }
 
 /** For bytes that were read as Latin-1, which leaves all the others as they are. */
-export function forBytes({ needles }: Redactor): Redactor {
-  return redactorOf(needles.map((needle) => Buffer.from(needle).toString("latin1")));
+export function forBytes({ needles, base64Forms }: Redactor): Redactor {
+  return redactorOf(
+    needles.map((needle) => Buffer.from(needle).toString("latin1")),
+    base64Forms,
+  );
 }
 
 export function rangesOf(text: string, needles: readonly string[]): Range[] {
@@ -78,7 +100,7 @@ export function redactChunks(redact: Redactor): ChunkFilter {
   let held = "";
   return {
     push(text) {
-      if (longest === 0) return text;
+      if (longest === 0) return redact(text);
       const lineEnd = text.lastIndexOf("\n") + 1;
       let ready = "";
       if (lineEnd > 0) [ready, held] = [redact(held + text.slice(0, lineEnd)), ""];

@@ -1,12 +1,11 @@
 import { parse as parseDotenv } from "dotenv";
 import { unsafe as parseIniValue } from "ini";
 import { split } from "shlex";
+import { isSwitch, suggestsCredential } from "./credentials.ts";
 
 type Assignment = readonly [name: string, value: string];
 
 const ASSIGNMENT = /^(?:export\s+)?([^\s=]+)\s*=(.+)$/s;
-const CREDENTIAL_NAME = /secret|token|pass|pwd|auth|key|credential|pin\b/i;
-const SWITCH = /^(true|false|null|none|enabled|disabled)$/i;
 /** Such as `prod`, `8080` or `20.11.1`. */
 const SHORT_WORD_OR_NUMBER = /^([a-z]{1,7}|[\d.]{1,7})$/i;
 const SHORTEST_VALUE = 4;
@@ -46,6 +45,6 @@ function shellValue(written: string): string[] {
 function isPlainSetting(name: string, value: string): boolean {
   // As written, a setting may still have its quotes.
   const bare = value.replace(/^(["'])(.*)\1$/, "$2");
-  if (bare.length < SHORTEST_VALUE || SWITCH.test(bare)) return true;
-  return SHORT_WORD_OR_NUMBER.test(bare) && !CREDENTIAL_NAME.test(name);
+  if (bare.length < SHORTEST_VALUE || isSwitch(bare)) return true;
+  return SHORT_WORD_OR_NUMBER.test(bare) && !suggestsCredential(name);
 }

@@ -35,7 +35,7 @@ export async function unpackFiles(archive: string, folder: string, options: Unpa
   async function write(name: string, size: number, read: () => Promise<Buffer>): Promise<string> {
     if (size > Math.min(limits.fileBytes, limits.totalBytes - bytes)) return "large";
     const shown = hideSecrets(await read());
-    if (!shown) return "binary";
+    if (typeof shown === "string") return shown;
     const path = join(folder, portable(redact(name)));
     try {
       await mkdir(dirname(path), { recursive: true });
@@ -77,6 +77,7 @@ function reasonsFor({ fileBytes, totalBytes }: Limits) {
     large: `files beyond the limits of ${formatBytes(fileBytes)} each and ${formatBytes(totalBytes)} in all`,
     secret: "secret mounts",
     binary: "binary files that hold a secret",
+    unsearchable: "compressed files that cannot be searched for secrets",
     link: "symbolic links",
     special: "devices, pipes and sockets",
     unreadable: "what the step could not read",

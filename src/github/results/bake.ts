@@ -1,5 +1,6 @@
+import { redactMetadata } from "../../core/redaction/redact-metadata.ts";
 import { bakeMetadataOf } from "../../job/bake/metadata.ts";
-import { type Results, redactJson } from "./results.ts";
+import type { Results } from "./results.ts";
 import { targetsPart } from "./target-rows.ts";
 
 /** What a later step is least likely to read comes first. Names and digests always stay. */
@@ -16,7 +17,7 @@ export const bakeResults: Results = {
     const metadata = bakeMetadataOf(targets);
     return {
       "failure-target": diagnosis?.failure.target,
-      metadata: metadata && fitted(redactJson(JSON.parse(metadata), redact), room, warn),
+      metadata: metadata && fitted(redactMetadata(JSON.parse(metadata), redact), room, warn),
     };
   },
   summary: ({ targets }, redact, room) => targetsPart(targets, redact, room),

@@ -1,14 +1,15 @@
+import { redactMetadata } from "../../core/redaction/redact-metadata.ts";
 import { digestOf } from "../../job/result.ts";
 import { element } from "../html.ts";
 import { describeDeliveries } from "./deliveries.ts";
-import { type Results, redactJson } from "./results.ts";
+import type { Results } from "./results.ts";
 
 const TAGS_SHOWN = 10;
 
 /** The outputs are those of docker/build-push-action. */
 export const buildResults: Results = {
   outputs({ targets: [target] }, redact) {
-    const metadata = target?.metadata && redactJson(JSON.parse(target.metadata), redact);
+    const metadata = target?.metadata && redactMetadata(JSON.parse(target.metadata), redact);
     return {
       imageid: target?.imageId,
       digest: target && digestOf(target),

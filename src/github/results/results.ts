@@ -13,11 +13,3 @@ export interface Results {
   /** HTML. `room` is in bytes. */
   summary(outcome: Outcome, redact: Redactor, room: number): string;
 }
-
-/** Redacts inside strings only, so that the result is JSON whatever a secret looks like. */
-export function redactJson(value: unknown, redact: Redactor): unknown {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((item) => redactJson(item, redact));
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [redact(key), redactJson(inner, redact)]));
-}

@@ -1,6 +1,5 @@
 import type { Failure } from "../../core/failure.ts";
-import { CREDENTIAL_NAME, CREDENTIAL_VALUE } from "../../core/redaction/credentials.ts";
-import { type Redactor, redactorOf } from "../../core/redaction/redact.ts";
+import type { Redactor } from "../../core/redaction/redact.ts";
 import type { Delivery } from "../../job/job.ts";
 import { buildArgsOf } from "../../job/request/request.ts";
 import type { Step } from "../../log/transcript.ts";
@@ -25,9 +24,7 @@ type BuildArgs = readonly (readonly [name: string, value: string])[];
 /** A job's outputs may have 1 MB in all, counted at two bytes a character, and `metadata` needs some of that. */
 const LARGEST_BYTES = 400_000;
 const LONGEST_STEP_NAME = 300;
-/** A shorter value is a word such as `false`, or a number, and hiding it would shred the text. */
-const SHORTEST_CREDENTIAL = 6;
-/** The same for any other build argument, where a common word such as `alpine` is likelier than a password. */
+/** A shorter build argument is likelier a common word, such as `alpine`, than a password. */
 const SHORTEST_ARGUMENT = 8;
 /** The fields whose text comes from the user or the build. */
 // biome-ignore format: a word list
@@ -39,7 +36,6 @@ const TEXT_FIELDS = new Set([
 export function reportOf(outcome: Outcome, redact: Redactor): Report {
   const { diagnosis, attempts, targets, tools } = outcome;
   const buildArgs = targets.flatMap(({ request }) => Object.entries(buildArgsOf(request)));
-  const hide = withCredentials(redact, buildArgs);
   const unexpand = namingArguments(buildArgs);
   const whole: Report = {
     version: 1,
@@ -48,7 +44,7 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
     context: contextOf(tools),
     steps: stepsOf(outcome).map(({ name, target, status, seconds }) => {
       const durationMs = status === "cached" ? 0 : seconds && Math.round(seconds * 1000);
-      return { name: shorten(unexpand(hide(name)), LONGEST_STEP_NAME), target, status, durationMs };
+      return { name: shorten(unexpand(redact(name)), LONGEST_STEP_NAME), target, status, durationMs };
     }),
     deliveries: targets.flatMap((target) =>
       target.deliveries.map(({ kind, name, digest, state }) => ({
@@ -67,21 +63,11 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
       })),
     }),
   };
-  let report = mapTexts(whole, hide);
+  let report = mapTexts(whole, redact);
   for (let most = 4096; most >= 1 && Buffer.byteLength(JSON.stringify(report)) > LARGEST_BYTES; most /= 2) {
     report = cutDown(report, most);
   }
   return report;
-}
-
-/** BuildKit puts the values of build arguments into step names, and a report is kept where the runner masks nothing. */
-function withCredentials(redact: Redactor, buildArgs: BuildArgs): (text: string) => string {
-  const values = buildArgs
-    .filter(([name, value]) => CREDENTIAL_NAME.test(name) || CREDENTIAL_VALUE.test(value))
-    .flatMap(([, value]) => [value, ...value.split(/[\r\n]/)])
-    .filter((value) => value.length >= SHORTEST_CREDENTIAL);
-  const hide = redactorOf([...redact.needles, ...values]);
-  return (text) => hide(text).replace(/(https?:\/\/)[^/\s@]{1,2000}@/g, "$1***@");
 }
 
 /** Puts `$NAME` back for a value. Any argument may be a secret, and a step then keeps its name from commit to commit. */
