@@ -2,9 +2,9 @@ import { attributesOf } from "../../core/attributes.ts";
 import type { Session } from "../../core/session.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import type { BakeRequest } from "../../job/bake/request.ts";
-import type { Target } from "../../job/job.ts";
+import { allLinksOf, type Target } from "../../job/job.ts";
 import { withFlags } from "../../job/request/request.ts";
-import { defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
+import { builderAttests, defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
 
 /** The value of `--provenance` for the input of that name. */
 export function provenanceOption(text: string, run: WorkflowRun): string {
@@ -23,11 +23,14 @@ export function provenanceOption(text: string, run: WorkflowRun): string {
 export function prepareDefaultProvenance(session: Session, { options }: BakeRequest, run: WorkflowRun) {
   const isRuledOut = options.some(({ name }) => name === "load" || name === "provenance");
   const builder = options.find(({ name }) => name === "builder")?.value ?? null;
-  const asked = isRuledOut ? null : defaultProvenance(session, builder, run);
+  const isPossible = !isRuledOut && builderAttests(session, builder);
   return async (targets: readonly Target[]): Promise<void> => {
     const undecided = targets.filter(({ request }) => !isProvenanceDecided(request));
     if (undecided.length === 0 || targets.some(({ request }) => goesToDocker(request))) return;
-    const flag = await asked;
-    if (flag) for (const target of undecided) target.request = withFlags(target.request, flag);
+    if (!(await isPossible)) return;
+    for (const target of undecided) {
+      const requests = [target, ...allLinksOf(target)].map(({ request }) => request);
+      target.request = withFlags(target.request, defaultProvenance(session, requests, run));
+    }
   };
 }

@@ -4,6 +4,8 @@ import type { Log, Session } from "../../core/session.ts";
 import { buildxVersion } from "../../docker/client.ts";
 import type { StepState } from "../../github/step-state.ts";
 import type { BakeRequest } from "../../job/bake/request.ts";
+import { withBakeCredentialsInVariables } from "../../job/request/hand-over.ts";
+import { secretsInOptions } from "../../job/request/secrets.ts";
 import { runBake } from "../../pipeline/bake.ts";
 import { buildInStep } from "../build-in-step.ts";
 import { checkDebugTag } from "../debug.ts";
@@ -17,7 +19,9 @@ export async function runStep(state: StepState, log: Log, signal: AbortSignal): 
   // buildx hands the runtime token to the builder for `type=gha`.
   state.redact = createRedactor([...tokens, process.env.ACTIONS_RUNTIME_TOKEN ?? ""]);
 
-  const { request, folder, keepGoing, allOrNothing, ...inputs } = readBakeInputs(state.run);
+  const { request: given, folder, keepGoing, allOrNothing, ...inputs } = readBakeInputs(state.run);
+  state.redact.add(secretsInOptions(given.options));
+  const request = withBakeCredentialsInVariables(given);
   process.chdir(folder);
   await buildInStep(state, log, signal, inputs, async (session, options) => {
     const addDefaultProvenance = prepareDefaultProvenance(session, request, state.run);

@@ -1,9 +1,18 @@
 import { attributesOf } from "../../core/attributes.ts";
+import { hasCredential } from "../../core/redaction/credentials.ts";
 import { type Session, withTimeLimit } from "../../core/session.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import { namesNoOutput, onlyEvaluates, outputsOf } from "../../job/request/exports.ts";
-import { type BuildRequest, type Flag, flagValue, flagValues, hasFlag, withFlags } from "../../job/request/request.ts";
+import {
+  type BuildRequest,
+  buildArgsOf,
+  type Flag,
+  flagValue,
+  flagValues,
+  hasFlag,
+  withFlags,
+} from "../../job/request/request.ts";
 
 /** buildx gives up on a node after 20 s. */
 const INSPECT_SECONDS = 30;
@@ -55,17 +64,22 @@ export async function withDefaultProvenance(
   // With no output named, the image is loaded or goes nowhere.
   const hasNoPlace = goesToDocker(request) || namesNoOutput(request) || onlyEvaluates(request);
   if (!session.docker.buildx || hasNoPlace || isProvenanceDecided(request)) return request;
-  const flag = await defaultProvenance(session, flagValue(request, "builder"), run);
-  return flag ? withFlags(request, flag) : request;
+  const isPossible = await builderAttests(session, flagValue(request, "builder"));
+  return isPossible ? withFlags(request, defaultProvenance(session, [request], run)) : request;
 }
 
-/** Null where the builder cannot attest. */
-export async function defaultProvenance(session: Session, name: string | null, run: WorkflowRun): Promise<Flag | null> {
+export async function builderAttests(session: Session, name: string | null): Promise<boolean> {
   const { signal } = withTimeLimit(session, INSPECT_SECONDS);
   // The build meets the same trouble, and its error is diagnosed.
   const builder = await inspectBuilder(session.docker, name, signal).catch(() => null);
-  if (!builder || !canAttest(builder)) return null;
-  const mode = run.isPrivate ? "mode=min,inline-only=true" : "mode=max";
+  return !!builder && canAttest(builder);
+}
+
+/** `mode=max` publishes the build arguments of all the `requests` that the image is made from. */
+export function defaultProvenance({ redact }: Session, requests: readonly BuildRequest[], run: WorkflowRun): Flag {
+  const args = requests.flatMap((request) => Object.entries(buildArgsOf(request)));
+  const wouldLeak = args.some(([name, value]) => hasCredential(name, value) || redact(value) !== value);
+  const mode = run.isPrivate ? "mode=min,inline-only=true" : wouldLeak ? "mode=min" : "mode=max";
   return { ...attest("provenance", `type=provenance,${mode}`, run), optional: true };
 }
 
