@@ -117,6 +117,64 @@ test("a copy of a Dockerfile does not fail along with the original", async () =>
   expect(results).toEqual({ a: "failed", copy: "built", same: "failed" });
 });
 
+const runError = (code) => FAILED_RUN.replace(/2$/, code);
+const stepOf = (name, number, error) =>
+  prints(`#${number} [${name} 2/2] RUN one`, `#${number} 0.1 error: in ${name}`, `#${number} ${error}`);
+const lastLine = (name, error) => prints(`ERROR: target ${name}: failed to solve: ${error}`);
+/** Their arguments differ, so that they share no step. */
+const apart = { a: { args: { N: "a" } }, b: { args: { N: "b" } }, c: { args: { N: "c" } } };
+const failuresOf = ({ targets }) => Object.fromEntries(targets.map((each) => [each.name, each.diagnosis?.failure]));
+
+test.each([
+  [false, 3, "interrupted"],
+  [false, 2, "interrupted"],
+  [false, 21, "interrupted"],
+  [true, 3, "built"],
+])(
+  "targets that fail at one moment each have their own failure (keep-going: %s, code %i)",
+  async (keepGoing, code, c) => {
+    const together =
+      stepOf("a", 1, `ERROR: ${runError(2)}`) +
+      stepOf("b", 2, `ERROR: ${runError(code)}`) +
+      stepOf("c", 3, "CANCELED") +
+      lastLine("b", runError(code));
+    const { outcome, results, calls } = await bake(apart, [together, "exit 0"], { keepGoing });
+    expect(results).toEqual({ a: "failed", b: "failed", c });
+    expect(outcome.diagnosis.failure.target).toBe("b");
+    expect(failuresOf(outcome)).toMatchObject({
+      a: { target: "a", runExitCode: 2, cause: "error: in a", line: 2 },
+      b: { target: "b", runExitCode: code, cause: "error: in b", line: 2 },
+    });
+    expect(calls.slice(1)).toEqual(keepGoing ? [expect.stringMatching(/ -- c$/)] : []);
+  },
+);
+
+test.each([
+  "context canceled",
+  "rpc error: code = Canceled desc = grpc: the client connection is closing",
+  "no active session for abc: context deadline exceeded",
+  runError(137),
+])("a step that Bake stopped with %s is no failure", async (error) => {
+  const { results } = await bake(apart, [stepOf("b", 3, `ERROR: ${error}`) + failedRunOf("a")]);
+  expect(results).toEqual({ a: "failed", b: "interrupted", c: "interrupted" });
+});
+
+test.each([
+  [true, "built", undefined],
+  [false, "failed", "platform"],
+])("a busy registry beside a failed RUN (keep-going: %s) leaves its target %s", async (keepGoing, b, owner) => {
+  const busy = prints("#5 [b internal] load metadata for r.test/x:1", "#5 ERROR: 429 Too Many Requests");
+  const { outcome, results } = await bake(apart, [busy + failedRunOf("a"), "exit 0"], { keepGoing });
+  expect(results).toMatchObject({ a: "failed", b });
+  expect(failuresOf(outcome).b?.owner).toBe(owner);
+});
+
+test("a step that failed fails every target that shares it", async () => {
+  const definition = { ...apart, likeA: apart.a, likeB: apart.b };
+  const { results } = await bake(definition, [stepOf("b", 3, `ERROR: ${runError(3)}`) + failedRunOf("a")]);
+  expect(results).toEqual({ a: "failed", likeA: "failed", b: "failed", likeB: "failed", c: "interrupted" });
+});
+
 test("a failed check is blamed on its own target, and the one that passed is built", async () => {
   const metadata = {
     a: { "result.statuscode": "0" },
@@ -134,6 +192,24 @@ test("a failed check is blamed on its own target, and the one that passed is bui
   expect(results).toEqual({ a: "built", b: "failed", c: "built" });
   expect(outcome.diagnosis.failure).toMatchObject({ kind: "dockerfile", target: "b", line: 2 });
   expect(outcome.diagnosis.failure.message).not.toContain("no warnings");
+});
+
+test("several failed checks each have their own finding", async () => {
+  const at = (line) => ({ location: { ranges: [{ start: { line } }] } });
+  const failed = (result) => ({ "result.statuscode": "1", "result.json": result });
+  const metadata = {
+    a: failed({
+      warnings: null,
+      buildError: { message: "dockerfile parse error on line 2: unknown flag: x", ...at(2) },
+    }),
+    b: failed({ warnings: [{ ruleName: "SomeRule", ...at(1) }] }),
+  };
+  const run = `${prints("#1 [a internal] load build definition from Dockerfile")}echo '${JSON.stringify(metadata)}' >"$metadata"`;
+  const { outcome } = await bake({ a: { call: "check" }, b: { call: "check" } }, [run]);
+  expect(failuresOf(outcome)).toMatchObject({
+    a: { kind: "dockerfile", line: 2, message: expect.stringContaining("unknown flag") },
+    b: { kind: "dockerfile", line: 1, message: expect.stringContaining("SomeRule") },
+  });
 });
 
 test("every target learns its result, also after one has thrown", async () => {

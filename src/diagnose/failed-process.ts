@@ -11,7 +11,7 @@ const lostMount = {
 } as const;
 
 /** 128 + SIGKILL: in a build, hardly anything but the kernel's out-of-memory killer sends it. */
-const KILLED = 137;
+export const KILLED = 137;
 const LAST_LINES = 20;
 
 export type EndedProcess = Pick<BuildError, "process" | "step" | "output">;

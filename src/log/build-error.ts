@@ -4,17 +4,19 @@ import type { Stream } from "./stream.ts";
 import type { BuildError, Step } from "./transcript.ts";
 
 /** An error's text, with the process and the step that it is about. */
-export function errorIn(stream: Stream, text: string, amidOutput: boolean, certain = true): BuildError {
+export function errorIn(stream: Stream, text: string, amidOutput: boolean, certain = true, own?: Step): BuildError {
   const process = certain ? parseProcessError(text) : null;
-  const step = stepFor(stream, text, process);
   const target = /^(?:ERROR: )?target ([\w-]+): /.exec(text)?.[1] ?? null;
+  const step = own ?? stepFor(stream, text, process, target);
   if (!process?.ended) return { text, certain, amidOutput, process, target, step, output: [] };
   return { text: process.cause, certain, amidOutput, process, target, step, output: outputOf(step, amidOutput) };
 }
 
 /** The final error can lose the cause that the failing step's own error keeps. */
-export function stepErrors({ unfinished }: Stream): string[] {
-  return unfinished.flatMap((step) => (isFatal(step) && step.error) || []);
+export function stepErrors(stream: Stream, amidOutput: boolean): BuildError[] {
+  return stream.unfinished.flatMap((step) =>
+    isFatal(step) && step.error ? errorIn(stream, step.error, amidOutput, true, step) : [],
+  );
 }
 
 /** A failed cache import is mostly harmless. */
@@ -23,7 +25,12 @@ export function isFatal({ phase }: Step): boolean {
 }
 
 /** The step that an error is about. Several steps can fail at once. */
-export function stepFor(stream: Stream, error = "", process: ProcessError | null = null): Step | null {
+export function stepFor(
+  stream: Stream,
+  error = "",
+  process: ProcessError | null = null,
+  target: string | null = null,
+): Step | null {
   const { unfinished, built } = stream;
   const command = process?.command ?? null;
   const ranIt = ({ instruction }: Step) =>
@@ -37,7 +44,9 @@ export function stepFor(stream: Stream, error = "", process: ProcessError | null
     return unfinished.findLast((step) => ranIt(step) || (step.phase === "pull" && step.progress !== null)) ?? null;
   }
   const failed = unfinished.filter(({ status }) => status === "failed");
-  const quoted = failed.filter((step) => step.error && error.includes(step.error));
+  // The targets of a matrix fail in the same words, and `exit code: 12` quotes `exit code: 1` too.
+  const fit = (step: Step) => 2 * (step.error?.length ?? 0) + Number(step.label.split(" ", 1)[0] === target);
+  const quoted = failed.filter((step) => step.error && error.includes(step.error)).sort((a, b) => fit(b) - fit(a));
   const found = quoted.find(isFatal) ?? quoted[0];
   if (found) return found;
   if (!process) return failed.find(isFatal) ?? null;

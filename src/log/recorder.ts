@@ -60,6 +60,9 @@ function transcriptOf(out: Stream, err: Stream): Transcript {
   const final = finalError(err);
   // `--call` reports on either stream, and puts its frames after its messages.
   const texts = final ? [final] : checkReports(frame ? [...err.earlier, ...out.earlier, ...out.messages] : []);
-  const errors = [...texts, ...stepErrors(progress)].map((text) => errorIn(progress, text, err.ranCommand));
+  const errors = [
+    ...texts.map((text) => errorIn(progress, text, err.ranCommand)),
+    ...stepErrors(progress, err.ranCommand),
+  ];
   return { ...progress.facts, frame, errors, failedStep: stepFor(progress), whole: true };
 }

@@ -19,6 +19,8 @@ export interface FailedTarget extends Partial<Reach> {
   tagWasTaken?: boolean;
   /** Set once the layers have been checked. */
   damagedLayers?: readonly FoundLayer[];
+  /** The other targets that failed in the same attempt. */
+  beside?: readonly FailedTarget[];
 }
 
 /** One run of the job, with its failure named. */
@@ -81,6 +83,7 @@ export async function runAttempt(
     return { ...blamed, diagnosis: await diagnoseStop(session, blamed.target.request, settings, seen) };
   };
   const build = async (some: Targets): Promise<Built> => {
+    const earlierParts = some.map((target) => target.transcript);
     const running = job.run(watched, some);
     // This also loads the API client and dials the daemon, which then costs verification no time.
     const stopWatching = watchDisks(limited);
@@ -96,10 +99,11 @@ export async function runAttempt(
     if (watch.signal.aborted) return { transcript, failed: await whyStopped(some) };
     limited.signal.throwIfAborted();
     const { diagnoseBuild } = await import("./diagnose-build.ts");
-    return {
-      transcript,
-      failed: { ...blamed, diagnosis: await diagnoseBuild(session, blamed.target.request, command) },
-    };
+    const first = { ...blamed, diagnosis: await diagnoseBuild(session, blamed.target.request, command) };
+    if (!job.isBake) return { transcript, failed: first };
+    const { failedBeside } = await import("./failed-beside.ts");
+    const built = some.filter((target, index) => target.transcript !== earlierParts[index]);
+    return { transcript, failed: { ...first, beside: await failedBeside(session, first, built) } };
   };
 
   for (const target of targets) forgetLastBuild(target);
@@ -115,12 +119,17 @@ export async function runAttempt(
       failed.target.status = "built";
       [failedCacheExport, failed] = [failed.diagnosis, null];
     }
-    if (failed && when !== "never") failed = await checkBeforeBlaming(limited, failed, transcript, when);
+    if (failed && when !== "never") {
+      failed = await checkBeforeBlaming(limited, failed, transcript, when);
+      const beside: FailedTarget[] = [];
+      for (const other of failed.beside ?? []) beside.push(await checkBeforeBlaming(limited, other, transcript, when));
+      failed = { ...failed, beside };
+    }
     if (failed?.diagnosis.failure.reason === "cache-corrupt" && when === "on-failure" && !check) {
       failed = await checkFinishedBeside(limited, failed, targets, transcript);
     }
     const bad = await verifyTargets(session, limited, targets, settings, check);
-    failed ??= bad;
+    if (bad) failed = failed ? { ...failed, beside: [...(failed.beside ?? []), bad] } : bad;
   } catch (error) {
     const failure = failureOf(error);
     const target = targets.find(({ name }) => name === failure.target);

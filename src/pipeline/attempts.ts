@@ -5,10 +5,10 @@ import { remedy } from "../health/remedy.ts";
 import { allLinksOf, type Job, type Target, targetsToBuild } from "../job/job.ts";
 import { withoutFlags } from "../job/request/request.ts";
 import type { Transcript } from "../log/transcript.ts";
-import type { Progress } from "../recover/policy.ts";
-import { runAttempt } from "./attempt.ts";
+import { nextTreatment, type Progress } from "../recover/policy.ts";
+import { type FailedTarget, runAttempt } from "./attempt.ts";
 import { cancellation } from "./failure-of.ts";
-import { giveUp, naming } from "./give-up.ts";
+import { giveUp, markFailed, naming } from "./give-up.ts";
 import type { Attempt, Outcome } from "./outcome.ts";
 import type { PipelineOptions } from "./pipeline.ts";
 import { canBeRedone } from "./pushes.ts";
@@ -65,14 +65,32 @@ export async function runAttempts(
     if (!failed) continue;
 
     const { target } = failed;
-    const forUser = async (found: Diagnosis) => {
-      const placed = redactDiagnosis(await withFile(found, target.request), session.redact);
-      return job.isBake && !failed.isOfNoTarget ? naming(target, placed) : placed;
+    const forUser = async (found: Diagnosis, whose = failed) => {
+      const placed = redactDiagnosis(await withFile(found, whose.target.request), session.redact);
+      return job.isBake && !whose.isOfNoTarget ? naming(whose.target, placed) : placed;
     };
     let diagnosis = await forUser(failed.diagnosis);
     attempt.failure = diagnosis.failure;
 
     const unfinished = targetsToBuild(job.targets);
+    const buildOf = ({ request, imageId, transcript: own }: Target) => ({
+      request,
+      imageId,
+      transcript: transcript && (own ?? transcript),
+    });
+    const recover = async (whose: FailedTarget, policy: Settings) => {
+      const history = {
+        ...buildOf(whose.target),
+        siblings: unfinished.filter((other) => other !== whose.target).map(buildOf),
+        diagnosis: whose.diagnosis,
+        damagedLayers: whose.damagedLayers ?? [],
+        watchedDisks,
+        attempts: attempts.length - uncounted,
+        startedAt,
+        attemptStartedAt,
+      };
+      return (await import("../recover/recover.ts")).recover(session, policy, history, progress);
+    };
     // A target that has finished is built again when another one uses it as a context.
     const stopped = failed.isOfNoTarget || target.status === "finished" ? unfinished : [target];
     const isWorthRedoing = stopped.some((each) => canBeRedone(each, diagnosis));
@@ -89,26 +107,8 @@ export async function runAttempts(
     if (isWorthRedoing && mayGoOn) {
       for (const { pushing } of unfinished)
         if (pushing && diagnosis.failure.reason === "cache-corrupt") pushing.metDamage = true;
-      const { recover } = await import("../recover/recover.ts");
-      const { damagedLayers = [] } = failed;
-      afterDamage ||= damagedLayers.length > 0;
-      const siblings = unfinished.filter((other) => other !== target);
-      const buildOf = ({ request, imageId, transcript: own }: Target) => ({
-        request,
-        imageId,
-        transcript: transcript && (own ?? transcript),
-      });
-      const history = {
-        ...buildOf(target),
-        siblings: siblings.map(buildOf),
-        diagnosis: failed.diagnosis,
-        damagedLayers,
-        watchedDisks,
-        attempts: attempts.length - uncounted,
-        startedAt,
-        attemptStartedAt,
-      };
-      const recovery = await recover(session, settings, history, progress);
+      afterDamage ||= (failed.damagedLayers ?? []).length > 0;
+      const recovery = await recover(failed, settings);
       attempt.remedies = recovery.remedies;
       if (session.signal.aborted) diagnosis = diagnosisOf(cancellation());
       else {
@@ -123,6 +123,12 @@ export async function runAttempts(
       }
     }
 
+    for (const other of session.signal.aborted ? [] : (failed.beside ?? [])) {
+      // With no attempt left, recovery changes nothing. It still tells whether a full disk was at fault.
+      const judged = (await recover(other, { ...settings, maxAttempts: 0 })).diagnosis;
+      const getsItsOwnRetries = keepGoing && nextTreatment(judged, 0, new Map(), settings) !== null;
+      if (!getsItsOwnRetries) markFailed(other, await forUser(judged, other));
+    }
     if (!giveUp(session, outcome, failed, diagnosis, keepGoing)) return outcome;
     // The other targets get their own retries, unless the platform's fault would only use them up again and again.
     if (diagnosis.failure.owner === "app") [uncounted, progress] = [attempts.length, new Map()];

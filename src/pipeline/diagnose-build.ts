@@ -2,6 +2,7 @@ import type { Session } from "../core/session.ts";
 import { debugCommandLine } from "../debug/command-line.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { KILLED } from "../diagnose/failed-process.ts";
 import { hints } from "../diagnose/hints.ts";
 import { locate } from "../diagnose/locate/locate.ts";
 import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
@@ -9,9 +10,6 @@ import { readDockerfile } from "../job/context/read-dockerfile.ts";
 import type { BuildRequest } from "../job/request/request.ts";
 import { nameTheInput } from "../job/request/unsupported.ts";
 import type { Recording } from "../job/run-build.ts";
-
-/** What a shell would report for a process that SIGKILL ended. */
-const KILLED = 137;
 
 /** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {

@@ -8,7 +8,7 @@ import { type BuildRequest, hasFlag, withFlags } from "../job/request/request.ts
 import type { Step, Transcript } from "../log/transcript.ts";
 import { blameTheEngine, checkContents, describeUnrecorded } from "../verify/verify-contents.ts";
 import { type ContentCheckTime, damageCouldCause } from "../verify/when-to-check.ts";
-import type { Built } from "./attempt.ts";
+import type { Built, FailedTarget } from "./attempt.ts";
 
 type Build = (targets: Targets) => Promise<Built>;
 
@@ -52,7 +52,11 @@ async function buildAndCheck(
       const diagnosis = failed?.diagnosis ?? null;
       const check = await checkContents(session, target, transcript, diagnosis, when);
       const blamed = blameTheEngine(check.damage, diagnosis);
-      if (blamed) return { transcript, failed: { target, diagnosis: blamed, damagedLayers: check.damage } };
+      if (blamed)
+        return {
+          transcript,
+          failed: { target, diagnosis: blamed, damagedLayers: check.damage, beside: failed?.beside },
+        };
       if (!failed) session.signal.throwIfAborted();
       soundChains.push(...check.soundChains);
       if (check.unrecorded.length === 0 || when !== "always") continue;
@@ -91,10 +95,13 @@ async function buildIntoCache(build: Build, targets: Targets, uncached: Readonly
     Object.assign(target, { imageId: standIns[index]?.imageId ?? null, transcript: standIns[index]?.transcript });
   }
   const real = (target: Target) => targets[standIns.indexOf(target)] ?? target;
-  return {
-    transcript,
-    failed: failed && { ...failed, target: real(failed.target), sharedWith: failed.sharedWith?.map(real) },
-  };
+  const withReal = (each: FailedTarget): FailedTarget => ({
+    ...each,
+    target: real(each.target),
+    sharedWith: each.sharedWith?.map(real),
+    beside: each.beside?.map(withReal),
+  });
+  return { transcript, failed: failed && withReal(failed) };
 }
 
 async function exportFromCache(build: Build, targets: Targets, earlier: Transcript): Promise<Built> {

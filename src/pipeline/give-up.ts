@@ -14,23 +14,27 @@ function leavesOthersAChance({ target, kind, reason }: Failure): boolean {
   return target !== null && kind !== "cancelled" && !(kind === "engine" && reason === "unavailable");
 }
 
+export function markFailed({ target, sharedWith = [] }: FailedTarget, diagnosis: Diagnosis): void {
+  Object.assign(target, { status: "failed", diagnosis });
+  // To build them would only run the failed step once more for each.
+  for (const other of diagnosis.failure.owner === "app" ? sharedWith : []) {
+    if (other.status === "pending") Object.assign(other, { status: "failed", diagnosis: naming(other, diagnosis) });
+  }
+}
+
 /** Records the failure in the outcome, and says whether the other targets are still to be built. */
 export function giveUp(
   { log }: Session,
   outcome: Outcome,
-  { target, sharedWith = [] }: FailedTarget,
+  failed: FailedTarget,
   diagnosis: Diagnosis,
   keepGoing: boolean,
 ): boolean {
-  const { failure } = diagnosis;
+  const [{ target }, { failure }] = [failed, diagnosis];
   // A group with the name of a target brings a failed member into every Bake of that target.
   const goesOn = keepGoing && target.status !== "failed" && leavesOthersAChance(failure);
   const isOfTarget = !outcome.isBake || (failure.target !== null && failure.kind !== "cancelled");
-  if (isOfTarget) Object.assign(target, { status: "failed", diagnosis });
-  // To build them would only run the failed step once more for each.
-  for (const other of goesOn && failure.kind === "run" ? sharedWith : []) {
-    if (other.status === "pending") Object.assign(other, { status: "failed", diagnosis: naming(other, diagnosis) });
-  }
+  if (isOfTarget) markFailed(failed, diagnosis);
   if (!outcome.diagnosis) Object.assign(outcome, { diagnosis, failedTarget: target });
   else if (!isOfTarget) log.warn(`the remaining targets were not built: ${failure.message}`);
   const left = goesOn ? targetsToBuild(outcome.targets).length : 0;

@@ -6,6 +6,7 @@ import type { Step, Transcript } from "../../log/transcript.ts";
 import type { JobRun, Target, Targets } from "../job.ts";
 import type { BuildRun } from "../run-build.ts";
 import { bakeNameOf, commandFor, type Requests, type ResolvedBake } from "./command.ts";
+import { errorsOfCheck } from "./failed-check.ts";
 import { fieldsFor, hasFailedCheck, resultFrom, warningsIn } from "./metadata.ts";
 import { metadataFromLog } from "./metadata-from-log.ts";
 import { runBakeCommand } from "./run-bake.ts";
@@ -51,9 +52,10 @@ export async function bakeOnce(
     const fromLog = exitCode !== 0 && !metadata && target !== culprit ? metadataFromLog(wanted, own, transcript) : null;
     const isBuilt = exitCode === 0 || fromLog !== null || (failedChecks.length > 0 && !failedChecks.includes(target));
     const result = resultFrom(written ?? fromLog, attribution?.warningsOf(target, warnings));
+    const errors = target === culprit ? blamed?.errors : blamed?.beside.get(target);
     const part = {
       ...(attribution?.withSharedSteps(target, own, isBuilt) ?? own),
-      ...(target === culprit && blamed?.errors),
+      ...(failedChecks.length > 1 && failedChecks.includes(target) ? errorsOfCheck(written) : errors),
     };
     parts.set(target, { exitCode: isBuilt ? 0 : exitCode, transcript: part, ...result });
     if (given.includes(target) || target === culprit) target.transcript = part;
@@ -63,7 +65,7 @@ export async function bakeOnce(
   const partFor = (target: Target) => parts.get(target) as BuildRun;
   if (!blamed) return { transcript, failed: null, partFor };
 
-  const { errors, ...reach } = blamed;
+  const { errors, beside: _, ...reach } = blamed;
   const target = culprit ?? targets.find((each) => partFor(each).exitCode !== 0) ?? blamed.target;
   const command = { exitCode, transcript: culprit ? partFor(culprit).transcript : { ...transcript, ...errors } };
   return { transcript, failed: { ...reach, target, command }, partFor };

@@ -1,6 +1,6 @@
 // Pure. Which target a failed Bake is blamed on. Bake's last line names whichever target noticed first, which may only
 // use the one that failed, and before buildx 0.17 it names none.
-import type { Frame, Step, Transcript } from "../../log/transcript.ts";
+import type { BuildError, Frame, Step, Transcript } from "../../log/transcript.ts";
 import type { Reach, Target } from "../job.ts";
 import type { FlagName } from "../request/request.ts";
 import { neededAs } from "./needed-steps.ts";
@@ -12,9 +12,13 @@ export interface Suspect extends TargetPlan {
   text: string | null;
 }
 
+export type Errors = Pick<Transcript, "errors" | "failedStep" | "frame">;
+
 export interface Blame extends Reach {
   target: Target;
-  errors: Pick<Transcript, "errors" | "failedStep" | "frame">;
+  errors: Errors;
+  /** Of the other targets whose steps failed too. Those that share a step have the same. */
+  beside: ReadonlyMap<Target, Errors>;
 }
 
 /** buildx 0.13 can crash while it cancels the other targets. The failed step's own error then says what happened. */
@@ -56,14 +60,32 @@ export function blame(transcript: Transcript, suspects: readonly Suspect[]): Bla
   const target = (culprit ?? suspects[0])?.target;
   if (!target) return null;
 
-  // The frame is from the Dockerfile of whichever target noticed first.
-  const isOwnFrame = frame && culprit && (culprit.text === null || hasFrame(culprit, frame));
+  // The frame is from the Dockerfile of whichever target noticed first, and two steps can fail in the same words.
+  const hasTwin = errors.some((other) => other.step !== step && other.step?.error === step?.error);
+  const isOwnFrame = frame && culprit && (culprit.text === null || (hasFrame(culprit, frame) && !hasTwin));
   return {
     target,
     isOfNoTarget: !culprit,
     sharedWith: culprit && step ? sharing(culprit, step, suspects) : [],
     errors: { errors, failedStep, frame: isOwnFrame ? frame : null },
+    beside: errorsByTarget(
+      errors,
+      suspects.filter((suspect) => suspect !== culprit),
+    ),
   };
+}
+
+function errorsByTarget(all: readonly BuildError[], suspects: readonly Suspect[]): Map<Target, Errors> {
+  const found = new Map<Target, Errors>();
+  for (const suspect of suspects) {
+    const errors = all.filter(({ step }) => step?.target === suspect.name);
+    const failedStep = errors[0]?.step;
+    if (!failedStep) continue;
+    const own = { errors, failedStep, frame: null };
+    for (const other of sharing(suspect, failedStep, suspects)) if (!found.has(other)) found.set(other, own);
+    found.set(suspect.target, own);
+  }
+  return found;
 }
 
 function hasFrame({ text }: Suspect, { line, source }: Frame): boolean {

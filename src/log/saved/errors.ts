@@ -48,7 +48,7 @@ export function possibleErrors(stream: Stream, amidOutput: boolean, wrap: Wrap):
   ];
   return [
     ...all.filter(({ certain }) => certain).map(({ readings }) => readings),
-    ...stepErrors(stream).map((text) => [errorIn(stream, text, amidOutput)]),
+    ...stepErrors(stream, amidOutput).map((error) => [error]),
     ...all.filter(({ certain }) => !certain).map(({ readings }) => readings),
   ];
 }
