@@ -1,20 +1,53 @@
 import { createReadStream } from "node:fs";
 import { parseArgs } from "node:util";
-import { Refusal } from "../core/failure.ts";
+import { type Failure, Refusal } from "../core/failure.ts";
 import { messageOf } from "../core/session.ts";
-import { explain } from "../diagnose/explain.ts";
+import { explainTargets, showsBuild } from "../diagnose/explain.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
-import { createSavedRecorder, type SavedLog } from "../log/saved/recorder.ts";
+import { createJobsRecorder, type JobLog } from "../log/saved/jobs.ts";
 
 const USAGE = "buildmedic explain [--json] [FILE | -]";
+
+interface Explained {
+  job: string | null;
+  failure: Failure;
+  text: string;
+}
 
 /** Diagnoses a saved log. Exits 0 whenever the log could be read, whatever it shows. */
 export async function explainCommand(args: string[]): Promise<number> {
   const { json, file } = parse(args);
-  const diagnosis = explain(await record(file));
-  if (json) console.log(JSON.stringify(diagnosis?.failure ?? null, null, 2));
-  else console.log(diagnosis ? renderDiagnosis(diagnosis) : "The build succeeded.");
+  const explained = await explainJobs(file);
+  if (json) console.log(JSON.stringify(jsonOf(explained), null, 2));
+  else console.log(explained.map(({ text }) => text).join("\n\n") || "The build succeeded.");
   return 0;
+}
+
+async function explainJobs(file: string): Promise<Explained[]> {
+  const builds = new Map<string | symbol | null, Explained[]>();
+  let withoutBuild: Explained[] = [];
+  await record(file, (ended) => {
+    const { job, log, hasFailed } = ended;
+    const diagnoses = explainTargets(log);
+    const heading = job === null ? "" : `job ${job}:\n`;
+    const explained = diagnoses.map((each) => ({ job, failure: each.failure, text: heading + renderDiagnosis(each) }));
+    // A later part of a job replaces an earlier one, unless a step failed in that.
+    if (showsBuild(ended, diagnoses)) {
+      builds.delete(job);
+      builds.set(hasFailed ? Symbol() : job, explained);
+    } else if (withoutBuild.every(({ failure }) => failure.kind === "unknown")) withoutBuild = explained;
+  });
+  // A matrix cancels its other jobs when one fails.
+  const isCutShort = ({ failure }: Explained) => Number(failure.kind === "unknown" || failure.kind === "cancelled");
+  return builds.size === 0 ? withoutBuild : [...builds.values()].flat().sort((a, b) => isCutShort(a) - isCutShort(b));
+}
+
+/** The first failure. Where a log names jobs or has more failures, it also lists them all. */
+function jsonOf(explained: readonly Explained[]) {
+  const [first, second] = explained;
+  if (!first || (first.job === null && !second)) return first?.failure ?? null;
+  const failures = explained.map(({ job, failure }) => ({ job, ...failure }));
+  return { ...failures[0], failures };
 }
 
 function parse(args: string[]) {
@@ -29,8 +62,8 @@ function parse(args: string[]) {
   }
 }
 
-async function record(file: string): Promise<SavedLog> {
-  const recorder = createSavedRecorder();
+async function record(file: string, onEnd: (ended: JobLog) => void): Promise<void> {
+  const recorder = createJobsRecorder(onEnd);
   try {
     const input = file === "-" ? process.stdin : createReadStream(file);
     for await (const text of input.setEncoding("utf8")) recorder.write(text);
@@ -38,5 +71,5 @@ async function record(file: string): Promise<SavedLog> {
     const message = `cannot read ${file === "-" ? "standard input" : file}: ${messageOf(error)}`;
     throw new Refusal("config/invalid", message, "give the path of a saved build log, or - for standard input");
   }
-  return recorder.finish();
+  recorder.finish();
 }

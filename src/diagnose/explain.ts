@@ -1,3 +1,4 @@
+import type { JobLog } from "../log/saved/jobs.ts";
 import { rejoinings } from "../log/saved/readings.ts";
 import type { SavedLog } from "../log/saved/recorder.ts";
 import { targetShownBy } from "../log/saved/targets.ts";
@@ -5,6 +6,7 @@ import type { BuildError } from "../log/transcript.ts";
 import { classify } from "./classify.ts";
 import { complete, lookUp, unrecognised } from "./diagnose.ts";
 import type { Diagnosis, Draft } from "./diagnosis.ts";
+import { failedByItself } from "./failed-by-itself.ts";
 import { type EndedProcess, failedProcess } from "./failed-process.ts";
 import { mayBeStartupError } from "./startup-error.ts";
 
@@ -16,6 +18,28 @@ export function explain(log: SavedLog): Diagnosis | null {
   if (!diagnosis) return null;
   const target = log.namedTarget ?? targetShownBy(log, diagnosis.step) ?? log.serviceLeft;
   return { ...diagnosis, failure: { ...diagnosis.failure, target } };
+}
+
+/** One for each target that failed, the one that ended the build first. */
+export function explainTargets(log: SavedLog): Diagnosis[] {
+  const first = explain(log);
+  if (!first?.failure.target) return first ? [first] : [];
+  const found = new Map([[first.failure.target, first]]);
+  for (const error of log.errors.filter(({ step, certain }) => certain && step?.error && step !== first.step)) {
+    const target = targetShownBy(log, error.step);
+    const draft = target && !found.has(target) ? bestReading([error], log) : null;
+    // The frame is the first one's.
+    const diagnosis = draft && complete(draft, { ...log, frame: null });
+    if (target && diagnosis && failedByItself(diagnosis, first))
+      found.set(target, { ...diagnosis, failure: { ...diagnosis.failure, target } });
+  }
+  return [...found.values()];
+}
+
+/** A run also has jobs that build nothing, and their output may have any words. */
+export function showsBuild({ log, hasFailed }: JobLog, [first]: readonly Diagnosis[]): boolean {
+  if (log.steps.length > 0 || !first) return true;
+  return log.errors.some(({ certain }) => certain) || (hasFailed && first.failure.kind !== "unknown");
 }
 
 function diagnoseSaved(log: SavedLog): Diagnosis | null {

@@ -42,11 +42,14 @@ export function createSavedRecorder() {
     }
   });
   const withoutMargin = createMarginRemover();
-  const splitter = createLineSplitter((raw) => {
+  function read(raw: string): void {
     const line = withoutMargin(withoutDecoration(raw));
     if (line !== "") unwrapper.read(line, visibleText(raw).length - line.length);
-  });
+  }
+  const splitter = createLineSplitter(read);
   return {
+    /** For a caller that has split the text into lines, with plain spacing. */
+    read,
     write: (text: string) => splitter.write(withPlainSpacing(text)),
     finish(): SavedLog {
       splitter.end();
