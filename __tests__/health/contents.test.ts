@@ -8,13 +8,15 @@ import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { afterAll, describe, expect, test } from "vitest";
 import { parseDockerfile } from "../../src/dockerfile/dockerfile.ts";
-import { inBatches } from "../../src/health/contents/batches.ts";
 import { listingsOf, noBlobs, readBlobs } from "../../src/health/contents/blobs.ts";
 import { checkpointsOf, reusedPart } from "../../src/health/contents/checkpoints.ts";
 import { compareFiles } from "../../src/health/contents/compare-files.ts";
+import { isWrittenByDocker } from "../../src/health/contents/confirm-file.ts";
 import { pathsCovering } from "../../src/health/contents/container-files.ts";
 import { lostLayers } from "../../src/health/contents/lost-layers.ts";
+import { savableLayers } from "../../src/health/contents/overlay-images.ts";
 import { stackLayers } from "../../src/health/contents/recorded-files.ts";
+import { requireRoom } from "../../src/health/contents/room.ts";
 import { damagedBlob, damageInMessage } from "../../src/health/contents/store-errors.ts";
 import { fileEntries } from "../../src/health/contents/tar-entries.ts";
 import { stepNamed } from "../log/steps.ts";
@@ -83,6 +85,10 @@ test.each([
   ["a write through a symlink", [{ "usr/lib/a": "1", lib: symlink("usr/lib") }, { "lib/a": "22" }], { "usr/": "", "usr/lib/": "", "usr/lib/a": "22", lib: symlink("usr/lib") }],
   ["a write that covers a symlink", [{ "usr/lib/a": "1", lib: symlink("usr/lib") }, { "lib/a": "22" }], { "usr/": "", "usr/lib/": "", "usr/lib/a": "1", "lib/": "", "lib/a": "22" }],
   ["a real file that is named like a whiteout", [{ a: "1" }, { ".wh.a": "" }], { a: "1", ".wh.a": "" }],
+  ["a write through two symlinks", [{ "c/f": "1", b: symlink("c"), a: symlink("b") }, { "a/f": "22" }], { "c/": "", "c/f": "22", b: symlink("c"), a: symlink("b") }],
+  ["an opaque root, which overlayfs ignores", [{ a: "1" }, { ".wh..wh..opq": "" }], { a: "1" }],
+  ["a file that its own layer deletes", [{ a: "1", ".wh.a": "" }], {}],
+  ["a file in a folder that is named like a whiteout", [{ ".wh..wh.plnk/1": "1" }], {}],
   ["an eStargz index", [{ a: "1", "stargz.index.json": "{}" }], { a: "1" }],
 ])("%s is no damage", async (_, layers, actual) => {
   expect(await differences(layers, actual)).toEqual([]);
@@ -120,6 +126,15 @@ test("a blob that is no tar cannot be checked, and one with another digest is al
   expect(damagedBlob(blobs, "write /tmp/x: no space left on device")).toBeNull();
 });
 
+test("a download that breaks off is no damaged blob, and a sound blob is not named for the next one", async () => {
+  const sound = await tarOf({ a: "1" });
+  const blobs = noBlobs(scratch);
+  await readBlobs(inPieces(await tarOf({ [`blobs/sha256/${hexOf(sound)}`]: sound })), blobs);
+  expect(damagedBlob(blobs, "short read: expected 183 bytes but got 0: unexpected EOF")).toBeNull();
+  expect(damagedBlob(blobs, "failed to copy: blob not found")).toBeNull();
+  expect(damagedBlob(blobs, `unexpected digest sha256:${"0".repeat(64)} copied`)).toMatchObject({ blob: null });
+});
+
 test("of a container, only the new layer's part is read", async () => {
   const many = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`usr/bin/${index}`, "1"]));
   const root = await recordedBy({ "usr/bin/sh": "1", "usr/lib/a": "1" }, { "usr/": "", "app/a": "1" }, many);
@@ -147,14 +162,35 @@ describe("overlay2", () => {
     [`open /var/lib/docker/overlay2/${b}/diff/etc/a: too many open files`, null],
     ["write /var/lib/docker/tmp/docker-export-1/layer.tar: no space left on device", null],
     ["context canceled", null],
+    [
+      "could not verify layer data for: sha256:1. This may be because internal files in the layer store were modified",
+      null,
+    ],
+    [`open /var/lib/docker/overlay2/${b}/diff/etc/.wh.fixture: no such file or directory`, null],
   ])("%s is %j", (message, expected) => {
     expect(damageInMessage(message, image, "layer")).toEqual(expected && expect.objectContaining(expected));
   });
 
-  test("two copies of a layer on different bases are saved apart", () => {
-    const images = [["A", "C"], ["B", "C"], ["A"]].map((layers) => ({ layers, size: 1 }));
-    expect(inBatches(images).map((batch) => batch.map(({ layers }) => layers.join("")))).toEqual([["A", "AC"], ["BC"]]);
+  test("an image is saved only up to the first layer that it has twice", () => {
+    expect(["ABC", "ABCBD", "AA"].map((layers) => savableLayers([...layers]))).toEqual([3, 3, 1]);
   });
+
+  test("only a layer that one of Docker's builders wrote needs no fresh copy", () => {
+    const history = [
+      { CreatedBy: "RUN make # buildkit", Comment: "buildkit.dockerfile.v0", Size: 4 },
+      { CreatedBy: "/bin/sh -c #(nop) COPY file:1 in /", Comment: "", Size: 2 },
+      { CreatedBy: "ENV A=1", Comment: "buildkit.dockerfile.v0", Size: 0 },
+      { CreatedBy: "bazel build //base", Comment: "", Size: 1 },
+    ];
+    expect([1, 3, 7, 5].map((size) => isWrittenByDocker(history, size))).toEqual([false, true, true, false]);
+  });
+});
+
+test("a check takes only the disk that is to spare", () => {
+  expect(() => requireRoom(170e6, 133e6)).toThrow("only 133 MB are free");
+  expect(() => requireRoom(1e9, 1.5e9)).toThrow("are free");
+  expect(() => requireRoom(170e6, null)).toThrow("free space is unknown");
+  expect(() => [requireRoom(1e9, 14e9), requireRoom(5e6, null)]).not.toThrow();
 });
 
 describe("what a build rests on", () => {

@@ -135,6 +135,15 @@ describeLab("28", (lab) => {
     await project(lab, `FROM $BASE\n${mounting} test -e /shared/kept`);
   });
 
+  test("the stages are those of the builder's CPU, not the client's", async () => {
+    const own = process.arch === "x64" ? "amd64" : process.arch;
+    const { file, build } = await project(lab, `${STEPS.replace("\n", ` AS on-${own}\n`)}\nFROM on-$TARGETARCH`);
+    damageFile(lab, file, "emptied");
+    const otherCpu = "--import=data:text/javascript,Object.defineProperty(process,'arch',{value:'s390x'})";
+    const result = await build("RUN false", {}, { NODE_OPTIONS: otherCpu });
+    expect(result.message, story(result)).toContain(`the layer of [on-${own} 2/3] RUN seq 1000`);
+  });
+
   test("an image that has lost its lower layers is caught by default", async () => {
     const { file, build } = await project(lab, STEPS);
     deleteLower(lab, `above-${file}`);
@@ -187,6 +196,14 @@ describeLab("28", (lab) => {
       proxy.heal();
     }
     expect(await leftovers(lab)).toEqual([]);
+  });
+
+  test("an export that fails only once is no damage", async () => {
+    const { build } = await project(lab, STEPS);
+    (await proxyOf(lab)).refuse(SAVE, { status: 500, message: "unexpected EOF", times: 1 });
+    const result = await build("RUN false");
+    expect(result.verdict, story(result)).toBe("run/exit");
+    expect(result.warnings[0].message).toContain("failed once, and not again");
   });
 
   test("never: nothing is read; a check that is refused warns and blames nobody new", async () => {

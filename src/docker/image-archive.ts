@@ -5,7 +5,7 @@ import { addAbortSignal, Readable } from "node:stream";
 import type Dockerode from "dockerode";
 import { createTar } from "nanotar";
 import { type Connection, callApi, callEndpoint, daemonMessage, statusOf, withTimeToCleanUp } from "./api-call.ts";
-import { type Image, removeImage } from "./images.ts";
+import { type Image, inspectImage, removeImage } from "./images.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
 type Read<T> = (archive: AsyncIterable<Uint8Array>) => Promise<T>;
@@ -15,7 +15,7 @@ export const PROBE_LABEL = "buildmedic.probe";
 
 const ERROR_BYTES = 4096;
 
-/** `docker save`. What `read` leaves unread is dropped. */
+/** `docker save`. What `read` leaves unread is dropped. On overlay2 no diff id may occur twice, or its layer leaks. */
 export async function readSavedImages<T>(connection: Connection, ids: readonly string[], read: Read<T>): Promise<T> {
   return readStream(connection, await openStream(connection, "/images/get", { names: ids }), async (archive) => {
     let tail: Buffer = Buffer.alloc(0);
@@ -93,7 +93,7 @@ export function withLowerLayers<T>(
   connection: Connection,
   { layers, platform }: Image,
   count: number,
-  use: (id: string) => Promise<T>,
+  use: (lower: Image) => Promise<T>,
 ): Promise<T> {
   return withProbeLabel(connection, async (value) => {
     const [os, architecture] = platform.split("/");
@@ -107,7 +107,9 @@ export function withLowerLayers<T>(
     await callApi(withTimeToCleanUp(connection), async (api) => {
       await once((await api.loadImage(Readable.from([archive]))).resume(), "end");
     });
-    return use(`sha256:${createHash("sha256").update(config).digest("hex")}`);
+    const lower = await inspectImage(connection, `sha256:${createHash("sha256").update(config).digest("hex")}`);
+    if (!lower) throw new Error("the daemon does not have the image that was loaded for the check");
+    return use(lower);
   });
 }
 

@@ -1,11 +1,14 @@
 // What a check of the layers' files means for an attempt.
 import { type Code, createFailure } from "../core/failure.ts";
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import { type Image, inspectImage } from "../docker/images.ts";
+import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { checkBuild } from "../health/contents/check-build.ts";
 import { checkImages } from "../health/contents/check-images.ts";
+import { withTimeToCheck } from "../health/contents/check-session.ts";
 import { type BuildCheck, chainIdsOf, type DamagedBuildLayer } from "../health/contents/result.ts";
+import { readDockerfile } from "../job/context/read-dockerfile.ts";
 import { deliveriesOf, namesOf, type Target } from "../job/job.ts";
 import { digestsOf } from "../job/result.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -57,7 +60,7 @@ export async function checkContents(
 }
 
 function limitedFor(when: ContentCheckTime, session: Session): Session {
-  return when === "always" ? session : withTimeLimit(session, ON_FAILURE_SECONDS);
+  return when === "always" ? session : withTimeToCheck(session, ON_FAILURE_SECONDS);
 }
 
 export function describeUnrecorded({ unrecorded }: BuildCheck): string {
@@ -93,11 +96,10 @@ export async function verifyLoadedContents(
   if (loads.length === 0) return null;
   const name = namesOf(loads)[0] ?? "the image";
   const { damage, unchecked } = await loadedImage(session, [...digestsOf(target), ...namesOf(loads)]).then(
-    (image) =>
-      checkImages(
-        limitedFor(when, session),
-        soundChains.includes(chainIdsOf(image.layers).at(-1) ?? "") ? [] : [image],
-      ),
+    async (image) => {
+      if (soundChains.includes(chainIdsOf(image.layers).at(-1) ?? "")) return { damage: [], unchecked: [] };
+      return checkImages(limitedFor(when, session), [image], undefined, true, await basesOf(session, target));
+    },
     (error) => ({ damage: [], unchecked: [messageOf(error)] }),
   );
   if (damage.length > 0) {
@@ -109,6 +111,13 @@ export async function verifyLoadedContents(
   for (const load of loads) load.state = "unverified";
   session.log.warn(`the files of ${name} could not be checked: ${unchecked.join("; ")}`);
   return null;
+}
+
+/** The daemon does not know where the layers of a builder's image came from. */
+async function basesOf(session: Session, { request }: Target): Promise<string[]> {
+  const source = await readDockerfile(session, request).catch(() => null);
+  const stages = source ? parseDockerfile(source).stages : [];
+  return stages.flatMap(({ base, parent }) => (parent || base === "scratch" ? [] : base));
 }
 
 async function loadedImage(session: Session, names: readonly string[]): Promise<Image> {

@@ -1,7 +1,7 @@
 // Reads an image archive. Its blobs come in no useful order, so what each holds waits in a file and not in memory.
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline as connect } from "node:stream";
@@ -9,7 +9,7 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { Decompress } from "fzstd";
-import { messageOf } from "../../core/session.ts";
+import { messageOf, type Session } from "../../core/session.ts";
 import { type Bytes, type FileEntry, fileEntries, tarEntries } from "./tar-entries.ts";
 
 export interface LayerListing {
@@ -27,7 +27,7 @@ export interface Blobs {
   documents: Map<string, string>;
   /** The digests of blobs whose bytes have another digest. */
   altered: Set<string>;
-  /** The blob that was being read, or was read last. An engine that meets a damaged blob ends the archive there. */
+  /** The blob that was being read, unless it came whole and sound. An engine that meets a damaged blob ends the archive there. */
   last: string | null;
   folder: string;
 }
@@ -43,6 +43,18 @@ export function noBlobs(folder: string): Blobs {
   return { layers: new Map(), documents: new Map(), altered: new Set(), last: null, folder };
 }
 
+/** The listings last only while `use` runs. */
+export async function withBlobs<T>({ scratch }: Session, use: (blobs: Blobs) => Promise<T>): Promise<T> {
+  const blobs = noBlobs(await mkdtemp(join(scratch, "blobs-")));
+  return use(blobs).finally(() => rm(blobs.folder, { recursive: true, force: true }));
+}
+
+/** One layer's blob. Null unless it is a layer and has that digest. */
+export async function readLayer(bytes: Bytes, expected: string, folder: string): Promise<LayerListing | null> {
+  const { digest, content } = await readBlob(bytes, Number.POSITIVE_INFINITY, join(folder, randomUUID()));
+  return digest === expected && content && content !== "document" && !("error" in content) ? content : null;
+}
+
 /** Fills in `blobs` as it goes, so that an archive that breaks off still shows where. */
 export async function readBlobs(archive: Bytes, blobs: Blobs): Promise<void> {
   for await (const { header, bytes } of tarEntries(archive)) {
@@ -52,6 +64,7 @@ export async function readBlobs(archive: Bytes, blobs: Blobs): Promise<void> {
     const file = join(blobs.folder, randomUUID());
     const { digest, size, content } = await readBlob(bytes, header.size, file);
     if (size !== header.size) throw new Error(`the archive ends within ${header.name}`);
+    if (named === digest) blobs.last = null;
     if (named && named !== digest) blobs.altered.add(named);
     else if (content === "document") blobs.documents.set(header.name === "index.json" ? header.name : digest, file);
     else if (content) blobs.layers.set(digest, "error" in content ? content.error : content);

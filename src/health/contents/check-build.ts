@@ -1,14 +1,16 @@
 import { splitPair } from "../../core/attributes.ts";
-import { messageOf, type Session } from "../../core/session.ts";
+import { messageOf } from "../../core/session.ts";
 import { daemonInfo } from "../../docker/api-call.ts";
-import { inspectBuilder } from "../../docker/builder/builder.ts";
+import { builderPlatform } from "../../docker/builder/builder-platform.ts";
 import { canonicalPlatform } from "../../docker/platform.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
 import { readDockerfile } from "../../job/context/read-dockerfile.ts";
-import { type BuildRequest, environmentValue, flagValue, flagValues, platformsOf } from "../../job/request/request.ts";
+import { type BuildRequest, environmentValue, flagValues, platformsOf } from "../../job/request/request.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
 import { checkCheckpoints } from "./check-checkpoints.ts";
+import type { CheckSession } from "./check-session.ts";
 import { checkpointsOf } from "./checkpoints.ts";
+import { builderOf } from "./cut-build.ts";
 import { lostBases } from "./lost-bases.ts";
 import { usesOlderLayers } from "./older-layers.ts";
 import type { BuildCheck } from "./result.ts";
@@ -30,12 +32,11 @@ export interface BuildToCheck {
  * Compares the layers that a build reused with what the engine recorded of them. It never throws: when the signal
  * aborts, it gives what it has found. `onStart` is called if there is anything to read.
  */
-export async function checkBuild(session: Session, build: BuildToCheck, onStart = () => {}): Promise<BuildCheck> {
+export async function checkBuild(session: CheckSession, build: BuildToCheck, onStart = () => {}): Promise<BuildCheck> {
   const { request, transcript, failed, since, record } = build;
   const result: BuildCheck = { damage: [], unchecked: [], unrecorded: [], soundChains: [] };
   try {
-    const builder =
-      transcript.builder ?? (await inspectBuilder(session.docker, flagValue(request, "builder"), session.signal));
+    const builder = transcript.builder ?? (await builderOf({ session, request }));
     const compare = await usesOlderLayers({ session, request }, builder, transcript, since);
     if (!compare && !record) return result;
     if (compare) onStart();
@@ -47,8 +48,12 @@ export async function checkBuild(session: Session, build: BuildToCheck, onStart 
     if (result.damage.length > 0) return result;
 
     const source = await readDockerfile(session, request);
+    const own = PLATFORM_ARG.test(source.text) ? await builderPlatform(session, builder.name) : null;
+    const bases = transcript.steps.flatMap(
+      ({ phase, image }) => (phase === "pull" && image?.includes("@") && image) || [],
+    );
     for (const platforms of platformsToCheck(request, failed)) {
-      const dockerfile = parseDockerfile(source, { target: platforms[0] ?? OWN_PLATFORM, build: OWN_PLATFORM });
+      const dockerfile = parseDockerfile(source, own === null ? null : { target: platforms[0] ?? own, build: own });
       const steps = stepsOn(platforms[0], transcript.steps);
       const checkpoints = checkpointsOf(
         dockerfile,
@@ -60,7 +65,7 @@ export async function checkBuild(session: Session, build: BuildToCheck, onStart 
       await checkCheckpoints(
         { session, request, platforms, legacy },
         checkpoints,
-        { inDaemon, compare, record },
+        { inDaemon, compare, record, bases },
         result,
       );
       if (result.damage.length > 0) break;
@@ -71,7 +76,8 @@ export async function checkBuild(session: Session, build: BuildToCheck, onStart 
   return result;
 }
 
-const OWN_PLATFORM = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
+/** Without one of these, a Dockerfile reads the same on every platform. */
+const PLATFORM_ARG = /(?:TARGET|BUILD)(?:PLATFORM|OS|ARCH|VARIANT)/;
 
 function platformsToCheck(request: BuildRequest, failed: Step | null): string[][] {
   const asked = platformsOf(request);

@@ -3,6 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { codeOf } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Image } from "../../docker/images.ts";
+import { labelOf } from "../../dockerfile/dockerfile.ts";
 import { hasFlag } from "../../job/request/request.ts";
 import type { Step } from "../../log/transcript.ts";
 import { checkImages } from "./check-images.ts";
@@ -10,6 +11,7 @@ import { type Checkpoint, isEmpty, lowerPart, reusedPart } from "./checkpoints.t
 import { buildUpTo, type CheckedBuild, CutBuildFailed, exportUpTo, withImageOf } from "./cut-build.ts";
 import { type RecordedLayers, recordedLayersIn } from "./provenance.ts";
 import { type BuildCheck, chainIdsOf, type DamagedBuildLayer, type DamagedLayer, damagedLayer } from "./result.ts";
+import { requireRoomForBlobs } from "./room.ts";
 import { checkSnapshot } from "./snapshots.ts";
 import { UNMOUNTABLE } from "./store-errors.ts";
 
@@ -18,6 +20,8 @@ interface Options {
   inDaemon: boolean;
   compare: boolean;
   record: boolean;
+  /** The build's bases, by digest. */
+  bases?: readonly string[];
 }
 
 /** The part of a checkpoint that was reused and has checksums. */
@@ -33,7 +37,7 @@ const MARK = "WORKDIR /.buildmedic-recorded";
 export async function checkCheckpoints(
   build: CheckedBuild,
   checkpoints: readonly Checkpoint[],
-  { inDaemon, compare, record }: Options,
+  { inDaemon, compare, record, bases }: Options,
   result: BuildCheck,
 ): Promise<void> {
   const tryOn = (checkpoint: Checkpoint, work: () => Promise<unknown>) =>
@@ -55,11 +59,13 @@ export async function checkCheckpoints(
       const part = await comparablePart(build, checkpoint, { inDaemon, compare, record }, result.unrecorded);
       if (isEmpty(part.checkpoint) || parts.some((other) => isSame(other.checkpoint, part.checkpoint))) return;
       parts.push(part);
-      if (!inDaemon) await report(await checkSnapshot(build, part.checkpoint, topLayersOf(part)), part);
+      if (inDaemon) return;
+      if (!part.recorded && part.checkpoint.layers.length > 0) await requireRoomForBlobs(build);
+      await report(await checkSnapshot(build, part.checkpoint, topLayersOf(part)), part);
     });
   }
 
-  // All at once, so that the layers which they share are read once.
+  // All at once, so that a stage which another is built on is not read again.
   const checkAsImages = async (images: ReadonlyMap<Comparable, Image>, [next, ...rest]: Comparable[]) => {
     if (next) {
       let isLoaded = false;
@@ -71,7 +77,9 @@ export async function checkCheckpoints(
       if (!isLoaded) await checkAsImages(images, rest);
       return;
     }
-    const { damage, unchecked } = await checkImages(build.session, [...images.values()], undefined, record);
+    // A reason starts with the image's name, and these have none.
+    const named = [...images].map(([{ checkpoint }, image]) => ({ ...image, tags: [nameOf(checkpoint)] }));
+    const { damage, unchecked } = await checkImages(build.session, named, undefined, record, bases);
     result.unchecked.push(...unchecked);
     for (const [part, { id, layers }] of images) {
       const own = damage.flatMap(({ imageId, ...layer }) => (imageId === id ? [layer] : []));
@@ -142,6 +150,11 @@ async function recordLayers(build: CheckedBuild, checkpoint: Checkpoint, inDaemo
   if (!checkpoint.isSource) return;
   const hasProvenance = build.session.docker.buildx && recordedLayersIn((await buildUpTo(build, checkpoint)).metadata);
   if (!hasProvenance) await mark(build, checkpoint);
+}
+
+function nameOf({ root, layers }: Checkpoint): string {
+  const stage = layers.at(-1)?.stage;
+  return stage ? labelOf(stage) : root.base;
 }
 
 function isSame(a: Checkpoint, b: Checkpoint): boolean {

@@ -28,6 +28,11 @@ export async function compareContainerFiles(
         const actual = archive ? fileEntries(archive, posix.dirname(start)) : [];
         return compareFiles(root, actual, { start, ignored: DAEMON_FILES });
       });
+      // A step's own copy of a layer keeps a real file that is named like a whiteout, and the file that it names.
+      const twin = posix.join("/", start, "..", `.wh.${posix.basename(start)}`);
+      const isBack = found.some(({ kind }) => kind === "back");
+      if (isBack && (await readContainerFiles(connection, container, twin, async (archive) => archive !== null)))
+        continue;
       differences.push(...found.filter(({ layer }) => !differences.some((known) => known.layer === layer)));
     }
     return differences.sort((a, b) => a.layer - b.layer);

@@ -2,17 +2,20 @@
 
 import type { Session } from "../../core/session.ts";
 import { daemonMessage } from "../../docker/api-call.ts";
-import { isUnpacked } from "../../docker/image-archive.ts";
+import { isUnpacked, readSavedImages } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
 import { probeImage } from "../probe/probe.ts";
-import { type Blobs, listingsOf, manifestsUnder } from "./blobs.ts";
+import { type Blobs, listingsOf, manifestsUnder, readBlobs, withBlobs } from "./blobs.ts";
 import { compareContainerFiles } from "./container-files.ts";
-import type { ImageStore } from "./image-store.ts";
 import { stackLayers, walk } from "./recorded-files.ts";
 import { chainIdsOf, type DamagedLayer, damagedLayer } from "./result.ts";
 import { damagedBlob, damageInMessage } from "./store-errors.ts";
+import type { Verdicts } from "./verdicts.ts";
 
-export function containerdStore(session: Session): ImageStore {
+/** One archive has a shared blob once. The ids of its images have to fit in a URL that a proxy accepts. */
+const BATCH_SIZE = 50;
+
+export async function checkOnContainerd(session: Session, { pending, settle }: Verdicts): Promise<void> {
   /** For each layer that was compared, by chain id: its files that upper layers have hidden in every image so far. */
   const stillHidden = new Map<string, Set<string>>();
 
@@ -49,18 +52,39 @@ export function containerdStore(session: Session): ImageStore {
     );
     for (const [index, id] of chainIds.entries())
       stillHidden.set(id, new Set([...(hidden[index] ?? [])].filter((path) => before[index]?.has(path) ?? true)));
-    return differences.map(({ layer, ...found }) =>
-      damagedLayer({ ...found, copy: "container", layers, index: layer }),
+    return differences.map(({ layer, file, problem }) =>
+      damagedLayer({ file, problem, copy: "container", layers, index: layer }),
     );
   }
 
-  async function afterFailedSave(image: Image, blobs: Blobs, error: unknown): Promise<DamagedLayer> {
+  async function afterFailedSave(image: Image, blobs: Blobs, error: unknown): Promise<DamagedLayer[]> {
     const damage = damagedBlob(blobs, daemonMessage(error), await manifestOf(image, blobs));
     if (!damage) throw error;
-    return { ...damage, layers: image.layers };
+    return [{ ...damage, layers: image.layers }];
   }
 
-  return { checksOnSave: false, atAGlance: () => null, afterSave, afterFailedSave };
+  async function checkBatch(all: readonly Image[]): Promise<void> {
+    const batch = all.filter((image) => pending.has(image));
+    const [first] = batch;
+    if (!first) return;
+    await withBlobs(session, async (blobs) => {
+      try {
+        const ids = batch.map(({ id }) => id);
+        await readSavedImages(session, ids, (archive) => readBlobs(archive, blobs));
+        for (const image of batch) await settle(image, () => afterSave(image, blobs));
+      } catch (error) {
+        session.signal.throwIfAborted();
+        if (batch.length === 1) return settle(first, () => afterFailedSave(first, blobs, error));
+        // The error does not say which image it is about.
+        await checkBatch(batch.slice(0, batch.length / 2));
+        await checkBatch(batch.slice(batch.length / 2));
+      }
+    });
+  }
+
+  // In this order, images that share layers are neighbours, and a base comes before what is built on it.
+  const images = [...pending].sort((a, b) => (a.layers.join() < b.layers.join() ? -1 : 1));
+  while (images.length > 0) await checkBatch(images.splice(0, BATCH_SIZE));
 }
 
 /** That of the platform which the daemon would run. */

@@ -1,23 +1,28 @@
-import type { Session } from "../../core/session.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
+import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
 import { PROBE_LABEL, withProbeLabel } from "../../docker/image-archive.ts";
 import { type Image, inspectImage } from "../../docker/images.ts";
 import { cutAt } from "../../dockerfile/rewrite.ts";
 import { outputsOf } from "../../job/request/exports.ts";
-import type { BuildRequest, Flag } from "../../job/request/request.ts";
+import { type BuildRequest, type Flag, flagValue } from "../../job/request/request.ts";
 import type { BuildRun } from "../../job/run-build.ts";
 import { runSideBuild, type SideBuild } from "../../job/side-build.ts";
+import type { CheckSession } from "./check-session.ts";
 import { type Checkpoint, positionOf } from "./checkpoints.ts";
 import type { Bytes } from "./tar-entries.ts";
 
 /** The user's build on one platform. */
 export interface CheckedBuild {
-  session: Session;
+  session: CheckSession;
   request: BuildRequest;
   /** Empty for the builder's own. */
   platforms: readonly string[];
   legacy: boolean;
+}
+
+export function builderOf({ session, request }: Pick<CheckedBuild, "session" | "request">): Promise<Builder> {
+  return inspectBuilder(session.docker, flagValue(request, "builder"), session.signal);
 }
 
 const ON_BARE_BASE = "WORKDIR /.buildmedic-probe";

@@ -56,7 +56,10 @@ export async function stackLayers(
       if (child?.kind !== "symlink") folder = made;
       else {
         const target = posix.resolve("/", above, "..", `${child.content}`).slice(1);
-        if (target) add({ path: target, kind: "special" }, layer);
+        if (!target) return null;
+        // The target may be a symlink too.
+        folderOf(`${target}/`, layer);
+        add({ path: target, kind: "special" }, layer);
         return null;
       }
     }
@@ -64,7 +67,8 @@ export async function stackLayers(
   };
 
   const add = (entry: FileEntry, layer: number) => {
-    const folder = entry.path && !ONLY_IN_BLOB.has(entry.path) && folderOf(entry.path, layer);
+    const isUnpacked = entry.path && !ONLY_IN_BLOB.has(entry.path) && !`/${entry.path}`.includes(`/${WHITEOUT}`);
+    const folder = isUnpacked && folderOf(entry.path, layer);
     if (!folder) return;
     const old = folder.children?.get(posix.basename(entry.path));
     // A folder adds to the one below it.
@@ -77,11 +81,15 @@ export async function stackLayers(
       const folder = folderOf(whiteout, layer);
       const { dir, base } = posix.parse(whiteout);
       const names = base === OPAQUE ? [...(folder?.children?.keys() ?? [])] : [base.slice(WHITEOUT.length)];
+      // overlayfs ignores the marker in the root, and other drivers obey it.
+      const kind = whiteout === OPAQUE ? "special" : "deleted";
       for (const name of names) {
-        if (folder?.children?.has(name)) put(folder, posix.join(dir, name), recorded("deleted", layer));
+        if (folder?.children?.has(name)) put(folder, posix.join(dir, name), recorded(kind, layer));
       }
     }
-    for await (const entry of entries()) add(entry, layer);
+    // Engines differ on a file that one layer both deletes and writes.
+    const deleted = new Set(whiteouts.map((whiteout) => whiteout.replace(/(?<=^|\/)\.wh\.(?=[^/]*$)/, "")));
+    for await (const entry of entries()) add(deleted.has(entry.path) ? { ...entry, kind: "special" } : entry, layer);
   }
   return root;
 }

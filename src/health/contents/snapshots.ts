@@ -1,34 +1,95 @@
 // The containerd store and builders of their own keep a layer twice: as a blob, and as the snapshot that steps run on.
-import { mkdtemp, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { messageOf } from "../../core/session.ts";
-import { listingsOf, manifestsUnder, noBlobs, readBlobs } from "./blobs.ts";
-import type { Checkpoint } from "./checkpoints.ts";
+import { listRecords } from "../../docker/builder/build-cache.ts";
+import { isSameImage } from "../../docker/reference.ts";
+import { pulledFor } from "../record-tree.ts";
+import { listingsOf, manifestsUnder, readBlobs, withBlobs } from "./blobs.ts";
+import { type Checkpoint, lowerPart } from "./checkpoints.ts";
 import { compareFiles, type Difference } from "./compare-files.ts";
-import { type CheckedBuild, exportUpTo } from "./cut-build.ts";
+import { builderOf, type CheckedBuild, exportUpTo } from "./cut-build.ts";
 import { stackLayers } from "./recorded-files.ts";
 import { type DamagedLayer, damagedLayer } from "./result.ts";
 import { damagedBlob } from "./store-errors.ts";
 import { type Bytes, fileEntries } from "./tar-entries.ts";
 
-/** Compares the snapshot with the blobs. `digests` are those of the blobs, where they are known beforehand. */
+interface Comparison {
+  /** The diff ids. */
+  layers: readonly string[];
+  differences: readonly Difference[];
+}
+
+/**
+ * Gives the lowest layer that is damaged, and throws when it cannot tell. `digests` are those of the blobs, where they
+ * are known beforehand.
+ */
 export async function checkSnapshot(
   build: CheckedBuild,
   checkpoint: Checkpoint,
   digests: readonly string[],
 ): Promise<DamagedLayer[]> {
-  const blobs = noBlobs(await mkdtemp(join(build.session.scratch, "blobs-")));
-  try {
+  const found = await compareWithBlobs(build, checkpoint, digests);
+  if (!("differences" in found)) return [found];
+  const { layers, differences } = found;
+  const [first] = differences;
+  if (!first) return [];
+  build.session.onMismatch?.();
+  for (const difference of differences) {
+    const confirmed = await confirm(build, checkpoint, layers.length, difference);
+    if (!confirmed) continue;
+    const { file, problem, layer } = confirmed;
+    return [damagedLayer({ file, problem, copy: "snapshot", layers, index: layer })];
+  }
+  throw new Error(
+    `a step changed ${first.file}, but BuildKit left that out of its layer, so an image lacks the change`,
+  );
+}
+
+/**
+ * A step's blob can lack one of its changes, such as a new file with the size and time of the old one. The snapshot then
+ * differs from a lower layer's blob on a healthy engine. Damage also shows without the steps above that layer.
+ */
+async function confirm(
+  build: CheckedBuild,
+  checkpoint: Checkpoint,
+  layerCount: number,
+  difference: Difference,
+): Promise<Difference | null> {
+  const above = layerCount - 1 - difference.layer;
+  if (above === 0 || difference.kind === "missing") return difference;
+  // A base cannot be cut. If it was pulled, its snapshot was unpacked from its blobs and can have nothing that they lack.
+  if (checkpoint.layers.length === 0)
+    return difference.kind === "changed" || (await wasPulled(build, checkpoint.root.base)) ? difference : null;
+
+  // A step makes at most one layer, so the one in question stays.
+  const lower = lowerPart(checkpoint, Math.max(0, checkpoint.layers.length - above));
+  const found = await compareWithBlobs(build, lower, []);
+  if (!("differences" in found)) throw new Error(found.problem);
+  const again = found.differences.find(({ layer }) => layer === difference.layer);
+  return again ? confirm(build, lower, found.layers.length, again) : null;
+}
+
+async function wasPulled(build: CheckedBuild, base: string): Promise<boolean> {
+  const records = await listRecords(build.session, await builderOf(build));
+  return records.flatMap((record) => pulledFor(record) ?? []).some((name) => isSameImage(name, base));
+}
+
+/** A damaged blob ends the comparison. */
+function compareWithBlobs(
+  build: CheckedBuild,
+  checkpoint: Checkpoint,
+  digests: readonly string[],
+): Promise<Comparison | DamagedLayer> {
+  return withBlobs(build.session, async (blobs) => {
     try {
       await exportUpTo(build, checkpoint, "oci", (archive) => readBlobs(archive, blobs));
     } catch (error) {
       const damage = damagedBlob(blobs, messageOf(error), { blobs: digests, layers: [] });
       if (!damage) throw error;
-      return [damage];
+      return damage;
     }
     const [manifest] = await manifestsUnder(blobs, "index.json");
     const altered = damagedBlob(blobs, null, manifest);
-    if (altered) return [altered];
+    if (altered) return altered;
     if (manifest?.os !== "linux") throw new Error("only the layers of Linux images can be compared");
     const root = await stackLayers(listingsOf(blobs, manifest.blobs));
 
@@ -37,9 +98,6 @@ export async function checkSnapshot(
       differences = await compareFiles(root, fileEntries(archive));
     };
     await exportUpTo(build, checkpoint, "tar", read);
-    const { layers } = manifest;
-    return differences.map(({ layer, ...found }) => damagedLayer({ ...found, copy: "snapshot", layers, index: layer }));
-  } finally {
-    await rm(blobs.folder, { recursive: true, force: true });
-  }
+    return { layers: manifest.layers, differences };
+  });
 }

@@ -11,16 +11,27 @@ const CHANGED_FILE = /file integrity checksum failed for "(?:\.?\/)?(.*)"/s;
 const MISSING_FILE = /\/overlay2\/\w+\/(?:diff|merged)\/(.*): (?:no such file or directory|not a directory)$/s;
 /** What Go says of a `tar-split.json.gz` that is cut, empty, changed or gone. */
 const BAD_CHECKSUM_LIST =
-  /^(?:unexpected )?EOF$|^(?:gzip: invalid|flate: corrupt|invalid character|could not verify layer data)|tar-split\.json\.gz: no such file/;
-const BAD_BLOB =
-  /unexpected digest sha256:|unexpected copy size|failed to copy to tar: unexpected EOF|short read|blob sha256:\w+ expected at .*: (?:blob )?not found|blob not found/;
+  /^(?:unexpected )?EOF$|^(?:gzip: invalid|flate: corrupt|invalid character)|tar-split\.json\.gz: no such file/;
+/**
+ * What `docker save` says of a healthy layer. The first comes after every file has matched its checksum, when only the
+ * rebuilt archive differs. The second names a file that unpacking took for a whiteout, and whose data it dropped.
+ */
+const ODD_LAYER = /^could not verify layer data|["/]\.wh\./;
+/** An export says these as it reads the engine's own copy. A "short read" or a bare "blob not found" is about a download. */
+const CHANGED_BLOB = /unexpected digest sha256:|unexpected copy size|failed to copy to tar: unexpected EOF/;
+const MISSING_BLOB = /blob sha256:\w+ expected at .*: (?:blob )?not found/;
 
-/** Null when the error, which `docker save` or a mount gave, says nothing about the image's layers. */
-export function damageInDaemonError(error: unknown, image: Image, copy: DamagedLayer["copy"]): DamagedLayer | null {
-  return statusOf(error) === 500 ? damageInMessage(daemonMessage(error), image, copy) : null;
+/** For overlay2. Throws an error of `docker save` or of a mount again, if it says nothing about the image's layers. */
+export function damageOrThrow(error: unknown, image: Image): DamagedLayer {
+  const message = daemonMessage(error);
+  const damage = statusOf(error) === 500 && damageInMessage(message, image, "layer");
+  if (damage) return damage;
+  throw ODD_LAYER.test(message) ? new Error("Docker cannot export a layer with a sparse file or a .wh. name") : error;
 }
 
+/** A result that names a file still needs `confirmFile`. */
 export function damageInMessage(message: string, image: Image, copy: DamagedLayer["copy"]): DamagedLayer | null {
+  if (ODD_LAYER.test(message)) return null;
   const { layers, folders } = image;
   // The daemon lists the folders from the top down, but the top one last.
   const lower = [...new Set(folders)];
@@ -47,9 +58,10 @@ export function damagedBlob(
 ): DamagedLayer | null {
   const [measured] = altered;
   // An error can come in the middle of a blob, and then takes the place of its bytes.
-  if (message === null ? !measured : !BAD_BLOB.test(message)) return null;
-  const gone = message?.includes("not found") ? /sha256[:/]([0-9a-f]{64})/.exec(message)?.[1] : undefined;
-  const blob = gone ? `sha256:${gone}` : (measured ?? last);
+  const gone = MISSING_BLOB.test(message ?? "");
+  if (message === null ? !measured : !gone && !CHANGED_BLOB.test(message)) return null;
+  const named = (gone ? /sha256[:/]([0-9a-f]{64})/ : /blobs\/sha256\/([0-9a-f]{64})/).exec(message ?? "")?.[1];
+  const blob = named ? `sha256:${named}` : (measured ?? last);
   const index = manifest?.blobs.indexOf(blob ?? "") ?? -1;
   return damagedLayer({
     problem: `${blob ? `blob ${blob.slice(0, 19)}` : "a blob"} ${gone ? "is missing" : "does not match its digest"}`,

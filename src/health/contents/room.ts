@@ -1,0 +1,43 @@
+// A check writes to an engine's disk only what that disk can spare.
+import { formatBytes } from "../../core/wording.ts";
+import type { Connection } from "../../docker/api-call.ts";
+import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
+import { measureBuilderDisks, measureDaemonDisks } from "../../docker/disk/disk.ts";
+import { withLowerLayers } from "../../docker/image-archive.ts";
+import type { Image } from "../../docker/images.ts";
+import { freeBytesInContainer } from "../probe/free-space.ts";
+import { builderOf, type CheckedBuild } from "./cut-build.ts";
+
+/** Other jobs write to the disk meanwhile, and may run checks of their own. */
+const SHARE_OF_FREE = 1 / 3;
+/** An image's size leaves out the header of each file, which is 1 kB in an archive. */
+const HEADER_BYTES = 100e6;
+/** Less than most builds write themselves. */
+const MOST_UNMEASURED_BYTES = 50e6;
+
+/** Of a layer's size, for code and programs. */
+const COMPRESSED_SHARE = 1 / 3;
+
+/** Throws, with the reason, unless `bytes` can be spared. `freeBytes` is null for a disk that cannot be measured. */
+export function requireRoom(bytes: number, freeBytes: number | null): void {
+  if (bytes <= (freeBytes === null ? MOST_UNMEASURED_BYTES : (freeBytes - HEADER_BYTES) * SHARE_OF_FREE)) return;
+  const free = freeBytes === null ? "its free space is unknown" : `only ${formatBytes(freeBytes)} are free`;
+  throw new Error(`reading the layers would take ${formatBytes(bytes)} of the engine's disk, and ${free}`);
+}
+
+/** On overlay2 the daemon writes a whole archive to its data root before it sends it. */
+export async function requireRoomToSave(connection: Connection, image: Image): Promise<void> {
+  const { dataRoot } = await measureDaemonDisks(connection);
+  // The layers alone, since a container would fill the image's volumes with copies of its files.
+  const fromInside = () =>
+    withLowerLayers(connection, image, image.layers.length, ({ id }) => freeBytesInContainer(connection, id));
+  requireRoom(image.size, dataRoot?.freeBytes ?? (await fromInside().catch(() => null)));
+}
+
+/** Without provenance, any cached step may lack its blob, and an export then makes it. */
+export async function requireRoomForBlobs(build: CheckedBuild): Promise<void> {
+  const builder = await builderOf(build);
+  const steps = (await listRecords(build.session, builder)).filter(({ type }) => type === "regular");
+  const { layers } = await measureBuilderDisks(build.session, builder);
+  requireRoom(sizeOf(steps) * COMPRESSED_SHARE, layers?.freeBytes ?? null);
+}
