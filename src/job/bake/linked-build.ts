@@ -1,13 +1,11 @@
-// `docker buildx build` cannot take another target as a context, so a side build of such a target is a small Bake.
-import { mkdtemp, readFile, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+// `docker buildx build` cannot take another target as a context, nor every credential off its command line. A side build
+// of a target that has either is a small Bake.
 import type { Session, Write } from "../../core/session.ts";
 import type { ProcessOptions } from "../../docker/process.ts";
 import { partOf } from "../../log/target-part.ts";
-import { isRemote } from "../context/dockerfile-origin.ts";
-import { type BuildRequest, flagValue, flagValues, hasFlag, withFlags } from "../request/request.ts";
+import { type BuildRequest, flagValues } from "../request/request.ts";
 import type { BuildRun } from "../run-build.ts";
-import { fieldsOf, formatDefinition, type TargetDefinition } from "./definition.ts";
+import { bakeFromFile } from "./definition-file.ts";
 import { fieldsFor, resultFrom } from "./metadata.ts";
 import { runBakeCommand } from "./run-bake.ts";
 
@@ -20,21 +18,13 @@ export async function runLinkedBuild(
   readStdout?: ProcessOptions["readStdout"],
 ): Promise<BuildRun> {
   const name = request.bake?.name ?? "";
-  const own = hasFlag(request, "load") ? withFlags(request, { name: "output", value: "type=docker" }) : request;
-  const all = [...links, [name, own] as const];
-  const targets = await Promise.all(all.map(async ([each, its]) => [each, await definitionOf(its)]));
-  const file = join(await mkdtemp(join(session.scratch, "linked-")), "docker-bake.json");
-  await writeFile(file, formatDefinition({ target: Object.fromEntries(targets) }), { mode: 0o600 });
-
-  const options = [
-    { name: "file", value: file },
-    ...(["builder", "allow"] as const).flatMap((flag) =>
-      flagValues(request, flag).map((value) => ({ name: flag, value })),
-    ),
-  ];
+  const options = (["builder", "allow"] as const).flatMap((flag) =>
+    flagValues(request, flag).map((value) => ({ name: flag, value })),
+  );
   // The user's own Bake decides which of their files may be read. The others are ours.
-  const env = { ...request.env, BUILDX_BAKE_ENTITLEMENTS_FS: "0", BUILDX_BAKE_FILE_RELATIVE_PATHS: "0" };
-  const bake = { remotes: [], targets: [name], options, env, stdinFile: null };
+  const env = { ...request.env, BUILDX_BAKE_ENTITLEMENTS_FS: "0" };
+  const asked = { remotes: [], targets: [name], options, env, stdinFile: null };
+  const bake = await bakeFromFile(session, asked, new Map([...links, [name, request]]));
   const { exitCode, transcript, metadata } = await runBakeCommand(
     session,
     bake,
@@ -48,12 +38,4 @@ export async function runLinkedBuild(
     transcript: { ...partOf(transcript, name), errors, failedStep, frame },
     ...resultFrom(fieldsFor(metadata, name)),
   };
-}
-
-async function definitionOf(request: BuildRequest): Promise<TargetDefinition> {
-  const { context, stdinFile } = request;
-  const file = flagValue(request, "file");
-  const dockerfile = file && !isRemote(context) && !isRemote(file) ? resolve(file) : (file ?? undefined);
-  const place = stdinFile ? { "dockerfile-inline": await readFile(stdinFile, "utf8") } : { dockerfile };
-  return { ...fieldsOf(request), context, ...place };
 }

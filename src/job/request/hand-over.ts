@@ -3,6 +3,7 @@ import { attributesOf, formatAttributes, splitPair } from "../../core/attributes
 import { hasCredential } from "../../core/redaction/credentials.ts";
 import type { BakeOption, BakeRequest } from "../bake/request.ts";
 import { type BuildRequest, buildArgsOf, environmentValue, type Flag, flagValues } from "./request.ts";
+import { credentialsOf } from "./secrets.ts";
 
 /** Docker or a credential helper reads these itself, and would then connect or log in in another way. */
 const DOCKERS_OWN = /^(DOCKER|BUILDX|BUILDKIT|ACTIONS|AWS|AZURE|GOOGLE|CLOUDSDK|OTEL)_|_proxy$/i;
@@ -11,6 +12,13 @@ const GHA_TOKEN = "ACTIONS_RUNTIME_TOKEN";
 /** The same build. */
 export function withCredentialsInVariables(request: BuildRequest): BuildRequest {
   return withGhaTokenInVariable(withArgsInVariables(request));
+}
+
+/** Whether `docker buildx build` would have one on its command line all the same. */
+export function showsCredential(request: BuildRequest): boolean {
+  const { flags } = withCredentialsInVariables(request);
+  const shown = flags.filter(({ name, value = "" }) => name !== "build-arg" || value.includes("="));
+  return credentialsOf({ ...request, flags: shown }).length > 0;
 }
 
 /** Docker takes the value of a bare `--build-arg NAME` from the environment. */
