@@ -83,6 +83,13 @@ describeBare("credentials", (lab) => {
     expect(everythingIn(result)).not.toContain(base64(TOKEN).slice(0, 8));
   });
 
+  test("nor does a credential that the CLI quotes when it refuses a build", async () => {
+    fakeDocker(lab);
+    const args = ["build", `--build-arg=NPM_TOKEN=${TOKEN}`, `--iidfile=no-such-folder/${TOKEN}/id`, "."];
+    const { stderr } = await lab.cli(args, { cwd: project() });
+    expect(stderr).toContain("no-such-folder/***");
+  });
+
   const modesIn = (calls) => calls().flatMap(({ args }) => args.join(" ").match(/(\w+\.)?attest=\S+?mode=\w+/g) ?? []);
 
   test.each([

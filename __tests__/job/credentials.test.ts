@@ -118,6 +118,11 @@ describe("on the way to Docker", () => {
     );
   });
 
+  test("so does a secret's value under an ordinary name", () => {
+    const moved = withCredentialsInVariables(requestOf(["build-arg=LICENCE=abc", "secret=id=a,env=A"], { A: "abc\n" }));
+    expect(moved).toEqual(requestOf(["build-arg=LICENCE", "secret=id=a,env=A"], { A: "abc\n", LICENCE: "abc" }));
+  });
+
   test.each([
     [["build-arg=HTTPS_PROXY=http://me:pw@proxy"]],
     [["build-arg=AWS_SECRET_ACCESS_KEY=swordfish"]],

@@ -65,7 +65,10 @@ export async function runCommand<Parsed extends Pick<Arguments, "own">>(
     return command(parsed, { settings, scratch, signal, redact, withFile: reporter.withFile, build });
   }
 
-  const outcome = await start().catch((error) => outcomeOf(signal.aborted ? cancellation() : failureOf(error)));
+  const outcome = await start().catch((error): Outcome => {
+    const failure = signal.aborted ? cancellation() : failureOf(error);
+    return outcomeOf({ ...failure, message: redact(failure.message), hint: redact(failure.hint) });
+  });
   if (typeof outcome === "number") return outcome;
   const failure = await reporter.finish(outcome, redact, known.debug);
   if (outcome.isBake && !known.isQuiet) reporter.listTargets?.(outcome, redact);

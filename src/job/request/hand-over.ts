@@ -3,7 +3,7 @@ import { attributesOf, formatAttributes, splitPair } from "../../core/attributes
 import { hasCredential } from "../../core/redaction/credentials.ts";
 import type { BakeOption, BakeRequest } from "../bake/request.ts";
 import { type BuildRequest, buildArgsOf, environmentValue, type Flag, flagValues } from "./request.ts";
-import { credentialsOf } from "./secrets.ts";
+import { credentialsOf, secretsOf } from "./secrets.ts";
 
 /** Docker or a credential helper reads these itself, and would then connect or log in in another way. */
 const DOCKERS_OWN = /^(DOCKER|BUILDX|BUILDKIT|ACTIONS|AWS|AZURE|GOOGLE|CLOUDSDK|OTEL)_|_proxy$/i;
@@ -26,8 +26,10 @@ function withArgsInVariables(request: BuildRequest): BuildRequest {
   const readBySecrets = flagValues(request, "secret").flatMap((secret) => [...attributesOf(secret).values()]);
   const isFree = (name: string, value: string) =>
     environmentValue(request, name) === value || (isUnused(name) && !readBySecrets.includes(name));
+  const secrets = secretsOf(request).flatMap((secret) => secret.trim() || []);
+  const isPrivate = (name: string, value: string) => hasCredential(name, value) || secrets.includes(value.trim());
   const moved = new Map(
-    Object.entries(buildArgsOf(request)).filter(([name, value]) => hasCredential(name, value) && isFree(name, value)),
+    Object.entries(buildArgsOf(request)).filter(([name, value]) => isPrivate(name, value) && isFree(name, value)),
   );
   const flags = request.flags.map((flag) => {
     const [name] = splitPair(flag.value ?? "");
