@@ -78,6 +78,11 @@ const matrix = {
 
 test.each([
   ["one after another", inTurn(matrix), ""],
+  [
+    "partly in colour",
+    inTurn(matrix, (job, line) => `${line.startsWith("ERROR") ? "\x1b[31m" : ""}${viewed(job, line)}`),
+    "",
+  ],
   ["interleaved", interleaved(inTurn(matrix)), ""],
   ["under act", interleaved(inTurn(matrix, (job, line) => `[CI/${job.padEnd(16)}]   | ${line}`)), "CI/"],
 ])("explains each failed job of a matrix, %s", async (_, lines, workflow) => {

@@ -1,12 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
-import { CONTROLS } from "../lines.ts";
+import { CONTROLS, visibleText } from "../lines.ts";
 
 /** How `gh run view --log` and act name a line's job. */
 const JOB = /^(?:([^\t]{1,200})\t[^\t]{1,200}\t(?=\d{4}-)|\[([a-z][^\]/]{0,100}\/[^\]]{1,200})\] +\|)/i;
 
 export function jobOf(line: string): string | null {
   const [, viewed, acted] = JOB.exec(line) ?? [];
-  return (viewed ?? acted)?.replace(CONTROLS, "").trim() ?? null;
+  const name = viewed ?? acted;
+  return name ? visibleText(name).trim() : null;
 }
 
 /** What CI systems and wrappers put before each line, outermost first. */
