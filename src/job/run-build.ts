@@ -7,6 +7,7 @@ import type { Session, Write } from "../core/session.ts";
 import { type Argv, type ProcessOptions, runProcess, type StreamName } from "../docker/process.ts";
 import { createRecorder } from "../log/recorder.ts";
 import type { Transcript } from "../log/transcript.ts";
+import { withoutStaleFiles } from "./context/stale/guard.ts";
 import { commandLine } from "./request/arguments.ts";
 import { exportsNoImage, onlyEvaluates } from "./request/exports.ts";
 import { type BuildRequest, type FlagName, withFlags, withoutFlags } from "./request/request.ts";
@@ -26,7 +27,18 @@ export interface BuildRun extends Recording {
 }
 
 /** Runs one build. It ends early, without throwing, when the session's signal aborts. */
-export async function runBuild(
+export function runBuild(
+  session: Session,
+  request: BuildRequest,
+  write?: Write,
+  readStdout?: ProcessOptions["readStdout"],
+): Promise<BuildRun> {
+  return withoutStaleFiles(session, new Map([["", request]]), ({ builds, env }) =>
+    runGuarded(session, { ...(builds.get("") ?? request), env: { ...request.env, ...env } }, write, readStdout),
+  );
+}
+
+async function runGuarded(
   session: Session,
   request: BuildRequest,
   write?: Write,
@@ -77,6 +89,8 @@ export async function record(
     recorder.write(stream, text);
     return write && show(stream, filters[stream].push(text));
   };
+  // The signal may have come while the files were listed.
+  if (signal.aborted) return { exitCode: null, transcript: recorder.finish() };
   // Before the recorder, because single lines of a transcript no longer show where BuildKit cut them.
   const cuts = hideCutSecrets(redact);
   const watching = write && watch?.follow(recorder.steps);

@@ -7,6 +7,7 @@ import { type Session, type Write, withTimeLimit } from "../core/session.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { hasPolicy } from "./context/policy.ts";
+import { withoutStaleFiles } from "./context/stale/guard.ts";
 import { withDockerfile } from "./context/with-dockerfile.ts";
 import {
   type BuildRequest,
@@ -87,7 +88,12 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
   request = { ...request, env: { ...request.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" } };
   const read = "read" in output ? output.read : undefined;
   if (linksOf(request).length === 0) return runBuild(session, request, write, read);
-  return (await import("./bake/linked-build.ts")).runLinkedBuild(session, request, linksBelow(request), write, read);
+  const { runLinkedBuild } = await import("./bake/linked-build.ts");
+  const name = request.bake?.name ?? "";
+  return withoutStaleFiles(session, linksBelow(request).set(name, request), ({ builds, env }) => {
+    const own = { ...(builds.get(name) ?? request), env: { ...request.env, ...env } };
+    return runLinkedBuild(session, own, new Map([...builds].filter(([other]) => other !== name)), write, read);
+  });
 }
 
 /** The Bake targets that it is built on, at any depth, with their steps and nothing else. */

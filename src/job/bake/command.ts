@@ -56,6 +56,7 @@ export function commandFor(
       ...request,
       targets: isAll ? request.targets : names,
       options: withOverrides(request.options, changes),
+      builds: new Map(changes.map(({ name, wanted }) => [name, wanted])),
       env: Object.assign({}, request.env, ...changes.map(({ wanted }) => wanted.env)),
     },
   };

@@ -1,6 +1,7 @@
 import { Refusal } from "../../core/failure.ts";
-import { asksForLegacyBuilder, type Docker } from "../../docker/client.ts";
+import { asksForLegacyBuilder, buildxVersion, type Docker } from "../../docker/client.ts";
 import type { Argv } from "../../docker/process.ts";
+import type { Builds } from "../context/local-contexts.ts";
 
 /** One option of `docker buildx bake`, by its long name. Switches have no value. */
 export interface BakeOption {
@@ -20,6 +21,8 @@ export interface BakeRequest {
   env: Readonly<Record<string, string>>;
   /** Holds the definition of `--file -`, so that every run can read it. */
   stdinFile: string | null;
+  /** What each target that takes part is built as, once that is known. */
+  builds?: Builds;
   /** Where Bake runs, from the repository's root, if that is another folder. */
   folder?: string;
   /** The options of Compose that choose the project or change a step, and the service behind each target. */
@@ -44,4 +47,9 @@ export function bakeCommandLine(
     throw new Refusal("config/unsupported", "Bake needs buildx", hint);
   }
   return [...buildx, "bake", ...options.map(formatOption), `--progress=${progress}`, "--", ...remotes, ...targets];
+}
+
+/** Whether Bake asks before it uses files outside its folder. It has done so since 0.18. */
+export async function asksForFileAccess(docker: Docker, signal: AbortSignal): Promise<boolean> {
+  return !/^0\.([1-9]|1[0-7])\./.test((await buildxVersion(docker, signal)) ?? "");
 }

@@ -2,8 +2,10 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Session, Write } from "../../core/session.ts";
 import type { ProcessOptions } from "../../docker/process.ts";
+import { withoutStaleFiles } from "../context/stale/guard.ts";
 import { type Recording, readIfWritten, record } from "../run-build.ts";
 import type { BakeMetadata } from "./metadata.ts";
+import { accessToCopies, placeOverrides } from "./place-overrides.ts";
 import { type BakeRequest, bakeCommandLine } from "./request.ts";
 
 export interface BakeRun extends Recording {
@@ -20,9 +22,14 @@ export async function runBakeCommand(
   readStdout?: ProcessOptions["readStdout"],
 ): Promise<BakeRun> {
   const path = join(mkdtempSync(join(session.scratch, "bake-")), "metadata.json");
-  const options = [...bake.options, { name: "metadata-file", value: path }];
-  const env = { BUILDX_METADATA_WARNINGS: "true", ...bake.env };
-  const argv = bakeCommandLine({ ...bake, options }, session.docker);
-  const recording = await record(session, argv, { env, stdinFile: bake.stdinFile, readStdout, targets: names }, write);
+  const { builds = new Map(), stdinFile } = bake;
+  const recording = await withoutStaleFiles(session, builds, async (guarded) => {
+    const places = placeOverrides(bake, builds, guarded.builds);
+    const access = await accessToCopies(session, bake, guarded.copies);
+    const options = [...bake.options, ...places, ...access, { name: "metadata-file", value: path }];
+    const env = { BUILDX_METADATA_WARNINGS: "true", ...bake.env, ...guarded.env };
+    const argv = bakeCommandLine({ ...bake, options }, session.docker);
+    return record(session, argv, { env, stdinFile, readStdout, targets: names }, write);
+  });
   return { ...recording, metadata: JSON.parse((await readIfWritten(path)) ?? "null") };
 }

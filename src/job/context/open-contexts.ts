@@ -8,6 +8,7 @@ import { outputOf } from "../../docker/process.ts";
 import { type BuildRequest, flagValues, withoutFlags } from "../request/request.ts";
 import { dockerfileOrigin, isRemote } from "./dockerfile-origin.ts";
 import { checkOut } from "./git-context.ts";
+import { ignoreLines, readIgnoreFile } from "./ignore-file.ts";
 import { isFolder } from "./stat.ts";
 
 const GIT_KINDS: Partial<Record<string, EntryKind>> = { "040": "folder", "100": "file", "120": "link" };
@@ -17,7 +18,7 @@ export async function openContexts(session: Session, request: BuildRequest, lega
   const contexts = new Map<string | null, BuildContext | null>();
   contexts.set(null, await openOwn(session, request, legacy).catch(() => null));
   for (const [name, folder = ""] of flagValues(request, "build-context").map(splitPair)) {
-    contexts.set(name, isFolder(folder) ? await withIgnoreFile(openFolder(folder), folder) : null);
+    contexts.set(name, isFolder(folder) ? withIgnoreFile(openFolder(folder), folder) : null);
   }
   return contexts;
 }
@@ -27,8 +28,7 @@ async function openOwn(session: Session, request: BuildRequest, legacy: boolean)
   if (isRemote(context)) return openGit(session, request, legacy);
   if (context === "-") return null;
   const origin = dockerfileOrigin(request);
-  const specific = origin.from === "disk" && !legacy ? `${origin.path}.dockerignore` : undefined;
-  return withIgnoreFile(openFolder(context), context, specific);
+  return withIgnoreFile(openFolder(context), context, origin.from === "disk" && !legacy ? origin.path : undefined);
 }
 
 function openFolder(folder: string): BuildContext {
@@ -50,16 +50,9 @@ function openFolder(folder: string): BuildContext {
   };
 }
 
-/** One that is `specific` to the Dockerfile replaces the folder's own. */
-async function withIgnoreFile(context: BuildContext, folder: string, specific?: string): Promise<BuildContext> {
-  const path = specific && existsSync(specific) ? specific : join(folder, ".dockerignore");
-  return existsSync(path)
-    ? { ...context, ignoreFile: ignoreFileOf(relative(".", path), await readFile(path, "utf8")) }
-    : context;
-}
-
-function ignoreFileOf(name: string, text: string): BuildContext["ignoreFile"] {
-  return { name, lines: text.replace(/^\ufeff/, "").split("\n") };
+function withIgnoreFile(context: BuildContext, folder: string, dockerfile?: string): BuildContext {
+  const file = readIgnoreFile(folder, dockerfile);
+  return { ...context, ignoreFile: file && { name: relative(".", file.path), lines: file.lines } };
 }
 
 async function openGit(session: Session, request: BuildRequest, legacy: boolean): Promise<BuildContext | null> {
@@ -78,7 +71,7 @@ async function openGit(session: Session, request: BuildRequest, legacy: boolean)
   // BuildKit applies no ignore file to a Git context.
   if (!legacy || context.entriesOf("/").get(".dockerignore") !== "file") return context;
   const name = context.locationOf("/.dockerignore");
-  return { ...context, ignoreFile: ignoreFileOf(name, await context.read("/.dockerignore")) };
+  return { ...context, ignoreFile: { name, lines: ignoreLines(await context.read("/.dockerignore")) } };
 }
 
 type Repository = Pick<BuildContext, "entriesOf" | "read">;
