@@ -1,8 +1,9 @@
-// Usage: npm run bench -- [--only overhead|healing|scale|cache|doctor|contents|push|soak|bake] [--seed N] [--trials N] [--megabytes N] [FOLDER_OF_ANOTHER_ACTION]
+// Usage: npm run bench -- [--only overhead|healing|scale|cache|context|doctor|contents|push|soak|bake] [--seed N] [--trials N] [--megabytes N] [--files N] [FOLDER_OF_ANOTHER_ACTION]
 import { parseArgs } from "node:util";
 import { bake } from "./bench/bake.js";
 import { cache } from "./bench/cache.js";
 import { contents } from "./bench/contents.js";
+import { context } from "./bench/context.js";
 import { doctor } from "./bench/doctor.js";
 import { healing } from "./bench/healing.js";
 import { overhead } from "./bench/overhead.js";
@@ -16,6 +17,7 @@ const { values, positionals } = parseArgs({
     seed: { type: "string" },
     trials: { type: "string" },
     megabytes: { type: "string" },
+    files: { type: "string" },
   },
   allowPositionals: true,
 });
@@ -29,6 +31,8 @@ const benchmarks = {
       megabytes: values.megabytes && Number(values.megabytes),
       rounds: values.trials && Number(values.trials),
     }),
+  context: () =>
+    context({ files: values.files && Number(values.files), rounds: values.trials && Number(values.trials) }),
   doctor,
   contents,
   push: () => push({ trials: values.trials && Number(values.trials) }),
