@@ -129,7 +129,7 @@ export async function runAttempt(
       failed = await checkFinishedBeside(limited, failed, targets, transcript);
     }
     const bad = await verifyTargets(session, limited, targets, settings, check);
-    if (bad) failed = failed ? { ...failed, beside: [...(failed.beside ?? []), bad] } : bad;
+    if (bad) failed = failed ? { ...failed, beside: [...(failed.beside ?? []), bad, ...(bad.beside ?? [])] } : bad;
   } catch (error) {
     const failure = failureOf(error);
     const target = targets.find(({ name }) => name === failure.target);
