@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { folderExcluder } from "../../src/job/context/ignore-file.ts";
 import { compare, filesToHash, nextIndex } from "../../src/job/context/stale/file-index.ts";
 import { withoutStaleFiles } from "../../src/job/context/stale/guard.ts";
+import { runBuild } from "../../src/job/run-build.ts";
 import { read, writeDated } from "./scene.js";
 
 let root, app, session;
@@ -147,6 +149,32 @@ test("targets get paths of their own only if they have lookalikes", async () => 
   const links = await contexts();
   expect(links.map((link) => read(link, "file"))).toEqual(["one", "two"]);
   expect(new Set(links.map((link) => link.split("/").at(-1))).size).toBe(2);
+});
+
+test("targets on one context share it, though their Dockerfiles look alike", async () => {
+  const withFile = (name) => requestOf(app, [{ name: "file", value: join(app, name, "Dockerfile") }]);
+  writeDated(app, { "a/Dockerfile": "FROM a\n", "b/Dockerfile": "FROM b\n" });
+  const { builds } = await guard(withFile("a"), withFile("b"));
+  expect([...builds.values()].map(({ context }) => context)).toEqual([app, app]);
+});
+
+test("a named context beside Git contexts is copied once for all targets, and removed", async () => {
+  const request = requestOf("https://example.test/a.git", [{ name: "build-context", value: `extra=${app}` }]);
+  const { builds, copies } = await guard(request, request);
+  const [copy, ...others] = copies.keys();
+  expect([...builds.values()].map(({ flags }) => flags[0].value)).toEqual([`extra=${copy}`, `extra=${copy}`]);
+  expect([others, fs.existsSync(copy)]).toEqual([[], false]);
+});
+
+test("a build that is cancelled while files are read starts no Docker, and spoils nothing", async () => {
+  const before = await nodeId();
+  await rewrite({ file: "two" });
+  const stop = new AbortController();
+  const docker = { buildx: ["no-such-program"] };
+  const running = runBuild({ ...session, docker, signal: stop.signal, redact: createRedactor([]) }, requestOf(app));
+  stop.abort();
+  expect((await running).exitCode).toBe(null);
+  expect(await nodeId()).not.toBe(before);
 });
 
 test("the user's builders stay, and so does their node id", async () => {

@@ -52,7 +52,8 @@ export async function withoutStaleFiles<T>(
   try {
     const moved = new Map(builds);
     for (const context of isApart ? contexts : nameless) {
-      const copy = nameless.includes(context) && (await redatedCopyOf(session, context, folder));
+      const [made] = [...copies].find(([, { files }]) => files === context.files) ?? [];
+      const copy = nameless.includes(context) && (made ?? (await redatedCopyOf(session, context, folder)));
       if (copy) copies.set(copy, context);
       const path = copy || linkTo(context, folder);
       moved.set(context.target, withContextAt(moved.get(context.target) ?? first, context.name, path));
@@ -88,10 +89,10 @@ function listingsOf(session: Session, builds: Builds, contexts: readonly LocalCo
     const listing = { name: `${isApart ? target : ""}:${name ?? ""}`, files };
     if (!listings.some((other) => other.name === listing.name && other.files === files)) listings.push(listing);
   }
-  // Docker 20.10 and frontends as old reuse their copy of the Dockerfile too.
+  // Docker 20.10 reuses its copy of the Dockerfile too. Later ones do not, so that is no reason to keep targets apart.
   for (const [target, request] of builds) {
     const path = dockerfileOnDisk(request);
-    if (path && !isOurs(session, path)) listings.push({ name: isApart ? target : "", files: listDockerfile(path) });
+    if (path && !isOurs(session, path)) listings.push({ name: target, files: listDockerfile(path) });
   }
   return listings;
 }
