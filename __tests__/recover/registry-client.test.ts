@@ -118,6 +118,23 @@ test("an identity token is a login, and no login is no proof", async () => {
   await expect(prove(`${host}/base@amd`, image)).rejects.toThrow("refused a token: 401");
 });
 
+test.skipIf(process.platform === "win32").each([
+  ["28.3.0", "a:b", "old", true],
+  ["29.0.1", "old", "a:b", false],
+  ["28.2.2", "a:b", "old", false],
+  ["26.1.5+dfsg1", "old", "a:b", true],
+])("the proof uses the login that docker pull %s would", async (version, inEnvironment, stored, isPullable) => {
+  const host = await serveRegistry();
+  const config = (password) => ({ auths: { [host]: { auth: base64(`me:${password}`) } } });
+  const folder = logIn(config(stored));
+  vi.stubEnv("DOCKER_AUTH_CONFIG", JSON.stringify(config(inEnvironment)));
+  writeFileSync(join(folder, "docker"), `#!/bin/sh\necho "Docker version ${version}, build 1"\n`, { mode: 0o755 });
+  vi.stubEnv("PATH", `${folder}${delimiter}${process.env.PATH}`);
+  const proof = prove(`${host}/base@amd`, { id: "", platform: "linux/amd64" });
+  if (isPullable) await expect(proof).resolves.toMatchObject({ platform: "linux/amd64" });
+  else await expect(proof).rejects.toThrow("refused a token: 401");
+});
+
 test.skipIf(process.platform === "win32")(
   "a credential helper is asked for the registry that it is set for",
   async () => {

@@ -29,7 +29,7 @@ export async function credentialsFor(registry: string, signal: AbortSignal): Pro
   return helper ? askHelper(helper, server, signal) : loginIn(config, server);
 }
 
-/** Newer Docker clients prefer this login to the stored one. Like them, it ignores a value that cannot be read. */
+/** Docker prefers this login to the stored one from 28.3 on. Like Docker, it ignores a value that cannot be read. */
 export function credentialsInEnvironment(registry: string): Credentials | null {
   try {
     const login = loginIn(JSON.parse(process.env.DOCKER_AUTH_CONFIG ?? "{}"), serverOf(registry));
@@ -37,6 +37,17 @@ export function credentialsInEnvironment(registry: string): Credentials | null {
   } catch {
     return null;
   }
+}
+
+/** The login of `docker pull`. A client that is too old for DOCKER_AUTH_CONFIG could not pull with it. */
+export async function credentialsForPull(registry: string, signal: AbortSignal): Promise<Credentials> {
+  const login = credentialsInEnvironment(registry);
+  if (login) {
+    const { stdout } = await capture(["docker", "--version"], { signal });
+    const [, major, minor] = /^Docker version (\d+)\.(\d+)/.exec(stdout) ?? [];
+    if (Number(major) > 28 || (Number(major) === 28 && Number(minor) >= 3)) return login;
+  }
+  return credentialsFor(registry, signal);
 }
 
 function serverOf(registry: string): string {

@@ -3,7 +3,7 @@ import type { Image } from "../images.ts";
 import { canonicalPlatform } from "../platform.ts";
 import { splitName, splitReference } from "../reference.ts";
 import { hostOf, isInsecure, type RegistryConfig } from "./addresses.ts";
-import { credentialsFor } from "./credentials.ts";
+import { credentialsForPull } from "./credentials.ts";
 import { type Descriptor, openRepository, platformOf, type Repository } from "./repository.ts";
 
 /** Where an image can be pulled from. */
@@ -23,7 +23,7 @@ export async function provePullable(
   const { signal } = connection;
   const { registry, path } = splitName(reference);
   const { tag, digest } = splitReference(reference);
-  const credentials = await credentialsFor(registry, signal);
+  const credentials = await credentialsForPull(registry, signal);
   await callApi(connection, (api) => api.getImage(reference).distribution({ authconfig: credentials }));
 
   const config: RegistryConfig = (await callApi(connection, (api) => api.info())).RegistryConfig ?? {};
