@@ -28,6 +28,13 @@ describeLab("28+builder", (lab) => {
     expect(await idOf("unloaded")).toBe("");
   });
 
+  test("an image that cannot be loaded is a failure when one of its tags names an older image", async () => {
+    await lab.docker("tag", lab.image, "older");
+    const { code, stderr } = await build(["-t", "new", "-t", "older", "--platform=linux/arm64,linux/riscv64"]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("older still names an older image")]);
+    expect(await idOf("older")).toBe(await idOf(lab.image));
+  });
+
   test("a load that the user asked for is never dropped", async () => {
     const { code, stderr } = await build(["-t", "unloaded", "--load", "--platform=linux/arm64,linux/riscv64"]);
     expect([code, stderr]).toEqual([1, expect.stringContaining("config/unsupported")]);

@@ -1,10 +1,11 @@
-import { codeOf } from "../core/failure.ts";
+import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { callApi } from "../docker/api-call.ts";
 import { parseBoolean } from "../docker/boolean.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
+import { inspectImage } from "../docker/images.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { namesNoOutput, onlyEvaluates } from "./request/exports.ts";
+import { namesNoOutput, onlyEvaluates, tagsOf } from "./request/exports.ts";
 import { type BuildRequest, environmentValue, flagValue, hasFlag, withFlags } from "./request/request.ts";
 import type { Recording } from "./run-build.ts";
 
@@ -15,8 +16,28 @@ export function withDefaultLoad(request: BuildRequest): BuildRequest {
   return applies ? withFlags(request, { name: "load", optional: true }) : request;
 }
 
-/** Why the load that we added can never work here. Null when there is none, or when the build failed for another reason. */
+/**
+ * Why the load that we added can never work here. Null when there is none, or when the build failed for another reason.
+ * Throws if a tag names an image already, since after a green build `docker run` would run that one.
+ */
 export async function obstacleToDefaultLoad(
+  session: Session,
+  request: BuildRequest,
+  build: Recording,
+): Promise<string | null> {
+  const obstacle = await findObstacle(session, request, build);
+  if (!obstacle) return null;
+  for (const tag of tagsOf(request)) {
+    if (!(await inspectImage(session, tag).catch(() => null))) continue;
+    const message = `the image cannot be loaded, and ${tag} still names an older image: ${obstacle}`;
+    const hint =
+      "use --push to publish it, --output to write it to a file, or --output type=cacheonly to only build it";
+    throw new Refusal("config/unsupported", message, hint);
+  }
+  return obstacle;
+}
+
+async function findObstacle(
   session: Session,
   request: BuildRequest,
   { exitCode, transcript }: Recording,
