@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { until } from "../lab/program.js";
+import { fastClock } from "../lab/registry-proxy.js";
 import { describeLab } from "../lab/vitest.js";
 import { pushScene } from "../verify/push-scene.js";
 import { bake, bakeProject } from "./scene.js";
@@ -41,11 +42,28 @@ for (const engine of ["28", "28+builder"]) {
     test("a dropped manifest is pushed again for its target alone", async () => {
       const { proxy, repository, put, puts } = scene();
       proxy.fail("drop", { on: put("b2"), times: 1 });
-      const { code, stderr, report } = await bake(lab, twoTargets(repository), ["--push"]);
+      const { code, stderr, report } = await bake(lab, twoTargets(repository), ["--push"], { env: fastClock });
       expect(code, stderr).toBe(0);
       expect(report.attempts).toMatchObject([{ failure: { kind: "push", target: "b" } }, { failure: null }]);
       expect(puts("a")).toBe(1);
     });
+
+    if (engine === "28+builder") {
+      test("a target whose only tag another job pushed during the wait fails, and the tag stays theirs", async () => {
+        const { proxy, repository, put, served, takeTagBeforeRetry } = scene();
+        proxy.fail(429, { on: put("a") });
+        let theirs;
+        const meanwhile = async (running) => {
+          await running.waitFor(/warning: attempt|error: /);
+          theirs = await takeTagBeforeRetry("a");
+        };
+        const args = ["--push", "--keep-going", "--retry-delay", "0.05"];
+        const { code, stderr, statuses } = await bake(lab, twoTargets(repository), args, { meanwhile });
+        expect(served(`${repository}:a`), stderr).toBe(theirs);
+        expect([code, statuses], stderr).toEqual([125, { a: "failed", b: "built" }]);
+        expect(stderr).toContain(`another job has moved ${repository}:a to ${theirs}`);
+      });
+    }
 
     test("all-or-nothing pushes nothing while a target fails, and everything once none does", async () => {
       const { repository, served } = scene();

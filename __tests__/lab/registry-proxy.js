@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { request as send } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { answerWith, createProxy } from "./proxy.js";
@@ -19,13 +20,18 @@ const FAULTS = {
     "TAG_INVALID",
     "the tag already exists and cannot be overwritten because the repository is immutable",
   ),
-  async drop(request, response) {
-    const digest = `sha256:${createHash("sha256")
-      .update(await buffer(request))
-      .digest("hex")}`;
-    response.writeHead(201, { "Docker-Content-Digest": digest }).end();
-  },
+  drop: acceptManifest,
 };
+
+async function acceptManifest(request, response) {
+  const body = await buffer(request);
+  const digest = `sha256:${createHash("sha256").update(body).digest("hex")}`;
+  response.writeHead(201, { "Docker-Content-Digest": digest }).end();
+  return body;
+}
+
+/** The environment for a run that would wait a minute for a dropped manifest. */
+export const fastClock = { NODE_OPTIONS: `--import=${new URL("fast-clock.js", import.meta.url)}` };
 
 const TRAFFIC = { all: /^/, pull: /^(GET|HEAD) \/v2\/.+/, push: /^(POST|PUT|PATCH) / };
 
@@ -44,6 +50,15 @@ export async function proxyRegistry(lab, { empty = false } = {}) {
     requests,
     heal,
     before: (match, act, lifetime) => addRule(match, (_request, _response, pass) => act().then(pass), lifetime),
+    /** Accepts a manifest at once, and stores it only after that time. */
+    showLate(match, seconds) {
+      addRule(match, async (request, response) => {
+        const body = await acceptManifest(request, response);
+        const { method, url: path, headers } = request;
+        const store = () => send({ socketPath: socket, method, path, headers }, (answer) => answer.resume());
+        setTimeout(() => store().on("error", console.error).end(body), seconds * 1000).unref();
+      });
+    },
     fail(fault, { on = "all", ...lifetime } = {}) {
       if (!FAULTS[fault]) throw new Error(`Unknown fault "${fault}". There are ${Object.keys(FAULTS).join(", ")}.`);
       addRule(on instanceof RegExp ? on : TRAFFIC[on], FAULTS[fault], lifetime);

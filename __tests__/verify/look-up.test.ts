@@ -6,7 +6,9 @@ import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { send } from "../../src/docker/registry/http.ts";
+import { isOvertaken } from "../../src/job/job.ts";
 import { lookUpPushes } from "../../src/job/push/look-up.ts";
+import { nextStep } from "../../src/job/push/next-step.ts";
 
 const BODY = '{"schemaVersion":2}';
 const OURS = `sha256:${createHash("sha256").update(BODY).digest("hex")}`;
@@ -14,9 +16,9 @@ const LOGIN = { auth: btoa("me:pw") };
 const WRONG_LOGIN = { auth: btoa("me:old") };
 
 /** `served` maps a tag, a digest or "config" to a digest, a status, or a function of the response. Anything else is a 404. */
-async function lookUp(
+async function answersTo(
   served,
-  { tags = ["1"], push, driver = "docker", hostName = hostname(), stored, inEnvironment } = {},
+  { tags = ["1"], push, driver = "docker", hostName = hostname(), stored, inEnvironment, clock = testClock() } = {},
 ) {
   const server = createServer(({ url, headers }, response) => {
     if (url.startsWith("/token?"))
@@ -41,25 +43,51 @@ async function lookUp(
     server.close().closeAllConnections();
   });
 
-  // A push that is verified already is not waited for.
   const deliveries = tags.map((tag) => ({
     kind: "push",
     name: `${host}/app:${tag}`,
-    state: "verified",
+    state: "unverified",
     digest: OURS,
     ...push,
   }));
-  const pushing = { transcript: { builder: { driver } }, configs: ["config"], digests: ["earlier", OURS] };
+  const pushing = {
+    transcript: { builder: { driver }, exported: {} },
+    configs: ["config"],
+    digests: ["earlier", OURS],
+  };
   const session = {
     signal: new AbortController().signal,
     docker: { engine: async () => ({ info: async () => ({ hostName }) }) },
   };
-  const answers = await lookUpPushes(session, { request: { flags: [] }, status: "built", deliveries, pushing });
+  const target = { request: { flags: [] }, status: "pending", deliveries, pushing };
+  return { target, answers: await lookUpPushes(session, target, clock) };
+}
+
+async function lookUp(served, options) {
+  const { answers } = await answersTo(served, options);
   return [...new Set([...answers.values()].map(({ is }) => is))].join();
+}
+
+function testClock() {
+  const pauses = [];
+  return { pauses, now: () => pauses.reduce((sum, ms) => sum + ms, 0), sleep: async (ms) => void pauses.push(ms) };
 }
 
 const serve = (response, digest) => response.writeHead(200, { "docker-content-digest": digest }).end();
 const image = { [OURS]: OURS, config: 200 };
+const json = (body) => (response) => response.end(JSON.stringify(body));
+const unsent = { state: "pending", digest: null };
+const theirsOf = (date) => ({
+  1: "theirs",
+  theirs: json({ manifests: [{ digest: "amd64" }] }),
+  amd64: json({ config: { digest: "their-config" } }),
+  "their-config": json({ created: date }),
+});
+const withOurConfig = {
+  config: 200,
+  1: "untold",
+  untold: (response) => response.setHeader("docker-content-digest", "untold").end('{"config":{"digest":"config"}}'),
+};
 
 test.each([
   ["the tag has our digest", { ...image, 1: OURS }, {}, "live"],
@@ -72,11 +100,19 @@ test.each([
   ["it has only the blobs", { config: 200 }, {}, "missing"],
   ["it has no such tag", image, {}, "missing"],
   ["the tag is as before", { ...image, 1: "old" }, { push: { before: "old" } }, "missing"],
-  ["the tag is an earlier attempt's", { ...image, 1: "earlier" }, {}, "missing"],
+  ["the tag is an earlier attempt's", { ...image, earlier: "earlier", 1: "earlier" }, {}, "missing"],
   ["another image is all that it has", { config: 200, 1: "old" }, {}, "missing"],
   ["the tag is new and not ours", { ...image, 1: "theirs" }, { push: { before: "old" } }, "moved"],
   ["the tag is not ours, and its past is unknown", { ...image, 1: "theirs" }, {}, "moved"],
   ["it deleted our image when the tag moved", { config: 200, 1: "theirs" }, { push: { before: null } }, "moved"],
+  ["a tag that we have yet to push is as before", { 1: "old" }, { push: { ...unsent, before: "old" } }, "missing"],
+  ["a tag that we have yet to push has changed", { 1: "theirs" }, { push: { ...unsent, before: "old" } }, "moved"],
+  ["a tag that we have yet to push has appeared", { 1: "theirs" }, { push: { ...unsent, before: null } }, "moved"],
+  ["its past is unknown, and its image is older than this run", theirsOf("2020-01-01"), { push: unsent }, "missing"],
+  ["its past is unknown, and its image is newer", theirsOf(new Date()), { push: unsent }, "moved"],
+  ["a push arrived though Docker saw an error", { ...image, 1: OURS }, { push: { ...unsent, before: null } }, "live"],
+  ["so did one whose digest the daemon did not tell", withOurConfig, { push: { ...unsent, before: null } }, "live"],
+  ["such a push was dropped", { config: 200, 1: "old" }, { push: { digest: null, before: "old" } }, "missing"],
   ["it refuses", { 1: 403 }, {}, "unknown"],
   ["it shows nothing of the push", {}, {}, "unknown"],
   ["a stranger has the same tag", { 1: "theirs" }, { push: { before: "theirs" } }, "unknown"],
@@ -87,17 +123,56 @@ test.each([
   expect(await lookUp(served, options)).toBe(expected);
 });
 
-test("a registry may take a moment to catch up", async () => {
-  const statuses = [404, 503];
-  const lagging = (response) =>
-    statuses.length > 0 ? response.writeHead(statuses.shift()).end() : serve(response, OURS);
-  expect(await lookUp({ ...image, 1: lagging }, { push: { state: "unverified" } })).toBe("live");
+test.each([
+  ["no tag", 404, image],
+  ["the old image", "old", image],
+  ["nothing at all", 404, {}],
+])("a registry may show %s for most of a minute", async (_, meanwhile, others) => {
+  const clock = testClock();
+  const served = new Proxy(
+    {},
+    { get: (_, key) => (clock.now() < 55_000 ? { ...others, 1: meanwhile } : { ...image, 1: OURS })[key] },
+  );
+  expect(await lookUp(served, { clock, push: { before: "old" } })).toBe("live");
+});
+
+test.each([
+  ["a missing tag", image, 60_000],
+  ["a moved tag", { ...image, 1: "theirs" }, 5000],
+  ["a busy registry", { 1: 429 }, 5000],
+  ["a refusal", { 1: 403 }, 0],
+  ["a live tag", { ...image, 1: OURS }, 0],
+])("the growing pauses for %s", async (_, served, total) => {
+  const clock = testClock();
+  await lookUp(served, { clock, push: { before: "old" } });
+  expect(clock.now()).toBe(total);
+  expect(clock.pauses).toEqual(clock.pauses.toSorted((a, b) => a - b));
+});
+
+test("a tag stays missing when the registry stops answering during the wait", async () => {
+  const statuses = [503, 404];
+  expect(await lookUp({ ...image, 1: (response) => response.writeHead(statuses.shift() ?? 429).end() })).toBe(
+    "missing",
+  );
+});
+
+test("a tag that is missing gets the digest that the registry has, though no other tag names it", async () => {
+  const { target, answers } = await answersTo(image);
+  expect(nextStep(target, answers)).toMatchObject({ is: "copy", image: { digest: OURS }, to: target.deliveries });
+});
+
+test.each([
+  ["serves", image, false],
+  ["lacks", { config: 200 }, true],
+])("when every tag has moved, it matters that the registry %s our digest", async (_, served, expected) => {
+  const { target } = await answersTo({ ...served, 1: "theirs" }, { push: { before: "old" } });
+  expect(isOvertaken(target)).toBe(expected);
 });
 
 test("a replica may still show another job's earlier push", async () => {
   const digests = ["theirs", OURS];
   const lagging = (response) => serve(response, digests.shift());
-  expect(await lookUp({ ...image, 1: lagging }, { push: { state: "unverified", before: "old" } })).toBe("live");
+  expect(await lookUp({ ...image, 1: lagging }, { push: { before: "old" } })).toBe("live");
 });
 
 test("no connection to a silent proxy is left to keep the CLI alive", async () => {
@@ -136,7 +211,7 @@ test("a silent registry is given up once, for all its tags", { timeout: 60_000 }
   expect(
     await lookUp(
       eachTag(() => asked++),
-      { tags: manyTags, push: { state: "unverified" } },
+      { tags: manyTags },
     ),
   ).toBe("unknown");
   expect(asked).toBeLessThanOrEqual(16);

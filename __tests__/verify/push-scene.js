@@ -26,8 +26,14 @@ export function pushScene(lab) {
     const path = randomUUID();
     const repository = `${proxy.host}/${path}`;
     const cwd = lab.project({ Dockerfile: `FROM scratch\nCOPY Dockerfile /${path}\n` });
-    const start = (tags, inputs) =>
-      lab.startAction({ context: ".", push: true, tags: tags.join("\n"), "retry-delay": 0, ...inputs }, { cwd });
+    const start = (tags, inputs, env) =>
+      lab.startAction({ context: ".", push: true, tags: tags.join("\n"), "retry-delay": 0, ...inputs }, { cwd, env });
+    /** What another job does. Resolves to the digest. */
+    async function takeTag(tag) {
+      const name = `${lab.registry}/${path}:${tag}`;
+      await lab.sh(`docker tag ${lab.image} ${name} && docker push ${name}`);
+      return served(name);
+    }
     return {
       proxy,
       path,
@@ -37,16 +43,18 @@ export function pushScene(lab) {
       served,
       secondRegistry: async () => (second ??= await proxyRegistry(lab, { empty: true })),
       start,
-      push: (tags, inputs) => start(tags, inputs).done,
+      push: (tags, inputs, env) => start(tags, inputs, env).done,
       /** Matches the upload of a manifest. */
       put: (reference) => new RegExp(`^PUT /v2/${path}/manifests/${reference}`),
       puts: (reference) =>
         proxy.requests.filter(({ line }) => line === `PUT /v2/${path}/manifests/${reference}`).length,
-      /** What another job does. Resolves to the digest. */
-      async takeTag(tag) {
-        const name = `${lab.registry}/${path}:${tag}`;
-        await lab.sh(`docker tag ${lab.image} ${name} && docker push ${name}`);
-        return served(name);
+      takeTag,
+      /** Ends the faults, and holds every request to the proxy until the tag is taken. */
+      takeTagBeforeRetry(tag) {
+        const taking = takeTag(tag);
+        proxy.heal();
+        proxy.before(/^/, () => taking);
+        return taking;
       },
       expectVerified(result, tags, outputs) {
         expect(result.outputs, story(result)).toMatchObject({

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { fastClock, proxyRegistry } from "../lab/registry-proxy.js";
 import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 import { pushScene } from "./push-scene.js";
@@ -13,7 +14,7 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
       const { proxy, tags, put, push, takeTag, expectVerified } = scene();
       await takeTag("1");
       proxy.fail("drop", { on: put("1"), times: 1 });
-      const result = await push(tags);
+      const result = await push(tags, {}, fastClock);
       expectVerified(result, tags, { "recovered-from": "push/missing", attempts: "2" });
       if (engine !== "20-legacy") expect(JSON.parse(result.outputs.metadata)).toHaveProperty(["buildx.build.ref"]);
     });
@@ -28,6 +29,18 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
       expect(puts("1")).toBe(1);
     });
 
+    test("a retry leaves alone a tag that another job pushed after our push was refused", async () => {
+      const { proxy, tags, put, start, served, takeTagBeforeRetry } = scene();
+      proxy.fail(429, { on: put("(1|latest)") });
+      const running = start(tags, { "retry-delay": 0.05 });
+      await running.waitFor(/::warning::attempt|::error/);
+      const theirs = await takeTagBeforeRetry("latest");
+      const result = await running.done;
+      expect(tags.map(served), story(result)).toEqual([result.outputs.digest, theirs]);
+      expect([result.code, result.outputs["push-verified"]]).toEqual([0, ""]);
+      expect(result.warnings.at(-1).message).toContain(`another job has moved ${tags[1]} to ${theirs}`);
+    });
+
     if (engine === "28+builder") {
       test("an output that silently does not push is no green step", async () => {
         const { tags, push } = scene();
@@ -40,7 +53,7 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
       test("a dropped manifest under a new tag is not the application's fault, and fails as in Docker without verify-push", async () => {
         const { proxy, tags, put, push } = scene();
         proxy.fail("drop", { on: put("1") });
-        const result = await push([tags[0]], { "retry-on": "none", "verify-push": false });
+        const result = await push([tags[0]], { "retry-on": "none", "verify-push": false }, fastClock);
         expect(result.outputs, story(result)).toMatchObject({
           "failure-kind": "push",
           "failure-owner": "platform",
@@ -56,7 +69,7 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
         proxy.before(put("latest"), async () => {
           theirs = await takeTag("1");
         });
-        const result = await push(tags);
+        const result = await push(tags, {}, fastClock);
         expect(result.outputs, story(result)).toMatchObject({
           attempts: "1",
           "push-verified": "",
@@ -75,6 +88,19 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
         const result = await push(names);
         expectVerified(result, names, { attempts: "1" });
         expect(result.log).toContain(`to ${names[1]}`);
+      });
+    }
+
+    if (engine === "28") {
+      test("two digests that no copy can make one are no green step", async () => {
+        const { cwd, path, put, push } = scene();
+        writeFileSync(join(cwd, "Dockerfile"), `FROM ${lab.image}\nCOPY Dockerfile /\n`);
+        const second = await proxyRegistry(lab, { empty: true });
+        second.fail("immutable", { on: put("1"), skip: 1 });
+        const names = [`${lab.registry}/${path}:1`, `${second.host}/${path}:1`];
+        const result = await push(names);
+        expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "unsupported", attempts: "1" });
+        expect(result.outputs["failure-message"]).toContain(`: ${names[0]}; live at sha256:`);
       });
     }
   });
@@ -96,7 +122,7 @@ describeLab("28+builder", (lab) => {
     );
     const arm = index.manifests.find(({ platform }) => platform.architecture === "arm64").digest;
     proxy.fail(404, { on: new RegExp(`^HEAD /v2/${path}/manifests/${arm}`) });
-    const broken = await push([], { ...inputs, "retry-on": "none" });
+    const broken = await push([], { ...inputs, "retry-on": "none" }, fastClock);
     expect(broken.outputs, story(broken)).toMatchObject({ "failure-reason": "missing", "push-verified": "false" });
     expect(broken.outputs["failure-message"]).toContain(`it lacks the manifest of linux/arm64, ${arm}`);
   });
@@ -187,18 +213,24 @@ describeLab("28+builder", (lab) => {
     ]);
   });
 
-  test("a registry that only the builder may read gives a warning, and still one digest", async () => {
-    const { proxy, tags, put, start, served } = scene();
+  test("a push that shows 8 s late is waited for, and not built again", async () => {
+    const { proxy, tags, put, puts, push, expectVerified } = scene();
+    proxy.showLate(put("1"), 8);
+    expectVerified(await push([tags[0]]), [tags[0]], { attempts: "1" });
+    expect(puts("1")).toBe(1);
+  });
+
+  test("a registry that only the builder may read gives a warning, and no tag there is pushed twice", async () => {
+    const { proxy, tags, put, puts, push, served } = scene();
     proxy.fail(403, { on: /^/, unless: ({ headers }) => headers["user-agent"] !== "buildmedic" });
+    const passed = await push([tags[1]]);
+    expect(passed.outputs, story(passed)).toMatchObject({ "push-verified": "", digest: served(tags[1]) });
+    expect(passed.warnings.at(-1).message).toMatch(/was not verified.*403/);
+
     proxy.fail(429, { on: put("latest") });
-    const running = start(tags, { "retry-delay": 0.05 });
-    await running.waitFor(/::warning::attempt|::error/);
-    proxy.heal();
-    proxy.fail(403, { on: /^/, unless: ({ headers }) => headers["user-agent"] !== "buildmedic" });
-    const result = await running.done;
-    expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "push-verified": "" });
-    expect(tags.map(served)).toEqual(tags.map(() => result.outputs.digest));
-    expect(result.warnings.at(-1).message).toMatch(/was not verified.*403/);
+    const failed = await push(tags, { "max-attempts": 2 });
+    expect(puts("1"), story(failed)).toBe(1);
+    expect(failed.outputs["failure-message"]).toMatch(/whether another job has moved.*403/);
   });
 
   test("with verify-push: false, nothing is asked", async () => {

@@ -2,7 +2,7 @@
 import type { Session, Write } from "../core/session.ts";
 import { tagImage } from "../docker/images.ts";
 import { loadedByDefault } from "./default-load.ts";
-import { deliveriesOf, isPushed, type JobRun, namesOf, type Target } from "./job.ts";
+import { deliveriesOf, isPushed, type JobRun, namesOf, retriesPush, type Target } from "./job.ts";
 import { asksToPush, loadedTagsOf, loadsOf, namesNoOutput, onlyEvaluates } from "./request/exports.ts";
 import type { BuildRequest } from "./request/request.ts";
 import type { BuildRun, Recording } from "./run-build.ts";
@@ -15,9 +15,14 @@ export async function deliver(
 ): Promise<JobRun> {
   // The code for pushes is loaded only after a build that has some.
   const oneDigest = () => import("./push/one-digest.ts");
-  const { request, pushing } = target;
-  const result = await (pushing ? (await oneDigest()).resumePush(session, target, pushing, build) : build(request));
-  if (result.failed) return result;
+  const { request } = target;
+  const result = await (retriesPush(target) ? (await oneDigest()).resumePush(session, target, build) : build(request));
+  if (result.failed) {
+    // For the retry, if the registry was not asked or did not answer when the build began.
+    if (target.pushing && !session.signal.aborted)
+      await (await import("./push/look-up.ts")).noteTagsBeforePush(session, target);
+    return result;
+  }
   const command = isPushed(target) ? null : await (await oneDigest()).alignDigests(session, target);
   if (command) return { ...result, failed: { target, command } };
 

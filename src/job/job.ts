@@ -70,8 +70,6 @@ export interface Pushing {
   isDone?: boolean;
   /** The engine turned out to be damaged, so what it has pushed must not be spread to more tags. */
   metDamage?: boolean;
-  /** A copy from one tag to another has met a registry that was out of reach. */
-  copyFailed?: boolean;
 }
 
 /** One name of a target's image, in the daemon or in a registry. */
@@ -89,7 +87,7 @@ export interface Delivery {
   byDigest?: boolean;
   /** What a pushed tag named before the push, or null if it was new. Unset when the registry did not say. */
   before?: string | null;
-  /** What another job has made the tag name since our push. Such a tag is never pushed again. */
+  /** What another job has made the tag name since the build began. Such a tag is never pushed again. */
   movedTo?: string;
   /** Of a verified push, as the registry describes it. */
   descriptor?: Descriptor;
@@ -125,16 +123,33 @@ export function hasArrived({ state }: Delivery): boolean {
   return state === "unverified" || state === "verified";
 }
 
+/** An earlier attempt has pushed this tag, or has noted what it named. */
+export function hasPast({ kind, before, digest }: Delivery): boolean {
+  return kind === "push" && (before !== undefined || digest !== null);
+}
+
+/** Another job may have moved its tags since an earlier attempt. */
+export function retriesPush({ pushing, deliveries }: Target): boolean {
+  return pushing !== undefined || deliveries.some(hasPast);
+}
+
 /** The pushes that are still ours to finish, or to keep. */
 export function ownPushesOf(target: Target): Delivery[] {
   return deliveriesOf(target, "push").filter(({ movedTo }) => !movedTo);
+}
+
+/** Other jobs have moved every tag, and no registry serves this build's image. */
+export function isOvertaken(target: Target): boolean {
+  const pushes = deliveriesOf(target, "push");
+  return pushes.length > 0 && pushes.every((push) => push.movedTo && !hasArrived(push));
 }
 
 /** Every tag has arrived, and at one digest. Several outputs are several images, which may differ. */
 export function isPushed(target: Target): boolean {
   const pushes = ownPushesOf(target);
   const digests = new Set(pushes.flatMap(({ digest }) => digest ?? []));
-  return pushes.every(hasArrived) && (digests.size <= 1 || pushingOutputsOf(target.request).length > 1);
+  const isOneImage = digests.size <= 1 || pushingOutputsOf(target.request).length > 1;
+  return pushes.every(hasArrived) && isOneImage && !isOvertaken(target);
 }
 
 /** Besides its pushes. */

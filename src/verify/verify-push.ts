@@ -3,8 +3,19 @@ import type { Session } from "../core/session.ts";
 import { listSome } from "../core/wording.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import { hints } from "../diagnose/hints.ts";
-import { type Delivery, deliveriesOf, hasArrived, isPushed, namesOf, ownPushesOf, type Target } from "../job/job.ts";
-import { type Answer, lookUpPushes } from "../job/push/look-up.ts";
+import {
+  type Delivery,
+  deliveriesOf,
+  hasArrived,
+  isOvertaken,
+  isPushed,
+  namesOf,
+  ownPushesOf,
+  type Target,
+} from "../job/job.ts";
+import type { Answer } from "../job/push/answer.ts";
+import { lookUpPushes } from "../job/push/look-up.ts";
+import { describeMoves, overtaken } from "../job/push/one-digest.ts";
 import { digestOf } from "../job/result.ts";
 
 /** Proves that the registries serve every tag at its digest, with every manifest under it. Sets the pushes' states. */
@@ -30,6 +41,12 @@ export async function verifyPush(session: Session, target: Target): Promise<Diag
       ),
     );
   }
+  // Without the tag's past, a dropped push looks the same. Neither a pass nor another push is safe.
+  const doubtful = answered("moved").flatMap(([push]) => (push.before === undefined ? push : []));
+  if (doubtful.length > 0) {
+    const message = `the push succeeded, but either the registry dropped it or ${describeMoves(doubtful)}`;
+    return diagnosisOf(createFailure("push/missing", message, "if this image should have the tag, run the job again"));
+  }
   if (unknown.length > 0) {
     const { names, why } = describe(unknown);
     session.log.warn(`the push of ${names} was not verified, because the registry would not say: ${why}`);
@@ -37,26 +54,18 @@ export async function verifyPush(session: Session, target: Target): Promise<Diag
   return null;
 }
 
-/** For a target that is done: the tags that do not name the digest which it outputs. */
-export function warnOfOtherDigests({ log }: Session, target: Target): void {
-  const digest = digestOf(target);
+/** For a target whose pushes are over. Null when every tag names its `digest`, but for those that another job moved. */
+export function judgeDigests({ log }: Session, target: Target): Diagnosis | null {
   const moved = deliveriesOf(target, "push").filter(({ movedTo }) => movedTo);
-  if (moved.length > 0) {
-    const where = listSome(moved.map(({ name, movedTo }) => `${name} to ${movedTo}`));
-    const doubt = moved.some(({ before }) => before === undefined)
-      ? " The registry did not say what the tag named before, so it may instead have dropped our push."
-      : "";
-    log.warn(
-      `another job has moved ${where} since our push, and it was not taken back. This build's digest is ${digest}.${doubt}`,
-    );
+  if (isOvertaken(target)) return diagnosisOf(overtaken(moved).failure);
+  if (!isPushed(target)) {
+    const message = "the daemon compressed the image differently for each registry, and it could not be copied";
+    const hint = "push with a container builder or the containerd image store, which give every registry one digest";
+    return diagnosisOf(createFailure("config/unsupported", message, hint));
   }
-  if (isPushed(target)) return;
-  const others = ownPushesOf(target).filter((push) => push.digest !== digest);
-  for (const push of others) push.state = "unverified";
-  const where = listSome(others.map((push) => `${push.name} is at ${push.digest}`));
-  log.warn(
-    `the daemon compressed the image differently for each registry, and it could not be copied: ${where}, not at ${digest}. Push with a container builder or the containerd image store.`,
-  );
+  if (moved.length > 0)
+    log.warn(`${describeMoves(moved)}, and it was not taken back. This build's digest is ${digestOf(target)}.`);
+  return null;
 }
 
 /** For a target that failed. Docker's output alone does not show whether the push that was cut off arrived. */
@@ -82,6 +91,9 @@ export async function withLiveTags(
     ...(live.length > 0 && absent.length > 0 ? [`not live: ${named(absent)}`] : []),
     ...(moved.length > 0 ? [`moved by another job: ${named(moved)}`] : []),
   ];
+  // Tags at several digests are no verified push.
+  if (arrived.length === pushes.length && !isPushed(target))
+    for (const push of arrived) if (push.digest !== digestOf(target)) push.state = "unverified";
   const { failure } = diagnosis;
   return { ...diagnosis, failure: { ...failure, message: [failure.message, ...parts].join("; ") } };
 }

@@ -7,10 +7,16 @@ import { MANIFEST_TYPES, type Manifest } from "./repository.ts";
 import { addressOf } from "./visit.ts";
 
 /** Points the tag `to` at the image manifest with this digest in the repository of `from`, and uploads the blobs that it lacks. */
-export async function copyImage(connection: Connection, from: string, digest: string, to: string): Promise<void> {
+export async function copyImage(
+  connection: Connection,
+  from: string,
+  digest: string,
+  to: string,
+  insecure: boolean,
+): Promise<void> {
   const open = async (name: string, actions: Parameters<typeof openAccess>[1]) => {
     const { registry, path } = splitName(name);
-    const ask = openAccess({ ...(await addressOf(connection, registry, false)), path }, actions, connection.signal);
+    const ask = openAccess({ ...(await addressOf(connection, registry, insecure)), path }, actions, connection.signal);
     const demand = async (...request: Parameters<typeof ask>) => {
       const response = await ask(...request);
       if (!response) throw new Error(`${registry} answered 404 Not Found`);

@@ -26,6 +26,8 @@ export interface Repository {
   /** The same, without the download, which Docker Hub counts as a pull. */
   resolve(reference: string): Promise<Descriptor | null>;
   hasBlob(digest: string): Promise<boolean>;
+  /** The date in an image's configuration, in milliseconds. NaN when there is none. */
+  createdAt(config: string): Promise<number>;
 }
 
 export const MANIFEST_TYPES = [
@@ -58,6 +60,10 @@ export function openRepository(address: Address, signal: AbortSignal): Repositor
     },
     // A HEAD can be answered from the registry's database, though its storage has lost the blob.
     hasBlob: async (digest) => (await ask("GET", `blobs/${digest}`, { range: "bytes=0-0" }))?.destroy() !== undefined,
+    async createdAt(config) {
+      const response = await ask("GET", `blobs/${config}`, {});
+      return Date.parse((response && ((await json(response)) as { created?: string }).created) ?? "");
+    },
   };
 }
 

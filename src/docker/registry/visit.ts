@@ -24,6 +24,7 @@ export async function visitRegistries<T>(
   insecure: boolean,
   work: (repositoryOf: (name: string) => Repository) => Promise<T>,
 ): Promise<T> {
+  connection.signal.throwIfAborted();
   const end = new AbortController();
   const visit = { ...connection, signal: AbortSignal.any([connection.signal, end.signal]) };
   const registries = new Map<string, (path: string) => Repository>();
@@ -57,6 +58,7 @@ function openRegistry(connection: Connection, registry: string, insecure: boolea
       manifest: (reference) => ask((repository) => repository.manifest(reference)),
       resolve: (reference) => ask((repository) => repository.resolve(reference)),
       hasBlob: (digest) => ask((repository) => repository.hasBlob(digest)),
+      createdAt: (config) => ask((repository) => repository.createdAt(config)),
     };
   };
 }

@@ -1,39 +1,37 @@
-// What the registries say about a target's pushes.
+// Asks the registries about a target's pushes, for as long as they may still catch up.
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
+import { type Session, withTimeLimit } from "../../core/session.ts";
 import { daemonInfo } from "../../docker/api-call.ts";
-import { parseBoolean } from "../../docker/boolean.ts";
 import { isLoopback, splitName, splitReference } from "../../docker/reference.ts";
-import { UnexpectedStatus } from "../../docker/registry/access.ts";
-import { type Descriptor, isIndex, platformOf, type Repository } from "../../docker/registry/repository.ts";
+import type { Repository } from "../../docker/registry/repository.ts";
 import { visitRegistries } from "../../docker/registry/visit.ts";
-import { type Delivery, deliveriesOf, ownPushesOf, type Target } from "../job.ts";
-import { pushingOutputsOf } from "../request/exports.ts";
+import { type Delivery, deliveriesOf, hasArrived, ownPushesOf, type Target } from "../job.ts";
+import { allowsInsecure } from "../request/exports.ts";
+import { type Answer, type Answers, askerFor, NO_TRACE, onceEach, unanswered } from "./answer.ts";
 
-export type Answer =
-  | { is: "live"; descriptor: Descriptor }
-  | { is: "moved"; digest: string }
-  | { is: "missing"; why: string }
-  /** `passing` names trouble that may be over in a moment. */
-  | { is: "unknown"; why: string; passing?: "rate-limited" | "unavailable" };
+/** In milliseconds. */
+export interface Clock {
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+}
 
-/** A replica or a cache before a registry may lag behind a push. These add up to five seconds. */
-const CATCH_UP_PAUSES_MS = [250, 750, 1000, 1500, 1500];
-/** Slow answers use up the same time. */
-const CATCH_UP_MS = 5000;
+const realClock: Clock = { now: () => performance.now(), sleep: (ms, signal) => sleep(ms, undefined, { signal }) };
+
+/** The large registries can take this long to show a push. */
+const CATCH_UP_MS = 60_000;
+/** For an answer that ends in a warning, and not in another push. */
+const SECOND_LOOK_MS = 5000;
+/** They add up to the longer of those times. */
+const PAUSES_MS = [250, 750, 1500, 2500, 4000, 5000, 6000, 8000, 10_000, 10_000, 12_000];
 const DAEMON_SECONDS = 2;
-const CONFIGS_ASKED = 4;
 
-/**
- * Notes what each tag names now. Only that tells a push that never arrived from a tag that another job moved later.
- * It runs beside the build, until the session's signal ends it.
- */
+/** Notes what each tag names now. Only that tells a push that never arrived from a tag that another job moved later. */
 export async function noteTagsBeforePush(session: Session, target: Target): Promise<void> {
   const tags = deliveriesOf(target, "push").filter(
     ({ state, byDigest, before }) => state === "pending" && !byDigest && before === undefined,
   );
-  await visitRegistries(session, allowsInsecure(target), (repositoryOf) =>
+  await visitRegistries(session, allowsInsecure(target.request), (repositoryOf) =>
     Promise.allSettled(
       tags.map(async (push) => {
         const name = push.name ?? "";
@@ -44,127 +42,64 @@ export async function noteTagsBeforePush(session: Session, target: Target): Prom
 }
 
 /** Asks about all pushes side by side, and sets their states by the answers. Throws only when the job is cancelled. */
-export function lookUpPushes(session: Session, target: Target): Promise<Map<Delivery, Answer>> {
-  return visitRegistries(session, allowsInsecure(target), async (repositoryOf) => {
-    const answers = new Map<Delivery, Answer>();
-    const isLocal = once(() => pushesFromThisMachine(session, target));
-    const deadline = performance.now() + CATCH_UP_MS;
-    let open = ownPushesOf(target);
-    for (let round = 0; open.length > 0; round++) {
-      const shared = new Map<Repository, Shared>();
-      await Promise.all(
-        open.map(async (push) => {
-          const repository = repositoryOf(push.name ?? "");
-          const known = shared.get(repository) ?? sharedAnswers(repository, target);
-          shared.set(repository, known);
-          const answer = await ask(repository, known, target, push).catch(unanswered);
-          const mayBeStranger =
-            answer.is !== "live" &&
-            answer.is !== "unknown" &&
-            isLoopback(splitName(push.name ?? "").registry) &&
-            !(await isLocal());
-          answers.set(
-            push,
-            mayBeStranger ? { is: "unknown", why: "the builder may mean another machine by that address" } : answer,
-          );
-        }),
-      );
-      session.signal.throwIfAborted();
-      const pause = CATCH_UP_PAUSES_MS[round];
-      open = pause && performance.now() < deadline ? open.filter((push) => mayCatchUp(push, answers.get(push))) : [];
-      if (open.length > 0) await sleep(pause, undefined, { signal: session.signal });
+export async function lookUpPushes(session: Session, target: Target, clock = realClock): Promise<Answers> {
+  const answers = new Map<Delivery, Answer>();
+  const startedAt = clock.now();
+  let open = ownPushesOf(target);
+  for (const pause of [0, ...PAUSES_MS]) {
+    if (pause > 0) await clock.sleep(pause, session.signal);
+    for (const [push, answer] of await askOnce(session, target, open)) {
+      // A registry that stops answering has not taken back what it said.
+      if (answer.is !== "unknown" || (answers.get(push) ?? answer).is === "unknown") answers.set(push, answer);
     }
-    for (const [push, answer] of answers) apply(push, answer);
-    return answers;
-  });
-}
-
-function mayCatchUp({ state }: Delivery, answer?: Answer): boolean {
-  if (state !== "unverified") return false;
-  if (answer?.is === "unknown") return answer.passing !== undefined || answer.why === NO_TRACE;
-  // Another digest may be that of a job which pushed just before us.
-  return answer?.is !== "live";
-}
-
-const NO_TRACE =
-  "it shows nothing of the push, so it hides the repository from this login, or the builder reaches another registry at that address";
-
-async function ask(repository: Repository, shared: Shared, target: Target, push: Delivery): Promise<Answer> {
-  const { name, digest, before } = push;
-  if (push.byDigest && !digest) return { is: "missing", why: "it was not pushed" };
-  const found = await repository.resolve(push.byDigest && digest ? digest : splitReference(name ?? "").tag);
-  const isOurs = found && target.pushing?.digests.includes(found.digest);
-  // After a failure, Docker's output does not show for sure which push was the last to arrive.
-  if (found && (found.digest === digest || (isOurs && target.status === "pending"))) {
-    const lacking = await shared.lackingUnder(found);
-    return lacking ? { is: "missing", why: `it lacks ${lacking}` } : { is: "live", descriptor: found };
+    session.signal.throwIfAborted();
+    const waited = clock.now() - startedAt;
+    open = open.filter((push) => waited < patienceMs(push, answers.get(push)));
+    if (open.length === 0) break;
   }
-  if (push.state === "pending") return { is: "missing", why: "it was not pushed" };
-  if (!digest) return { is: "unknown", why: "Docker did not say which digest it pushed" };
-
-  const hasImage = await shared.hasManifest(digest);
-  if (!hasImage && !(await shared.hasConfig())) return { is: "unknown", why: NO_TRACE };
-  if (!found)
-    return { is: "missing", why: push.byDigest || !hasImage ? `it has no manifest ${digest}` : "it has no such tag" };
-  const isNewer = before === undefined ? hasImage : found.digest !== before;
-  return isNewer && !isOurs
-    ? { is: "moved", digest: found.digest }
-    : { is: "missing", why: `the tag still names ${found.digest}, not ${digest}` };
+  for (const [push, answer] of answers) Object.assign(push, learned(push, answer));
+  return answers;
 }
 
-type Shared = ReturnType<typeof sharedAnswers>;
-
-/** The answers that are the same for all tags of a repository. */
-function sharedAnswers(repository: Repository, { pushing }: Target) {
-  const hasManifest = onceEach(async (digest) => (await repository.resolve(digest)) !== null);
-  const lackingIn = onceEach(async (index): Promise<string | undefined> => {
-    const entries = (await repository.manifest(index))?.manifests;
-    if (!entries) return `the index ${index}`;
-    const lacks = async (entry: Descriptor) => {
-      if (isIndex(entry)) return lackingIn(entry.digest);
-      const what = entry.platform?.os === "unknown" ? "an attestation" : platformOf(entry) || "an image";
-      return (await hasManifest(entry.digest)) ? undefined : `the manifest of ${what}, ${entry.digest}`;
-    };
-    return (await Promise.all(entries.map(lacks))).find(Boolean);
-  });
-  return {
-    hasManifest,
-    async lackingUnder(top: Descriptor): Promise<string | undefined> {
-      if (isIndex(top)) return lackingIn(top.digest);
-      return (await hasManifest(top.digest)) ? undefined : `the manifest ${top.digest}`;
-    },
-    hasConfig: once(async () => {
-      const configs = pushing?.configs.slice(0, CONFIGS_ASKED) ?? [];
-      return (await Promise.all(configs.map((digest) => repository.hasBlob(digest)))).includes(true);
-    }),
-  };
+function askOnce(session: Session, target: Target, pushes: readonly Delivery[]): Promise<[Delivery, Answer][]> {
+  const askerOf = onceEach((repository: Repository) => askerFor(repository, target.pushing));
+  let isLocal: Promise<boolean> | undefined;
+  return visitRegistries(session, allowsInsecure(target.request), (repositoryOf) =>
+    Promise.all(
+      pushes.map(async (push): Promise<[Delivery, Answer]> => {
+        const name = push.name ?? "";
+        const answer = await askerOf(repositoryOf(name))(push).catch(unanswered);
+        const isBadNews = answer === NO_TRACE || answer.is === "missing" || answer.is === "moved";
+        if (!isBadNews || !target.pushing || !isLoopback(splitName(name).registry)) return [push, answer];
+        isLocal ??= pushesFromThisMachine(session, target);
+        return [push, (await isLocal) ? answer : MAYBE_A_STRANGER];
+      }),
+    ),
+  );
 }
 
-export function unanswered(error: unknown): Extract<Answer, { is: "unknown" }> {
-  const status = error instanceof UnexpectedStatus ? error.status : 0;
-  const wasReset = error instanceof Error && "code" in error && error.code === "ECONNRESET";
-  const passing = status === 429 ? "rate-limited" : status >= 500 || wasReset ? "unavailable" : undefined;
-  // Node reports a refusal by each of a name's addresses as one error without a message.
-  const why = messageOf(error instanceof AggregateError ? error.errors[0] : error);
-  // JSON.parse quotes its input, which may be a login.
-  return {
-    is: "unknown",
-    why: error instanceof SyntaxError ? "its answer, or Docker's login, is not JSON" : why,
-    passing,
-  };
+const MAYBE_A_STRANGER: Answer = { is: "unknown", why: "the builder may mean another machine by that address" };
+
+/** How long the registry is asked again for a better answer than this. */
+function patienceMs(push: Delivery, answer?: Answer): number {
+  if (!hasArrived(push) || !answer || answer.is === "live") return 0;
+  if (answer.is === "unknown" && answer !== NO_TRACE) return answer.passing ? SECOND_LOOK_MS : 0;
+  // Another digest may be that of a job which pushed just before us.
+  return answer.is === "moved" && answer.image && push.before !== undefined ? SECOND_LOOK_MS : CATCH_UP_MS;
 }
 
-function apply(push: Delivery, answer: Answer): void {
-  if (answer.is === "live") {
-    // From now on, the old digest under this tag is another job's doing.
-    Object.assign(push, {
-      state: "verified",
-      digest: answer.descriptor.digest,
-      descriptor: answer.descriptor,
-      before: null,
-    });
-  } else if (answer.is === "moved") Object.assign(push, { state: "unverified", movedTo: answer.digest });
-  else if (answer.is === "missing" && push.state !== "pending") push.state = "failed";
+function learned({ state }: Delivery, answer: Answer): Partial<Delivery> {
+  switch (answer.is) {
+    case "live":
+      // From now on, the old digest under this tag is another job's doing.
+      return { state: "verified", digest: answer.image.digest, descriptor: answer.image, before: null };
+    case "moved":
+      return { state: answer.image ? "unverified" : "pending", movedTo: answer.digest };
+    case "missing":
+      return { state: state === "pending" ? state : "failed" };
+    case "unknown":
+      return {};
+  }
 }
 
 /** `localhost` is the machine of whoever pushes. Another one's registry may be listening at the same port here. */
@@ -172,22 +107,4 @@ async function pushesFromThisMachine(session: Session, { pushing }: Target): Pro
   if (!(pushing?.transcript.builder?.driver ?? "docker").startsWith("docker")) return false;
   const info = await daemonInfo(withTimeLimit(session, DAEMON_SECONDS)).catch(() => null);
   return info?.hostName === hostname();
-}
-
-function allowsInsecure({ request }: Target): boolean {
-  return pushingOutputsOf(request).some((output) => parseBoolean(output.get("registry.insecure") ?? ""));
-}
-
-function onceEach<T>(work: (key: string) => Promise<T>): (key: string) => Promise<T> {
-  const results = new Map<string, Promise<T>>();
-  return (key) => {
-    const result = results.get(key) ?? work(key);
-    results.set(key, result);
-    return result;
-  };
-}
-
-function once<T>(work: () => Promise<T>): () => Promise<T> {
-  const each = onceEach(work);
-  return () => each("");
 }

@@ -1,10 +1,10 @@
-// What Docker says that it pushed. Whether the registry agrees is for look-up.ts.
+// What Docker says that it pushed. Whether the registry agrees is for answer.ts.
 import { Refusal } from "../../core/failure.ts";
 import type { Session, Write } from "../../core/session.ts";
 import { inspectImage } from "../../docker/images.ts";
 import { fullReference, hasTag, splitReference } from "../../docker/reference.ts";
 import type { Transcript } from "../../log/transcript.ts";
-import { type Delivery, deliveriesOf, hasArrived, namesOf, type Target } from "../job.ts";
+import { type Delivery, deliveriesOf, namesOf, type Target } from "../job.ts";
 import { plannedDeliveries, pushingOutputsOf } from "../request/exports.ts";
 import { type BuildRequest, hasFlag } from "../request/request.ts";
 import { metadataText } from "../result.ts";
@@ -26,22 +26,26 @@ export async function recordPushes(
   if (session.docker.buildx) failed = await readPushes(session, target, pushes, build);
   else failed ??= await pushOneByOne(session, pushes, write);
 
-  const digests = [...pushes.flatMap(({ digest }) => digest ?? []), ...transcript.pushed.map(({ digest }) => digest)];
-  if (failed && digests.length === 0 && !pushes.some(hasArrived)) return failed;
+  const pushSteps = transcript.steps.filter(({ phase }) => phase === "push");
+  // A build that failed before its push says nothing about what the earlier ones left in the registry.
+  if (failed && !failed.transcript.push && pushSteps.length === 0 && transcript.pushed.length === 0) return failed;
+  // A manifest may have arrived though its push failed. The first tag's digest is last, so the others are given it.
+  const sent = [...transcript.pushed, ...pushSteps.flatMap(({ exported }) => exported ?? [])];
+  const digests = [...digestsIn(sent), ...digestsIn(pushes).reverse()];
   const { configs } = transcript.exported;
-  const earlier = target.pushing?.digests ?? [];
-  // A build that failed before its export says nothing about what the earlier ones left in the registry.
-  if (failed && configs.length === 0 && digests.every((digest) => earlier.includes(digest)) && target.pushing)
-    return failed;
   target.pushing = {
     ...target.pushing,
     transcript,
     result: { imageId: target.imageId, metadata: target.metadata },
     configs: configs.length === 0 && target.imageId ? [target.imageId] : configs,
-    digests: [...new Set([...earlier, ...digests])],
+    digests: [...new Set([...(target.pushing?.digests ?? []), ...digests])],
     isInDoubt: !failed && build.exitCode !== 0,
   };
   return failed;
+}
+
+function digestsIn(pushes: readonly { digest: string | null }[]): string[] {
+  return [...new Set(pushes.flatMap(({ digest }) => digest ?? []))];
 }
 
 /** On any builder but the daemon's own, the `docker` and `oci` outputs accept `push=true` and do not push. */

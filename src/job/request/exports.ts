@@ -43,6 +43,10 @@ export function pushingOutputsOf(request: BuildRequest): Output[] {
   );
 }
 
+export function allowsInsecure(request: BuildRequest): boolean {
+  return pushingOutputsOf(request).some((output) => parseBoolean(output.get("registry.insecure") ?? ""));
+}
+
 function pushesOf(request: BuildRequest): Delivery[] {
   const outputs = pushingOutputsOf(request);
   const untagged = outputs.filter((output) => parseBoolean(output.get("push-by-digest") ?? ""));
