@@ -9,6 +9,7 @@ import { send } from "../../src/docker/registry/http.ts";
 import { isOvertaken } from "../../src/job/job.ts";
 import { lookUpPushes } from "../../src/job/push/look-up.ts";
 import { nextStep } from "../../src/job/push/next-step.ts";
+import { resumePush } from "../../src/job/push/one-digest.ts";
 
 const BODY = '{"schemaVersion":2}';
 const OURS = `sha256:${createHash("sha256").update(BODY).digest("hex")}`;
@@ -60,7 +61,7 @@ async function answersTo(
     docker: { engine: async () => ({ info: async () => ({ hostName }) }) },
   };
   const target = { request: { flags: [] }, status: "pending", deliveries, pushing };
-  return { target, answers: await lookUpPushes(session, target, clock) };
+  return { session, target, answers: await lookUpPushes(session, target, clock) };
 }
 
 async function lookUp(served, options) {
@@ -167,6 +168,16 @@ test.each([
 ])("when every tag has moved, it matters that the registry %s our digest", async (_, served, expected) => {
   const { target } = await answersTo({ ...served, 1: "theirs" }, { push: { before: "old" } });
   expect(isOvertaken(target)).toBe(expected);
+});
+
+test("what a damaged engine pushed does not finish the push, even after the rebuild fails", async () => {
+  const { session, target } = await answersTo({ ...image, 1: OURS });
+  target.pushing = undefined;
+  const build = vi.fn(async () => ({ failed: {} }));
+  await resumePush(session, target, build);
+  await resumePush(session, target, build);
+  expect(build).toHaveBeenCalledTimes(2);
+  expect(target.deliveries).toMatchObject([{ state: "pending", digest: null, before: OURS }]);
 });
 
 test("a replica may still show another job's earlier push", async () => {
