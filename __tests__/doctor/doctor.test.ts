@@ -19,7 +19,7 @@ describeBare("without Docker", (lab) => {
 
   test.each([
     [["--fixx"], "did you mean --fix?"],
-    [["--prune", "all"], "use one of: auto, targeted, never"],
+    [["--prune", "some"], "use one of: all, auto, targeted, never"],
     [["--builder"], "see buildmedic doctor --help"],
     [["app:1"], "see buildmedic doctor --help"],
   ])("%j is refused", async (args, hint) => {

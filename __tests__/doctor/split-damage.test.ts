@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { splitDamage } from "../../src/doctor/split-damage.ts";
+import { splitDamage } from "../../src/doctor/check-store.ts";
+import { noClues } from "../../src/health/clues.ts";
 import type { DamagedImage, LayerDamage } from "../../src/health/damage.ts";
 import type { Limits } from "../../src/health/plan/limits.ts";
 
@@ -17,9 +18,14 @@ const local = (id: string, suspectLayers: string[], more = {}) =>
 const pulled = (id: string, layers: string[], more = {}) => local(id, layers, { source: {}, ...more });
 
 function split(images: DamagedImage[], removeDamagedImages: Limits["removeDamagedImages"] = "replaceable") {
-  const bases = images.map(({ id, suspectLayers }) => ({ name: id, soundLayers: 0, suspectLayers }));
-  const found = { images, bases, lostRecords: ["lost"] } as unknown as LayerDamage;
-  return splitDamage(found, { prune: "auto", removeDamagedImages });
+  const bases = images.map(({ id, suspectLayers }) => ({ name: id, suspectLayers, topRecords: [], otherRecords: [] }));
+  const cache = { records: [], lostRecords: ["lost"], damagedRecords: [], store: {} };
+  const found = { kind: "layers", clues: noClues, images, bases, ...cache } as unknown as LayerDamage;
+  const [free, ...held] = splitDamage(found, { prune: "auto", removeDamagedImages });
+  return {
+    free,
+    held: { images: held.flatMap((part) => part.images), lostRecords: held.flatMap((part) => part.lostRecords) },
+  };
 }
 
 test.each([

@@ -1,138 +1,95 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDiskUsage } from "../../src/docker/builder/build-cache.ts";
-import { stagesIn } from "../../src/health/built-stages.ts";
-import {
-  damagedBaseRecords,
-  damagedStepRecords,
-  layersOfRemovedImages,
-  stepsOfRemovedImages,
-} from "../../src/health/plan/damaged-records.ts";
-import { withDescendants } from "../../src/health/record-tree.ts";
+import { anywhere } from "../../src/health/damage.ts";
+import { groupsToPrune } from "../../src/health/plan/layer-records.ts";
+import { layerLister, pulledTops, releasedRecords, withDescendants } from "../../src/health/record-tree.ts";
+import { namedIn } from "../../src/health/scan/build-records.ts";
 import { idsBut } from "../../src/health/scan/records.ts";
-import { stepNamed } from "../log/steps.ts";
 
-const record = (id, parent, description, lastUsedAt = 0) => ({
+const record = (id, parent, description = "") => ({
   id,
   parents: parent ? [parent] : [],
   type: "regular",
   description,
-  lastUsedAt,
 });
 const run = (command) => `mount / from exec /bin/sh -c ${command}`;
-const stages = (...steps) => stagesIn(steps.map(([name, status = "cached"]) => stepNamed(name, status)));
-const clues = (more) => ({ cause: "", step: null, stages: [], ...more });
-const damagedRecords = (list, found) => withDescendants(list, damagedStepRecords(list, found));
+const pulled = (id, parent, name) => record(id, parent, `pulled from docker.io/library/${name}@sha256:${name.length}`);
+const baseFault = (top, range) => ({
+  images: [],
+  bases: [{ ...anywhere, topRecords: [top], otherRecords: [], ...range }],
+});
 
 const records = [
-  record("base", null, "pulled from docker.io/library/node:22@sha256:1"),
-  record("install", "base", run("npm ci --tag $TAG"), 9),
-  record("copy", "install", "[build 3/4] COPY . .", 9),
-  record("test", "copy", run("npm test")),
-  record("other-step", "base", run("npm ci")),
-  record("other-base", null, "pulled from docker.io/library/node:20@sha256:2"),
-  record("other-install", "other-base", run("npm ci --tag $TAG"), 5),
+  pulled("debian", null, "go"),
+  pulled("go", "debian", "go"),
+  pulled("python", "debian", "python"),
+  pulled("tools", "python", "python"),
+  record("install", "tools", run("pip install")),
+  record("mark", "python", "[2/2] WORKDIR /.buildmedic-1"),
 ];
-const built = stages(
-  ["[build 1/4] FROM docker.io/library/node:22@sha256:1", "done"],
-  ["[build 2/4] RUN --mount=type=cache,target=/x npm ci --tag next"],
-  ["[build 3/4] COPY . ."],
-  ["[build 4/4] RUN npm test", "failed"],
-);
-
-test("a failed prepare costs the last cached step and what rests on it", () => {
-  expect(damagedRecords(records, clues({ cause: "failed to prepare x", stages: built }))).toEqual(["test", "copy"]);
-});
-
-test("a failed mount costs this build's steps, and not the same command on another base", () => {
-  expect(damagedRecords(records, clues({ stages: built }))).toEqual(["test", "copy", "install"]);
-});
-
-test("unless another project shares one of them", () => {
-  const shared = [...records, record("neighbour", "install", run("npm run docs"))];
-  expect(damagedStepRecords(shared, clues({ stages: built }))).toBe("ambiguous");
-});
 
 test.each([
-  [0, [["debian"]]],
-  [1, [["python"]]],
-  [Infinity, [["tools"]]],
-  [null, [["python"], ["debian"]]],
-])("a base with %d sound layers is pruned from %j", (soundLayers, groups) => {
-  const pulled = (id, parent, name) =>
-    record(id, parent, `pulled from docker.io/library/${name}@sha256:${name.length}`);
-  const layers = [
-    pulled("debian", null, "go"),
-    pulled("go", "debian", "go"),
-    pulled("python", "debian", "python"),
-    pulled("tools", "python", "python"),
-  ];
-  expect(damagedBaseRecords(layers, [], [{ name: "python:3@sha256:6", soundLayers }])).toEqual(groups);
+  ["anywhere", {}, [["tools", "python"], ["debian"]]],
+  ["above a sound layer", { soundLayers: 1 }, [["tools", "python"]]],
+  ["in the top layer", { soundLayers: 2, damagedWithin: 3 }, [["tools"]]],
+  ["in the bottom layer", { damagedWithin: 1 }, [["tools", "python", "debian"]]],
+  ["that is known to reach its top layer", { isTopLost: true }, [["tools"], ["python"], ["debian"]]],
+])("a base with damage %s", (_, range, groups) => {
+  expect(pulledTops(records, "python:3@sha256:6")).toEqual(["tools"]);
+  expect(groupsToPrune(records, baseFault("tools", range), [])).toEqual(groups);
 });
 
-test("the same steps in another project are never told apart by who ran last", () => {
-  for (const lastUsedAt of [1, 99]) {
-    const twins = [...records, record("other-copy", "other-install", "[build 3/4] COPY . .", lastUsedAt)];
-    expect(damagedStepRecords(twins, clues({ stages: built }))).toBe("ambiguous");
-    expect(damagedStepRecords(twins, clues({ cause: "failed to prepare x", stages: built }))).toBe("ambiguous");
-    expect(damagedBaseRecords(twins, built, [{ name: built[0].base, soundLayers: 0 }])).toEqual([["base"]]);
-  }
-});
-
-test("once this build's records are gone, another project's that end with the same command are not taken for them", () => {
-  const gone = records.filter(({ id }) => !["install", "copy", "test"].includes(id));
-  const others = [...gone, record("other-copy", "other-base", "[build 3/4] COPY . .")];
-  for (const cause of ["failed to prepare x", "failed to mount x"])
-    expect(damagedStepRecords(others, clues({ cause, stages: built }))).toBe("ambiguous");
-  expect(damagedStepRecords(others, clues({ stages: built }), built[0].finished.slice(-1))).toBe("ambiguous");
-  expect(damagedBaseRecords(others, built, [{ name: built[0].base, soundLayers: 0 }])).toEqual([["base"]]);
-});
-
-test("a WORKDIR or a COPY --link without a record does not hide this build's records", () => {
-  const steps = ["RUN npm ci --tag next", "WORKDIR /", "COPY --link a /", "COPY . ."];
-  const [own] = stages(...steps.map((step, index) => [`[build ${index + 2}/6] ${step}`]));
-  expect(damagedRecords(records, clues({ stages: [own] }))).toEqual(["test", "copy", "install"]);
-});
-
-test("steps from an imported cache are not looked for among other builds' records", () => {
-  const imported = stages(
-    ["importing cache manifest from local:1", "done"],
-    ["[2/3] RUN npm ci"],
-    ["[3/3] RUN x", "failed"],
+test("a local image's records are those that its removal released, steps too", () => {
+  const list = [record("lower"), record("made", "lower", run("make")), record("upper", "lower"), record("theirs")];
+  const [before, after] = [true, false].map((shared) =>
+    list.map((each) => ({ ...each, shared: each.id === "theirs" || shared })),
   );
-  expect(damagedStepRecords(records, clues({ stages: imported }))).toEqual([]);
+  const released = releasedRecords(before, after);
+  expect([released, releasedRecords(before, before)]).toEqual([["lower", "made", "upper"], []]);
+  const fault = { images: [{ ...anywhere, damagedWithin: 2 }], bases: [] };
+  const neighbour = record("neighbour", "lower", run("make"));
+  expect(groupsToPrune([...after, neighbour], fault, released)).toEqual([["made", "upper"], ["lower"]]);
 });
 
-test("a local base's records are those that its removal released, whoever used a base last", () => {
-  const layer = (id, parent, shared, lastUsedAt = 0) => ({ ...record(id, parent, "", lastUsedAt), shared });
-  const step = record("step", "lower", run("make"));
-  const others = [layer("theirs", null, true, 99), layer("imageless", null, false, 99), step];
-  const [before, after] = [true, false].map((shared) => [
-    layer("lower", null, shared),
-    layer("upper", "lower", shared),
-    ...others,
-  ]);
-  expect(damagedBaseRecords(before, [], [{ name: "local:1", soundLayers: 0 }])).toEqual([]);
-  expect(layersOfRemovedImages(before, after, true)).toEqual(["lower", "upper"]);
-  expect(layersOfRemovedImages(before, after, false)).toEqual(["upper"]);
-  expect(layersOfRemovedImages(before, before, true)).toEqual([]);
+test("pruning group by group ends the damage, and takes nothing on which a sound record rests", () => {
+  const parents = fc.array(fc.nat(), { minLength: 1, maxLength: 12 });
+  const property = fc.property(parents, fc.nat(), fc.nat(), fc.boolean(), (picks, topPick, lostPick, isTopLost) => {
+    const list = picks.map((pick, index) => record(`r${index}`, index > 0 && `r${pick % index}`));
+    const line = layerLister(list)(`r${topPick % list.length}`).map(({ id }) => id);
+    const lost = isTopLost ? line.at(-1) : line[lostPick % line.length];
+    const gone = new Set();
+    for (const group of groupsToPrune(list, baseFault(line.at(-1), { isTopLost }), [])) {
+      if (!gone.has(lost)) for (const id of withDescendants(list, group)) gone.add(id);
+    }
+    const damaged = withDescendants(list, [lost]);
+    expect(damaged.filter((id) => !gone.has(id))).toEqual([]);
+    expect([...gone].filter((id) => !damaged.includes(id) && (isTopLost || !line.includes(id)))).toEqual([]);
+  });
+  fc.assert(property, { seed: 2026, numRuns: 2000 });
 });
 
-test("steps that match no record cost nothing", () => {
-  expect(
-    damagedRecords(records, clues({ stages: stages(["[2/3] RUN npm ci --offline"], ["[3/3] RUN make", "failed"]) })),
-  ).toEqual([]);
+test("an error names a step only when that step's own layer is lost", () => {
+  const [base, step, link, copy, mount] = ["a", "b", "c", "d", "e"].map((letter) => letter.repeat(25));
+  const list = [
+    record(base),
+    record(step, base, run("make")),
+    record(copy, null, "[3/3] COPY --link a /"),
+    { ...record(link, null, "[3/3] LINK COPY --link a /"), parents: [step, copy] },
+    { ...record(mount), type: "exec.cachemount" },
+  ];
+  expect(layerLister(list)(link).map(({ id }) => id)).toEqual([base, step, copy]);
+  expect(namedIn(`failed to prepare ${step} as x: no such file`, list)).toEqual([step]);
+  expect(namedIn(`failed to prepare ${link} as x: no such file`, list)).toEqual([link, copy]);
+  expect(namedIn(`failed to mount /overlay2/${mount}/diff`, list)).toEqual([mount]);
+  expect(namedIn(`failed to prepare ${base} as x: no such file`, list)).toEqual([]);
+  expect(namedIn(`failed to calculate checksum of ref w::${step}: failed to mount`, list)).toEqual([]);
 });
 
 test("a line of 2,000 steps among 5,000 records is found whole, children first", () => {
-  const line = Array.from({ length: 2000 }, (_, index) =>
-    record(`r${index}`, index ? `r${index - 1}` : "base", run("make")),
-  );
-  const others = Array.from({ length: 3000 }, (_, index) => record(`o${index}`, "base", run(`job ${index}`)));
-  const long = stages(...line.map((_, index) => [`[${index + 2}/2002] RUN make`]));
-  expect(damagedRecords([records[0], ...others, ...line], clues({ stages: long }))).toEqual(
-    line.map(({ id }) => id).reverse(),
-  );
+  const line = Array.from({ length: 2000 }, (_, index) => record(`r${index}`, index ? `r${index - 1}` : "base"));
+  const others = Array.from({ length: 3000 }, (_, index) => record(`o${index}`, "base"));
+  expect(withDescendants([...others, ...line], ["r0"])).toEqual(line.map(({ id }) => id).reverse());
 });
 
 test("`buildx du` is read in its old and new forms, and a command's lines are not fields", () => {
@@ -176,14 +133,4 @@ test("a listing can leave out any ids, or search among some", () => {
     expect(new RegExp(`^${idsBut(except, start, "a0")}`).test(other)).toBe(isKept && isAmong);
   });
   fc.assert(property, { seed: 2026, numRuns: 1000 });
-});
-
-test("without a failed build, the steps that only the removed images held are pruned", () => {
-  const step = { parents: [], type: "regular", description: "mount / from exec make" };
-  const listed = (shared: Record<string, boolean>) =>
-    Object.entries(shared).map(([id, isShared]) => ({ ...step, id, shared: isShared }));
-  const base = { ...step, id: "base", description: "pulled from node@sha256:1" };
-  const before = [...listed({ damaged: true, ofSoundImage: true, ofNoImage: false }), { ...base, shared: true }];
-  const after = listed({ damaged: false, ofSoundImage: true, ofNoImage: false, newer: false });
-  expect(stepsOfRemovedImages(before, [...after, { ...base, shared: false }])).toEqual(["damaged"]);
 });

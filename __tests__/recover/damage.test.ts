@@ -27,18 +27,23 @@ for (const [engine, fault, layer, build, inputs] of trials) {
     expect(verdict, story(result)).toBe("healed");
     const failures = result.report.attempts.flatMap(({ failure }) => failure ?? []);
     expect(failures.filter(({ reason }) => reason !== "cache-corrupt")).toEqual([]);
-    if (layer === "step") expect(actionsOf(result.report)).not.toContain("prune-all");
+    expect(actionsOf(result.report)).not.toContain("prune-all");
   });
 }
 
-labTest("a base's blob that outlasts every prune costs a restart, and then the builder", "28+builder", async (lab) => {
-  const { verdict, result } = await runTrial(lab, { fault: "blob cut", layer: "base", build: "push" });
-  expect(verdict, story(result)).toBe("healed");
-  const remedies = actionsOf(result.report).filter((action) => action !== "no-cache");
-  const all = ["prune-targeted", "restart-builder", "prune-all", "reset-builder"];
-  // Only the lab's own builder keeps the blob. A newer buildkitd deletes it with its record.
-  expect(remedies).toEqual(process.env.BUILDMEDIC_LAB_BINARIES ? all.slice(0, remedies.length) : all);
-});
+labTest(
+  "a base's blob that outlasts its prune costs nothing more, and its cure is named",
+  "28+builder",
+  async (lab) => {
+    const { verdict, result, project } = await runTrial(lab, { fault: "blob cut", layer: "base", build: "push" });
+    expect(actionsOf(result.report), story(result)).toEqual(["prune-targeted", "no-cache"]);
+    // Only the lab's own builder keeps the blob. A newer buildkitd deletes it with its record.
+    if (process.env.BUILDMEDIC_LAB_BINARIES) return expect(verdict).toBe("healed");
+    expect(verdict).toBe("named");
+    await lab.sh(/free it with: (.*)/.exec(result.errors[0].message)[1]);
+    expect([(await project.build("push")).code, await project.isSound("push")]).toEqual([0, true]);
+  },
+);
 
 for (const engine of ["28", "28+builder"]) {
   labTest("a lost cache mount is pruned, and stays healed", engine, async (lab) => {

@@ -94,7 +94,7 @@ for (const engine of ["28", "28-containerd", "28+builder"]) {
       expect(await neighbour.isCached()).toBe(true);
     });
 
-    test("damage that outlasts a targeted prune costs the whole cache, and only that", async () => {
+    test("damage in two stages costs the records of both, and no others", async () => {
       // The second stage meets its damage only when the first has healed.
       const stages = `FROM ${lab.image} AS first\nRUN date > /in-first\nARG V\nRUN echo $V > /v
 FROM ${lab.image}\nRUN date > /in-second\nCOPY --from=first /v /\n`;
@@ -108,10 +108,10 @@ FROM ${lab.image}\nRUN date > /in-second\nCOPY --from=first /v /\n`;
 
       const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1" }, { cwd });
       expect(result.outputs, story(result)).toMatchObject({ ...healed, attempts: "3" });
-      expect(actionsOf(result.report)).toEqual(["prune-targeted", "prune-all"]);
+      expect(actionsOf(result.report)).toEqual(["prune-targeted", "prune-targeted"]);
       expect(await tagsIn(lab)).toEqual(["app:latest", ...tags].sort());
       expect(await neighbour.read()).not.toBe("");
-      expect(await neighbour.isCached()).toBe(false);
+      expect(await neighbour.isCached()).toBe(true);
     });
 
     test("a cache that cannot be listed is bypassed, not emptied", async () => {
@@ -134,5 +134,6 @@ labTest("Docker 20.10 with the buildx plugin heals", "20", async (lab) => {
   deleteLayer(lab, project.files.top);
   const result = await project.build();
   expect(result.outputs, story(result)).toMatchObject(healed);
-  expect(actionsOf(result.report)).toContain("prune-targeted");
+  // It does not tell which record a step has.
+  expect(actionsOf(result.report)).toEqual(["remove-images", "no-cache"]);
 });

@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { codeOf, createFailure, reasonsByKind } from "../../src/core/failure.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
 import {
-  afterFindingNothing,
+  afterRepair,
   backOffSeconds,
   mayBuildAgainUnrepaired,
   nextTreatment,
+  repairedBases,
 } from "../../src/recover/policy.ts";
 
 const codes = Object.entries(reasonsByKind).flatMap(([kind, reasons]) =>
@@ -36,13 +37,13 @@ function course(symptoms, policy, findsNothing = () => false) {
 }
 
 test.each([
-  ["engine/cache-corrupt", {}, ["repair", "repair-all", "repair-builder"]],
-  ["load/cache-corrupt", { prune: "targeted" }, ["repair", "no-cache"]],
+  ["engine/cache-corrupt", {}, ["repair", "repair", "no-cache"]],
+  ["load/cache-corrupt", { prune: "targeted" }, ["repair", "repair", "no-cache"]],
   ["engine/cache-corrupt", { prune: "never" }, ["no-cache"]],
-  ["engine/cache-corrupt", { "retry-on": "cache-corrupt" }, ["repair", "repair-all", "repair-builder"]],
+  ["engine/cache-corrupt", { "retry-on": "cache-corrupt" }, ["repair", "repair", "no-cache"]],
   ["registry/unavailable", { "retry-on": "cache-corrupt" }, []],
   ["engine/disk-full", {}, ["free-old", "free-all"]],
-  ["engine/internal", {}, ["retry", "prune-all"]],
+  ["engine/internal", {}, ["retry", "no-cache"]],
   ["cache/export-failed", {}, ["retry", "skip-cache-export"]],
   ["registry/rate-limited", {}, ["back-off", "back-off", "back-off"]],
   ["registry/denied", {}, []],
@@ -61,23 +62,22 @@ test.each([
 
 test.each([
   // The plan of a repair then names only what its scan confirms.
-  ["engine/cache-corrupt", ["repair", "repair-all", "repair-builder"]],
+  ["engine/cache-corrupt", ["repair", "repair", "no-cache"]],
   ["engine/internal", ["retry"]],
   ["engine/disk-full", ["free-old", "free-all"]],
 ])("%s that no prune is known to cure gets %j", (code, expected) => {
   expect(course([symptomOf(code, false, false)], policyOf()).treatments).toEqual(expected);
 });
 
-test("an error that is not prunable brings the whole prune no closer", () => {
-  const symptoms = [symptomOf("engine/cache-corrupt", false, false), symptomOf("engine/cache-corrupt")];
-  expect(course(symptoms, policyOf()).treatments).toEqual(["repair", "repair", "repair-all"]);
+test("the bases that were repaired are remembered", () => {
+  expect(repairedBases(afterRepair(afterRepair(new Map(), ["node"], true), ["go"], false))).toEqual(["node", "go"]);
 });
 
 test("if the same failure comes back, the next treatment in its list is tried", () => {
   const symptoms = ["engine/cache-corrupt", "engine/disk-full", "engine/cache-corrupt", "run/exit"].map((code) =>
     symptomOf(code),
   );
-  expect(course(symptoms, policyOf({ "max-attempts": 9 })).treatments).toEqual(["repair", "free-old", "repair-all"]);
+  expect(course(symptoms, policyOf({ "max-attempts": 9 })).treatments).toEqual(["repair", "free-old", "repair"]);
 });
 
 test("the back-off doubles, is eight times longer for a rate limit, and is never shorter than asked", () => {
@@ -96,14 +96,13 @@ test("whatever fails, the policy ends and stays within the inputs", () => {
       fc.subarray(["auto", ...names], { minLength: 1, maxLength: 6 }),
     ),
     "max-attempts": fc.integer({ min: 1, max: 20 }),
-    prune: fc.constantFrom("auto", "targeted", "never"),
+    prune: fc.constantFrom("all", "auto", "targeted", "never"),
   });
   const symptoms = fc.array(fc.tuple(fc.constantFrom(...codes), fc.boolean(), fc.boolean()), {
     minLength: 1,
     maxLength: 20,
   });
-  const deletesAll = ["repair-all", "repair-builder", "prune-all", "free-all"];
-  const forbidden = { auto: [], targeted: deletesAll, never: [...deletesAll, "repair", "free-old"] };
+  const forbidden = { all: [], auto: [], targeted: ["free-all"], never: ["free-all", "repair", "free-old"] };
 
   const property = fc.property(inputs, symptoms, fc.func(fc.boolean()), (typed, failures, findsNothing) => {
     const policy = policyOf(typed);
@@ -113,8 +112,7 @@ test("whatever fails, the policy ends and stays within the inputs", () => {
       findsNothing,
     );
     expect(attempts).toBeLessThanOrEqual(typed["max-attempts"]);
-    for (const { failure, prunable, treatment } of given) {
-      if (!prunable) expect(treatment).not.toBe("prune-all");
+    for (const { failure, treatment } of given) {
       expect(forbidden[typed.prune]).not.toContain(treatment);
       expect(failure.kind).not.toBe("cancelled");
       expect(["auto", failure.kind, failure.reason, codeOf(failure)].some((name) => policy.retryOn.has(name))).toBe(
@@ -154,5 +152,5 @@ test("a scan that finds nothing is followed by one plain build, unless that woul
   const allowedAfter = (progress) =>
     [1, 2, 3].filter((attempts) => mayBuildAgainUnrepaired(attempts, progress, policyOf()));
   expect(allowedAfter(new Map())).toEqual([1, 2]);
-  expect(allowedAfter(afterFindingNothing(new Map()))).toEqual([]);
+  expect(allowedAfter(afterRepair(new Map(), [], true))).toEqual([]);
 });

@@ -43,4 +43,7 @@ export const tagsIn = async (lab) =>
   (await lab.docker("images", "--format={{.Repository}}:{{.Tag}}")).split("\n").sort();
 
 /** Failed assertions then show why the action did what it did. */
-export const story = ({ report, warnings }) => JSON.stringify({ report, warnings }, null, 1);
+export const story = ({ report, warnings }) => {
+  const failures = report?.attempts.map(({ failure, remedies }) => [failure?.message, ...remedies]);
+  return JSON.stringify([report?.failure?.hint, ...(failures ?? []), ...warnings.map(({ message }) => message)]);
+};

@@ -4,9 +4,10 @@ import { createFailure, exitCodeOf, Refusal } from "../core/failure.ts";
 import { createRedactor } from "../core/redaction/redact.ts";
 import { messageOf } from "../core/session.ts";
 import { DAEMON } from "../doctor/check-engine.ts";
-import { type Checkup, type DoctorOptions, type Listener, runDoctor } from "../doctor/doctor.ts";
-import { damage, isHealthy } from "../doctor/finding.ts";
+import { type Checkup, type DoctorOptions, runDoctor } from "../doctor/doctor.ts";
+import { damage, hasDamage } from "../doctor/finding.ts";
 import { renderFindings, renderJson, renderRemedy, renderVerdict } from "../doctor/render.ts";
+import type { Listener } from "../doctor/repair-all.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
@@ -62,7 +63,7 @@ export async function doctorCommand(args: string[]): Promise<number> {
     return { findings, remedies: [] };
   });
   print(process.stdout, json ? renderJson(checkup) : renderVerdict(checkup, wanted.deep));
-  return isHealthy(checkup.findings) ? 0 : DAMAGED_EXIT_CODE;
+  return hasDamage(checkup.findings) ? DAMAGED_EXIT_CODE : 0;
 }
 
 /** A line that wrapped could not be cleared. */

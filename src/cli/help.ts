@@ -17,7 +17,7 @@ const buildOptions = `  --retry-on LIST               auto (default), none, or k
   --retry-delay SECONDS         before the first back-off; it doubles (2)
   --attempt-timeout SECONDS     stop an attempt after this long
   --stall-timeout SECONDS       stop an attempt when a step shows no output or progress for this long
-  --prune LEVEL                 auto (default), targeted or never
+  --prune LEVEL                 auto (default), all, targeted or never
   --remove-damaged-images WHICH replaceable (default), all or none
   --verify-load=false           skip the proof that a loaded image is usable
   --verify-contents WHEN        check the files in reused layers: on-failure (default), always or never
@@ -150,7 +150,7 @@ Options:
   --fix                         repair what it finds, and check again
   --json                        print the result as JSON
   --builder NAME                check this builder instead of the selected one
-  --prune LEVEL                 what --fix may prune: auto (default), targeted or never;
+  --prune LEVEL                 what --fix may prune: auto (default), all, targeted or never;
                                 BUILDMEDIC_PRUNE caps it
   --remove-damaged-images WHICH what --fix may remove: replaceable (default), all or none
 

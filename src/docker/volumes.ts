@@ -6,11 +6,8 @@ export interface Volume {
   labels: Readonly<Record<string, string>>;
 }
 
-/** If the name is taken, the volume that has it stays as it is, and is returned. */
-export async function createVolume(connection: Connection, { name, labels }: Volume): Promise<Volume> {
+export async function createVolume(connection: Connection, { name, labels }: Volume): Promise<void> {
   await callApi(connection, (api) => api.createVolume({ Name: name, Labels: labels }));
-  const { Labels } = await callApi(connection, (api) => api.getVolume(name).inspect());
-  return { name, labels: Labels ?? {} };
 }
 
 export async function listVolumes(connection: Connection, label: string): Promise<Volume[]> {

@@ -57,6 +57,6 @@ export function scopeToPrune(
 ): Scope | null {
   if (!isNearlyFull(disk)) return null;
   const need = needOfDisk(disk, isFull(disk) ? PLENTY : { Bytes: Infinity, Inodes: Infinity });
-  const scopes: Scope[] = prune === "auto" && isFull(disk) ? ["targeted", "all"] : ["targeted"];
+  const scopes: Scope[] = prune !== "targeted" && isFull(disk) ? ["targeted", "all"] : ["targeted"];
   return scopes.find((scope) => isMetBy(need, wonBy(scope, { records, usesContainerd }, now))) ?? null;
 }

@@ -34,7 +34,7 @@ export function builderCheck(session: Session, name: string | null, policy: Poli
     const container = await crashOnDamagedDatabase(session, builder);
     if (container) {
       failedStart = null;
-      const { actions, obstacle } = plan({ kind: "builder-database", container }, policy, "all");
+      const { actions, obstacle } = plan({ kind: "builder-database", store: builder, container }, policy);
       const [message, hint] = ["cannot start, because its database is damaged", obstacle?.hint ?? hintFor(builder)];
       return damage("builder", builder.name, message, hint, repairBy(session, actions, policy));
     }

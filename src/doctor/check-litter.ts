@@ -7,9 +7,8 @@ import { type Connection, daemonMessage } from "../docker/api-call.ts";
 import { listContainers, removeContainer } from "../docker/containers.ts";
 import { PROBE_LABEL } from "../docker/image-archive.ts";
 import { lastTaggedAt, listImages, namesOf, removeImage, untagKeepingImage } from "../docker/images.ts";
-import { removeVolume } from "../docker/volumes.ts";
+import { readQueue, removePlace } from "../health/lock/repair-lock.ts";
 import { remedy } from "../health/remedy.ts";
-import { expiredLocks } from "../health/repair-lock.ts";
 import { type Finding, ok, warning } from "./finding.ts";
 
 interface Litter {
@@ -79,13 +78,11 @@ async function probeLeftovers(connection: Connection): Promise<Litter[]> {
 }
 
 async function locks(connection: Connection): Promise<Litter[]> {
-  const remove = async (name: string) => {
-    // A job that found the lock expired may have taken it since.
-    if ((await expiredLocks(connection)).includes(name)) await removeVolume(connection, name);
-  };
-  return (await expiredLocks(connection)).map((name) => ({
-    what: `volume ${name}`,
-    isOld: true,
-    remove: () => remove(name),
-  }));
+  return (await readQueue(connection))
+    .filter(({ hasExpired }) => hasExpired)
+    .map((place) => ({
+      what: `volume ${listSome(place.volumes)}`,
+      isOld: true,
+      remove: () => removePlace(connection, place),
+    }));
 }

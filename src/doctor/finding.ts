@@ -1,4 +1,5 @@
 import { messageOf } from "../core/session.ts";
+import type { RepairLock } from "../health/lock/repair-lock.ts";
 import type { Remedy } from "../health/remedy.ts";
 
 export type CheckName = "daemon" | "builder" | "litter" | "disk" | "images" | "cache" | "contents";
@@ -6,12 +7,14 @@ export type CheckName = "daemon" | "builder" | "litter" | "disk" | "images" | "c
 /** What one check saw of one thing. */
 export interface Finding {
   check: CheckName;
-  /** Only `damage` makes an engine unhealthy. A check that could not run is a `warning`. */
+  /** A check that could not run is a `warning`. */
   severity: "ok" | "warning" | "damage";
   subject: string;
   message: string;
   /** What a person can do. Empty for `ok`. */
   hint: string;
+  /** The check could not run, so the engine may or may not be healthy. */
+  isUnchecked?: boolean;
   /** Several findings can share one. */
   repair?: Repair;
 }
@@ -19,7 +22,7 @@ export interface Finding {
 export interface Repair {
   /** Completes the sentence "--fix would ...". */
   description: string;
-  run(): Promise<Remedy[]>;
+  run(lock: RepairLock): Promise<Remedy[]>;
 }
 
 export function ok(check: CheckName, subject: string, message: string): Finding {
@@ -36,9 +39,15 @@ export function damage(check: CheckName, subject: string, message: string, hint:
 
 export function notChecked(check: CheckName, subject: string, why: unknown, hint?: string): Finding {
   const usualHint = "run buildmedic doctor again; if this stays, read the daemon's log";
-  return warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint);
+  return { ...warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint), isUnchecked: true };
 }
 
-export function isHealthy(findings: readonly Finding[]): boolean {
-  return findings.every(({ severity }) => severity !== "damage");
+export function hasDamage(findings: readonly Finding[]): boolean {
+  return findings.some(({ severity }) => severity === "damage");
+}
+
+/** Null when no damage was found, but a check could not run. */
+export function isHealthy(findings: readonly Finding[]): boolean | null {
+  if (hasDamage(findings)) return false;
+  return findings.some(({ isUnchecked }) => isUnchecked) ? null : true;
 }

@@ -1,7 +1,7 @@
 import { counted } from "../core/wording.ts";
 import { describeRemedy, type Remedy } from "../health/remedy.ts";
 import type { Checkup } from "./doctor.ts";
-import { type Finding, isHealthy } from "./finding.ts";
+import { type Finding, hasDamage, isHealthy } from "./finding.ts";
 
 const [SEVERITY_WIDTH, CHECK_WIDTH] = [9, 10];
 
@@ -28,9 +28,9 @@ export function renderVerdict({ findings, remedies }: Checkup, deep: boolean): s
   const count = (wanted: Finding["severity"]) => findings.filter(({ severity }) => severity === wanted).length;
   const warnings = count("warning") > 0 ? `, with ${counted(count("warning"), "warning")}` : "";
   const triedToFix = remedies.length > 0;
-  if (!isHealthy(findings))
+  if (hasDamage(findings))
     return `The engine is ${triedToFix ? "still " : ""}damaged: ${counted(count("damage"), "fault")}${warnings}.\n`;
-  // A warning may stand for a check that could not run.
+  if (!isHealthy(findings)) return `No damage was found, but not everything could be checked${warnings}.\n`;
   if (deep && !warnings) return `The engine is sound${triedToFix ? " now" : ""}.\n`;
   const limit = deep ? "" : " Only --deep reads the layers' files.";
   return `No damage ${triedToFix ? "is left" : "was found"}${warnings}.${limit}\n`;

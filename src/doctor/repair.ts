@@ -2,6 +2,7 @@ import type { Session } from "../core/session.ts";
 import { counted, listSome } from "../core/wording.ts";
 import { namesOf } from "../docker/images.ts";
 import { apply } from "../health/apply/apply.ts";
+import type { DamagedImage } from "../health/damage.ts";
 import type { Action } from "../health/plan/actions.ts";
 import { withDescendants } from "../health/record-tree.ts";
 import type { Policy } from "../recover/policy.ts";
@@ -12,26 +13,33 @@ export function repairBy(session: Session, actions: readonly Action[], { remedyS
   if (actions.length === 0) return undefined;
   return {
     description: actions.map(describeAction).join(", then "),
-    run: () => apply(session, actions, remedySeconds),
+    run: (lock) => apply(session, lock, actions, remedySeconds),
   };
+}
+
+function describeRemoval(images: readonly DamagedImage[]): string {
+  const pulled = images.flatMap(({ names, source }) => (source ? names : []));
+  const lost = images.filter(({ source }) => !source).flatMap(namesOf);
+  const parts = [lost.length > 0 && `remove ${listSome(lost)}`, pulled.length > 0 && `pull ${listSome(pulled)} again`];
+  return parts.filter(Boolean).join(" and ");
 }
 
 function describeAction(action: Action): string {
   switch (action.kind) {
-    case "remove-images": {
-      const pulled = action.images.flatMap(({ names, source }) => (source ? names : []));
-      const lost = action.images.filter(({ source }) => !source).flatMap(namesOf);
-      const parts = [
-        lost.length > 0 && `remove ${listSome(lost)}`,
-        pulled.length > 0 && `pull ${listSome(pulled)} again`,
-      ];
-      return parts.filter(Boolean).join(" and ");
-    }
+    case "remove-images":
+      return describeRemoval(action.images);
+    case "free-layer":
+      return [describeRemoval(action.fault.images), "prune the cache records that rest on the damaged layers"]
+        .filter(Boolean)
+        .join(", then ");
     case "prune-records": {
-      if (action.alsoOfRemovedImages) return "prune the cache records that rest on the damaged layers";
-      const count = withDescendants(action.damage.records ?? [], action.groups.flat()).length;
+      const count = withDescendants(action.damage.records ?? [], action.ids).length;
       return `prune up to ${counted(count, "cache record")} of the builder ${action.damage.store.name}`;
     }
+    case "restore-names":
+      return `give back ${listSome(action.removed.flatMap(({ names }) => names))}`;
+    case "collect-garbage":
+      return `delete the unused files of the builder ${action.store.name}`;
     case "prune-old":
       return `prune the cache that the builder ${action.store.name} has not used for a day`;
     case "prune-all":

@@ -1,11 +1,12 @@
 // Pure. Puts what a scan found into words.
 import { counted, formatBytes } from "../core/wording.ts";
 import { sizeOf } from "../docker/builder/build-cache.ts";
-import { isNamed, namesOf } from "../docker/images.ts";
+import { namesOf } from "../docker/images.ts";
 import type { ContentCheck, FoundLayer } from "../health/contents/result.ts";
 import { UNMOUNTABLE } from "../health/contents/store-errors.ts";
 import type { LayerDamage } from "../health/damage.ts";
 import type { Obstacle } from "../health/plan/actions.ts";
+import { basesOnlyInCache } from "../health/plan/faults.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { isBaseLayer } from "../health/record-tree.ts";
 import { DAEMON } from "./check-engine.ts";
@@ -54,15 +55,11 @@ export function faultsIn(found: LayerDamage, contents: Contents, outlook: Outloo
   const unlisted = "its cache cannot be listed, because a record's files are gone";
   return [
     ...found.images.map((image) => fault(checkOf(image.problem), namesOf(image).join(", "), inShort(image.problem))),
-    ...basesOnlyInCache(found).map(({ name, problem = "" }) =>
+    ...basesOnlyInCache(found).map(({ name, problem }) =>
       fault(checkOf(problem), name, `in the cache of ${builder}, ${inShort(problem)}`),
     ),
     ...(found.lostRecords.length > 0 ? [fault("cache", builder, unlisted)] : []),
   ];
-}
-
-function basesOnlyInCache({ bases, images }: LayerDamage) {
-  return bases.filter(({ name }) => !images.some((image) => isNamed(image, name)));
 }
 
 function contentFindings(
@@ -87,7 +84,7 @@ function contentFindings(
   const steps = (records ?? []).filter((record) => record.type === "regular" && !isBaseLayer(record));
   const unread = steps.filter(({ shared }) => hasOwnCopy || !shared);
   if (unread.length === 0) return findings;
-  const message = `not checked: its copies of ${counted(unread.length, "cached step")}, which only a build can read`;
+  const message = `only a build can read its copies of ${counted(unread.length, "cached step")}`;
   return [...findings, warning("contents", builder, message, "build with verify-contents: always to check those too")];
 }
 

@@ -1,22 +1,24 @@
-import type { Step } from "../log/transcript.ts";
-import type { BuiltStage } from "./built-stages.ts";
+import type { FinishedBuild } from "./contents/build-checkpoints.ts";
 import type { FoundLayer } from "./contents/result.ts";
 
 /** What a failed build showed, to tell a scan where to look. */
 export interface Clues {
   /** Docker's error. */
   cause: string;
-  /** The step that failed. */
-  step: Step | null;
-  /** What a check of the layers' files found. Such layers still mount, so no probe finds them. */
-  damagedLayers: readonly FoundLayer[];
   /** A prune is known to cure that error. Otherwise only what the scan confirms may be deleted. */
   prunable: boolean;
+  /** The build, whose steps a scan can follow to their cache records. Null when it could not start. */
+  build: FinishedBuild | null;
+  /** What a check of the layers' files found. Such layers still mount, so no probe finds them. */
+  damagedLayers: readonly FoundLayer[];
   /** When the failed build began. A record that is newer was made after any repair by another job. */
   since: number;
-  stages: readonly BuiltStage[];
   /** The images that the build starts from. */
   bases: readonly string[];
+  /** Those among them whose layers the daemon had lost, and whose leftover names this repair has removed. */
+  lostBases: readonly string[];
+  /** Those that this job has already repaired once. */
+  repairedBases: readonly string[];
   platforms: readonly string[];
   /** The tags and the id of the image that it built. */
   results: readonly string[];
@@ -30,12 +32,13 @@ export interface Clues {
 
 export const noClues: Clues = {
   cause: "",
-  step: null,
   prunable: false,
-  since: Infinity,
+  build: null,
   damagedLayers: [],
-  stages: [],
+  since: Infinity,
   bases: [],
+  lostBases: [],
+  repairedBases: [],
   platforms: [],
   results: [],
   replacedTags: [],

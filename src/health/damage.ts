@@ -8,12 +8,12 @@ import type { Clues } from "./clues.ts";
 /** What is wrong with an engine. `plan` turns it into actions. */
 export type Damage =
   | LayerDamage
-  /** The cache as a whole: it fills the disk, or BuildKit's index of it is broken. */
+  /** The cache fills the disk. */
   | { kind: "build-cache"; store: Store; records: readonly CacheRecord[] }
-  | { kind: "builder-database"; container: BuilderContainer };
+  | { kind: "builder-database"; store: Store; container: BuilderContainer };
 
 /** The builder that keeps the cache records in question. */
-export type Store = Pick<Builder, "name" | "driver" | "usesContainerd">;
+export type Store = Pick<Builder, "name" | "driver" | "usesContainerd" | "isShared">;
 
 export interface LayerDamage {
   kind: "layers";
@@ -25,6 +25,10 @@ export interface LayerDamage {
   records: readonly CacheRecord[] | null;
   /** The ids of the records whose files BuildKit cannot find when it measures them. */
   lostRecords: readonly string[];
+  /** The ids of the records that Docker's error or a probe has shown to be damaged. A base's are not among them. */
+  damagedRecords: readonly string[];
+  /** A probe has shown that a step is damaged, and the builder does not tell its record. */
+  hasUnknownRecord: boolean;
   /** The daemon's error when it is asked to store a new layer, if its own folders are gone. */
   needsRestart: string | null;
   /** Of a `docker-container` builder. Empty for any other, and for one on another daemon. */
@@ -37,20 +41,31 @@ export interface LayerDamage {
   unchecked: readonly string[];
 }
 
-export interface DamagedBase {
-  name: string;
-  /** How many of its layers, from the bottom, are known to be sound. Null when the probe cannot tell. */
-  soundLayers: number | null;
-  /** In Docker's words, or in those of the content check. */
-  problem?: string;
-  suspectLayers?: SuspectLayers;
+/** Where the damage lies among an image's layers, which are counted from the bottom. */
+export interface LayerRange {
+  /** So many layers are known to be sound. */
+  soundLayers: number;
+  /** So many are known to include a damaged one. Infinity when the damage hides how many the image has. */
+  damagedWithin: number;
+  /** The diff ids of the layers that are not known to be sound. Empty when the damage hides them. */
+  suspectLayers: readonly string[];
 }
 
-/** The diff ids of the layers that are not known to be sound. Empty or absent when the damage hides them. */
-type SuspectLayers = readonly string[];
+export const anywhere: LayerRange = { soundLayers: 0, damagedWithin: Infinity, suspectLayers: [] };
 
-export interface DamagedImage extends ListedImage {
-  suspectLayers?: SuspectLayers;
+export interface DamagedBase extends LayerRange {
+  name: string;
+  /** In Docker's words, or in those of the content check. */
+  problem: string;
+  /** Its top layer is known to be the damaged one, or one of them. */
+  isTopLost: boolean;
+  /** The ids of the cache records of its top layer. */
+  topRecords: readonly string[];
+  /** The ids of other records that hold one of its layers. */
+  otherRecords: readonly string[];
+}
+
+export interface DamagedImage extends ListedImage, LayerRange {
   /** In Docker's words, or in those of the content check. */
   problem: string;
   /** The daemon cannot read the image's configuration. Its layers may be sound. */

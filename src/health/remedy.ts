@@ -5,6 +5,7 @@ export type RemedyAction =
   | "prune-targeted"
   | "prune-all"
   | "remove-images"
+  | "restore-names"
   | "restart-builder"
   | "reset-builder"
   | "start-builder"
@@ -35,6 +36,7 @@ export function describeRemedy({ action, ok, removed, freedBytes }: Remedy): str
     "prune-targeted": `pruned ${records}`,
     "prune-all": `pruned the whole build cache (${records})`,
     "remove-images": `removed the damaged image${removed.length === 1 ? "" : "s"} ${listSome(removed)}`,
+    "restore-names": "gave back the names that an earlier repair had removed",
     "restart-builder": "restarted the builder",
     "reset-builder": `reset the builder (removed ${listSome(removed)})`,
     "start-builder": "started the builder",

@@ -5,6 +5,7 @@ import type { Job } from "../job/job.ts";
 import type { BuildRequest } from "../job/request/request.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
+import { giveBackNames } from "./give-back-names.ts";
 import type { Outcome } from "./outcome.ts";
 import { nameLiveTags } from "./pushes.ts";
 import { identifyTools } from "./report/context.ts";
@@ -32,7 +33,7 @@ export async function runPipeline(
   const restoring = job.targets.map(async (target) => {
     if (cache) target.request = await cache.restore(session, target);
   });
-  await Promise.all(restoring);
+  await Promise.all([...restoring, giveBackNames(session)]);
   const toolsOf = identifyTools(session);
   const outcome = await runAttempts(session, job, settings, options);
   outcome.tools = await toolsOf(outcome.transcript);

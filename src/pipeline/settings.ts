@@ -38,10 +38,10 @@ const SHORTEST_REMEDY_SECONDS = 10;
 /** `read` gives a setting as it was typed, empty when unset. `env` has the variables that a runner's owner can set. */
 export function parseSettings(read: (name: (typeof settingNames)[number]) => string, env: Environment = {}): Settings {
   const usualCheck = parseChoice("BUILDMEDIC_VERIFY_CONTENTS", env.BUILDMEDIC_VERIFY_CONTENTS ?? "", contentCheckTimes);
-  const strictness = [
-    parseChoice("prune", read("prune"), pruneLevels),
-    parseChoice("BUILDMEDIC_PRUNE", env.BUILDMEDIC_PRUNE ?? "", pruneLevels),
-  ];
+  const levels = { prune: read("prune"), BUILDMEDIC_PRUNE: env.BUILDMEDIC_PRUNE ?? "" };
+  const strictness = Object.entries(levels).flatMap(([name, text]) =>
+    text.trim() ? parseChoice(name, text, pruneLevels) : [],
+  );
   const attemptTimeoutSeconds = parseTimeout("attempt-timeout", read("attempt-timeout"));
   return {
     retryOn: parseRetryOn(read("retry-on")),
@@ -53,7 +53,7 @@ export function parseSettings(read: (name: (typeof settingNames)[number]) => str
       SHORTEST_REMEDY_SECONDS,
       Math.min(attemptTimeoutSeconds ?? Infinity, LONGEST_REMEDY_SECONDS),
     ),
-    prune: pruneLevels.findLast((level) => strictness.includes(level)) ?? "never",
+    prune: pruneLevels.findLast((level) => strictness.includes(level)) ?? "auto",
     removeDamagedImages: parseChoice("remove-damaged-images", read("remove-damaged-images"), removalLevels),
     verifyPush: parseChoice("verify-push", read("verify-push"), ["true", "false"]) === "true",
     verifyLoad: parseChoice("verify-load", read("verify-load"), ["true", "false"]) === "true",

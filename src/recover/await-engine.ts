@@ -39,7 +39,8 @@ export async function awaitEngine(session: Session, failed: FailedAttempt, polic
       const needsDaemon = builder.driver.startsWith("docker") || asksToLoad(failed.request);
       if (needsDaemon) await callApi(waiting, (api) => api.ping());
       const container = await crashOnDamagedDatabase(waiting, builder);
-      if (container) return await follow(session, plan({ kind: "builder-database", container }, policy, "all"), policy);
+      if (container)
+        return await follow(session, plan({ kind: "builder-database", store: builder, container }, policy), policy);
       await bootBuilder(waiting, builder);
       return { verdict: "build-again", remedies: [remedy("wait")] };
     } catch (error) {

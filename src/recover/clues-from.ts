@@ -3,7 +3,6 @@ import type { Builder } from "../docker/builder/builder.ts";
 import { isSameImage } from "../docker/reference.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { externalImages } from "../dockerfile/stage-graph.ts";
-import { stagesIn } from "../health/built-stages.ts";
 import type { Clues } from "../health/clues.ts";
 import { readDockerfile } from "../job/context/read-dockerfile.ts";
 import { asksToLoad, asksToPush, loadedTagsOf, namesNoOutput } from "../job/request/exports.ts";
@@ -20,12 +19,13 @@ export async function cluesFrom(session: Session, failed: FailedAttempt, builder
   const loadedTags = builds.flatMap((build) => (loads(build.request) ? loadedTagsOf(build.request) : []));
   return {
     cause: diagnosis.cause,
-    step: diagnosis.step,
+    build: transcript && { request, transcript, failed: diagnosis.step?.instruction ? diagnosis.step : null },
     damagedLayers: failed.damagedLayers,
     prunable: diagnosis.prunable,
     since: failed.attemptStartedAt,
-    stages: builds.flatMap((build) => stagesIn(build.transcript?.steps ?? [])),
     bases,
+    lostBases: [],
+    repairedBases: [],
     platforms: platformsOf(request),
     results: builds.flatMap((build) => [...loadedTagsOf(build.request), ...(build.imageId ? [build.imageId] : [])]),
     // A build that starts from its own earlier result needs that image to make the next one.
@@ -38,11 +38,13 @@ export async function cluesFrom(session: Session, failed: FailedAttempt, builder
 
 async function basesOf(session: Session, { request, transcript }: TargetBuild): Promise<string[]> {
   const steps = transcript?.steps ?? [];
-  const stages = stagesIn(steps);
-  const resolving = steps.filter(({ operation }) => stages.length === 0 && operation === "load-metadata");
+  const hasStarted = steps.some(({ instruction, operation }) => instruction || operation === "pull-image");
+  // An image whose metadata was loaded may belong to a stage that is not built.
+  const named = steps.flatMap(({ operation, image, phase }) =>
+    image && phase === "pull" && (operation === "load-metadata") !== hasStarted ? image : [],
+  );
   // The legacy builder prints a FROM with its variables unexpanded, among lines that any RUN can imitate.
-  if (!transcript?.legacy && stages.length + resolving.length > 0)
-    return [...stages.map(({ base }) => base), ...resolving.map(({ image }) => image)].filter((base) => base !== null);
+  if (!transcript?.legacy && (hasStarted || named.length > 0)) return named;
   // A build that failed before it named any base may still start from its own tag.
   const source = await readDockerfile(session, request).catch(() => null);
   return source ? externalImages(parseDockerfile(source)) : [];

@@ -13,9 +13,6 @@ export interface Policy extends Limits {
 
 export type Treatment =
   | "repair"
-  | "repair-all"
-  | "repair-builder"
-  | "prune-all"
   | "no-cache"
   | "free-old"
   | "free-all"
@@ -46,14 +43,21 @@ export function nextTreatment(failed: Diagnosis, attempts: number, progress: Pro
 }
 
 const FOUND_NOTHING = "a scan found nothing";
+const REPAIRED = "repaired ";
 
-export function afterFindingNothing(progress: Progress): Progress {
-  return new Map(progress).set(FOUND_NOTHING, 1);
+/** Notes what a repair did, so that the next one does not do it in vain again. */
+export function afterRepair(progress: Progress, bases: readonly string[], foundNothing: boolean): Progress {
+  const keys = [...bases.map((base) => REPAIRED + base), ...(foundNothing ? [FOUND_NOTHING] : [])];
+  return new Map([...progress, ...keys.map((key) => [key, 1] as const)]);
+}
+
+export function repairedBases(progress: Progress): string[] {
+  return [...progress.keys()].flatMap((key) => (key.startsWith(REPAIRED) ? key.slice(REPAIRED.length) : []));
 }
 
 /**
- * Whether a scan that finds nothing is followed by a plain build, before any wider prune. That is allowed once, and a
- * job that has failed before keeps its last attempt for the next treatment.
+ * Whether a scan that finds nothing is followed by a plain build, before one without the cache. That is allowed once,
+ * and a job that has failed before keeps its last attempt for the build without the cache.
  */
 export function mayBuildAgainUnrepaired(attempts: number, progress: Progress, { maxAttempts }: Policy): boolean {
   return !progress.has(FOUND_NOTHING) && (attempts === 1 || attempts + 1 < maxAttempts);
@@ -90,22 +94,23 @@ function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
 
 /** Null for a failure that is retried only when `retry-on` names it. */
 function usualTreatments(failure: Failure, prunable: boolean, policy: Policy): Treatment[] | null {
-  const byLevel = (lists: Record<Policy["prune"], Treatment[]>) => lists[policy.prune];
+  const { prune } = policy;
   if (failure.reason === "cache-corrupt") {
+    // The second repair is for damage that the first one hid.
+    if (prune !== "never") return ["repair", "repair", "no-cache"];
     // An error that is not `prunable` may not be damage at all, so a plain retry comes before a full rebuild.
-    const never: Treatment[] = prunable ? ["no-cache"] : ["retry", "no-cache"];
-    return byLevel({ auto: ["repair", "repair-all", "repair-builder"], targeted: ["repair", "no-cache"], never });
+    return prunable ? ["no-cache"] : ["retry", "no-cache"];
   }
-  // `prunable` is not asked here: these treatments measure the disk, and rely on the error only where they cannot.
+  // `prunable` is not asked here: these treatments measure the disk.
   if (failure.reason === "disk-full")
-    return byLevel({ auto: ["free-old", "free-all"], targeted: ["free-old"], never: [] });
+    return prune === "never" ? [] : prune === "targeted" ? ["free-old"] : ["free-old", "free-all"];
   if (failure.kind === "load" || failure.kind === "push" || failure.kind === "timeout")
     return everyTime("retry", policy);
   switch (codeOf(failure)) {
     case "engine/unavailable":
       return everyTime("await-engine", policy);
     case "engine/internal":
-      return prunable && policy.prune === "auto" ? ["retry", "prune-all"] : ["retry"];
+      return prunable ? ["retry", "no-cache"] : ["retry"];
     case "registry/unavailable":
     case "registry/rate-limited":
       return everyTime("back-off", policy);

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../core/failure.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { plan } from "../health/plan/plan.ts";
 import { changedSomething, describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
 import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../job/request/request.ts";
 import { awaitEngine } from "./await-engine.ts";
@@ -10,17 +9,9 @@ import { describeDisk } from "./disk/describe-disk.ts";
 import { freeSpace } from "./disk/free-space.ts";
 import { blameTheDisk, type DiskVerdict, judgeDisk, noDiskFault } from "./disk/judge-disk.ts";
 import { measureDisk } from "./disk/measure-disk.ts";
-import {
-  afterFindingNothing,
-  backOffSeconds,
-  type Choice,
-  mayBuildAgainUnrepaired,
-  nextTreatment,
-  type Policy,
-  type Progress,
-} from "./policy.ts";
+import { afterRepair, backOffSeconds, type Choice, nextTreatment, type Policy, type Progress } from "./policy.ts";
 import { repair, withoutCache } from "./repair.ts";
-import { builderOf, type FailedAttempt, follow, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
+import { type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
 export interface Recovery {
   remedies: Remedy[];
@@ -59,7 +50,7 @@ export async function recover(
     warn(retryWarning(failed, remedies, treated, policy));
     await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
     const reached = treated.repeat ? earlier : next.progress;
-    const progress = treated.foundNothing ? afterFindingNothing(reached) : reached;
+    const progress = afterRepair(reached, treated.repairedBases ?? [], treated.foundNothing ?? false);
     return { remedies, diagnosis, next: { edit: treated.edit ?? ((request) => request), progress } };
   }
 
@@ -94,19 +85,7 @@ async function treat(
       case "await-engine":
         return await awaitEngine(session, failed, policy);
       case "repair":
-        return await repair(
-          session,
-          failed,
-          policy,
-          "targeted",
-          mayBuildAgainUnrepaired(failed.attempts, progress, policy),
-        );
-      case "repair-all":
-        return await repair(session, failed, policy, "all");
-      case "repair-builder":
-        return await repair(session, failed, policy, "builder");
-      case "prune-all":
-        return await pruneAll(session, failed, policy);
+        return await repair(session, failed, policy, progress);
       case "no-cache":
         return withoutCache(failed);
       case "free-old":
@@ -123,13 +102,6 @@ async function treat(
     const action = treatment.endsWith("-all") ? "prune-all" : "prune-targeted";
     return { verdict: "give-up", remedies: [remedy(action, { ok: false })] };
   }
-}
-
-async function pruneAll(session: Session, failed: FailedAttempt, policy: Policy): Promise<Treated> {
-  // The legacy builder does not use this cache, so only other builds would feel its loss.
-  if (failed.transcript?.legacy) return nothingToDo;
-  const store = await builderOf(session, failed);
-  return follow(session, plan({ kind: "build-cache", store, records: [] }, policy, "all"), policy);
 }
 
 function without(request: BuildRequest, name: FlagName, action: "skip-cache-import" | "skip-cache-export"): Treated {

@@ -1,59 +1,82 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Session, withTimeLimit } from "../core/session.ts";
-import type { Plan, Scope } from "../health/plan/actions.ts";
+import { isNamed } from "../docker/images.ts";
+import { apply } from "../health/apply/apply.ts";
+import type { Clues } from "../health/clues.ts";
+import { NoLock, type RepairLock, withRepairLock } from "../health/lock/repair-lock.ts";
+import type { Plan } from "../health/plan/actions.ts";
+import { namesToRepair } from "../health/plan/bases.ts";
 import { plan } from "../health/plan/plan.ts";
 import { remedy } from "../health/remedy.ts";
-import { withRepairLock } from "../health/repair-lock.ts";
 import { scan } from "../health/scan/scan.ts";
 import { withNoCache, withOwnCacheMounts } from "../job/request/no-cache.ts";
 import { hasFlag } from "../job/request/request.ts";
 import { cluesFrom } from "./clues-from.ts";
-import type { Policy } from "./policy.ts";
-import { builderOf, type FailedAttempt, follow, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
+import { mayBuildAgainUnrepaired, type Policy, type Progress, repairedBases } from "./policy.ts";
+import { builderOf, type FailedAttempt, nothingToDo, outcomeOf, type RequestEdit, type Treated } from "./treatment.ts";
 
 const FIRST_PAUSE_MS = 1000;
 
-/**
- * Scans the engine where the failed build points, and deletes what is damaged. `mayBeRepaired` allows another build
- * if the scan finds nothing: another job may have repaired the damage, and left, since this build failed.
- */
+/** Scans the engine where the failed build points, and deletes what is damaged. What it cannot find, it builds around. */
 export async function repair(
   session: Session,
   failed: FailedAttempt,
   policy: Policy,
-  scope: Scope,
-  mayBeRepaired = false,
+  progress: Progress,
 ): Promise<Treated> {
   const limited = () => withTimeLimit(session, policy.remedySeconds);
   const builder = await builderOf(limited(), failed);
-  if (scope === "builder" && builder.driver !== "docker-container") return nothingToDo;
-  const clues = await cluesFrom(limited(), failed, builder);
-  const expendableTags = policy.removeDamagedImages === "none" ? [] : clues.replacedTags;
+  const found = { ...(await cluesFrom(limited(), failed, builder)), repairedBases: repairedBases(progress) };
+  const expendableTags = policy.removeDamagedImages === "none" ? [] : found.replacedTags;
 
-  return withRepairLock(session, expendableTags, async (neighbours) => {
-    const planNow = async () => {
-      const replacedTags = [...clues.replacedTags, ...(await neighbours.replacedTags())];
-      const damage = await scan(limited(), builder, { ...clues, replacedTags });
-      // A failure that came back while other jobs were repairing does not show that a targeted repair is too little.
-      return plan(damage, policy, neighbours.seen ? "targeted" : scope);
+  async function repairOnce(lock: RepairLock, clues: Clues) {
+    const chosen = await planAfterWaiting(session, async () => {
+      const replacedTags = [...clues.replacedTags, ...(await lock.replacedTags())];
+      return plan(await scan(limited(), builder, { ...clues, replacedTags }), policy);
+    });
+    const remedies = await apply(session, lock, chosen.actions, policy.remedySeconds);
+    const freeing = chosen.actions.filter((action) => action.kind === "free-layer");
+    const leftovers = freeing.flatMap(({ fault }) => fault.images.filter(({ isNameOnly }) => isNameOnly));
+    const bases = freeing[0] ? namesToRepair(freeing[0].damage) : [];
+    // No build can reach the records of such a base while its leftover name is there.
+    const lostBases = bases.filter((name) => leftovers.some((image) => isNamed(image, name)));
+    if (lostBases.length > 0 && clues.lostBases.length === 0 && remedies.every(({ ok }) => ok))
+      remedies.push(...(await repairOnce(lock, { ...clues, lostBases })).remedies);
+    return { chosen, remedies, bases };
+  }
+
+  const inTurn = async (lock: RepairLock): Promise<Treated> => {
+    const { chosen, remedies, bases } = await repairOnce(lock, found);
+    const waited: Treated = { verdict: "build-again", remedies: [remedy("wait")], repeat: !failed.diagnosis.forgeable };
+    if (chosen.obstacle?.isPassing && failed.attempts + 1 < policy.maxAttempts) return waited;
+    // Beside other jobs, a failure may come back although this repair worked.
+    const treated = {
+      ...outcomeOf(remedies, chosen),
+      repeat: lock.metOthers,
+      repairedBases: lock.metOthers ? [] : bases,
     };
-    const chosen = await planAfterWaiting(session, planNow);
-    if (chosen.obstacle?.isPassing && failed.attempts + 1 < policy.maxAttempts) {
-      return { verdict: "build-again", remedies: [remedy("wait")], repeat: true };
-    }
-    const treated = { ...(await follow(session, chosen, policy)), repeat: neighbours.seen };
-    if (treated.verdict === "give-up") return treated;
-    const bypassed = chosen.bypassCache ? withoutCache(failed) : nothingToDo;
-    if (bypassed.edit) return { ...treated, ...bypassed, remedies: [...treated.remedies, ...bypassed.remedies] };
-    if (treated.verdict !== "nothing-to-do" || !(neighbours.seen || mayBeRepaired)) return treated;
-    return {
-      verdict: "build-again",
-      remedies: neighbours.seen ? [remedy("wait")] : [],
-      repeat: !failed.diagnosis.forgeable,
-      foundNothing: !neighbours.seen,
-    };
+    // A step can be built around a prune that failed, but nothing can be built on a base that stays damaged.
+    const isPruneInVain = bases.length === 0 && remedies.some(({ ok, action }) => !ok && action === "prune-targeted");
+    if (treated.verdict === "give-up" && !isPruneInVain) return treated;
+    if (chosen.bypassCache || isPruneInVain) return orWithoutCache(treated, failed);
+    if (treated.verdict === "build-again") return treated;
+    if (lock.metOthers) return waited;
+    // Another job may have repaired the damage, and left, since this build failed.
+    if (mayBuildAgainUnrepaired(failed.attempts, progress, policy))
+      return { ...waited, remedies: [], foundNothing: true };
+    return orWithoutCache({ ...treated, verdict: "give-up" }, failed);
+  };
+  return withRepairLock(session, expendableTags, inTurn).catch((error) => {
+    if (!(error instanceof NoLock)) throw error;
+    session.log.warn(`nothing is deleted, because ${error.message}`);
+    return orWithoutCache({ verdict: "give-up", remedies: [] }, failed);
   });
+}
+
+function orWithoutCache(treated: Treated, failed: FailedAttempt): Treated {
+  const bypassed = withoutCache(failed);
+  return bypassed.edit ? { ...treated, ...bypassed, remedies: [...treated.remedies, ...bypassed.remedies] } : treated;
 }
 
 /** Scans and plans again until the plan's `waitSeconds` have passed, or a plan needs no wait. */

@@ -25,11 +25,15 @@ export interface Pruned {
 
 type Target = Pick<Builder, "name" | "driver">;
 
-/** `ids` is a pattern for the start of an id, and needs buildx. One record that cannot be measured fails the whole list. */
-export async function listRecords(connection: Connection, builder: Target, ids = ""): Promise<CacheRecord[]> {
+/** `filters` need buildx, which takes the id for a pattern. One record that cannot be measured fails the whole list. */
+export async function listRecords(
+  connection: Connection,
+  builder: Target,
+  filters: { id?: string; parents?: string } = {},
+): Promise<CacheRecord[]> {
+  const filter = Object.entries(filters).map(([field, value]) => `--filter=${field}=${value}`);
   const { docker, signal } = connection;
-  if (docker.buildx && (builder.driver !== "docker" || !docker.hasCli || ids)) {
-    const filter = ids ? [`--filter=id=^${ids}`] : [];
+  if (docker.buildx && (builder.driver !== "docker" || !docker.hasCli || filter.length > 0)) {
     const command: Argv = [...docker.buildx, "du", "--verbose", `--builder=${builder.name}`, ...filter];
     return parseDiskUsage(await outputOf(command, { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
   }

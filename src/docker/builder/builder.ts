@@ -13,6 +13,8 @@ export interface Builder {
   buildkitVersion: string | null;
   /** The docker driver on the containerd image store. */
   usesContainerd: boolean;
+  /** Other machines may build on it: it is remote, on Kubernetes, or has several nodes. */
+  isShared: boolean;
 }
 
 /** What `docker build` uses where there is no buildx. */
@@ -23,6 +25,7 @@ const daemonBuilder: Builder = {
   endpoints: [],
   buildkitVersion: null,
   usesContainerd: false,
+  isShared: false,
 };
 
 /** The named builder, or the one that a build would choose now. Does not boot it. */
@@ -40,6 +43,7 @@ export async function inspectBuilder(docker: Docker, name: string | null, signal
     endpoints: field("Endpoint"),
     buildkitVersion: field("BuildKit(?: version)?")[0] ?? null,
     usesContainerd: driver === "docker" && text.includes("org.mobyproject.buildkit.worker.containerd."),
+    isShared: nodes.length > 1 || !["docker", "docker-container"].includes(driver),
   };
 }
 

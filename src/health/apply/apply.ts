@@ -1,5 +1,4 @@
 import { type Session, withTimeLimit } from "../../core/session.ts";
-import { daemonMessageOrThrow } from "../../docker/api-call.ts";
 import {
   type BuilderContainer,
   bootBuilder,
@@ -7,68 +6,91 @@ import {
   removeBuilderState,
   restartContainer,
 } from "../../docker/builder/builder-container.ts";
-import { inspectImage, listImages, namesOf, removeImage } from "../../docker/images.ts";
-import type { DamagedImage } from "../damage.ts";
+import { collectGarbage } from "../../docker/builder/collect-garbage.ts";
+import { isPodman } from "../../docker/client.ts";
+import type { RepairLock } from "../lock/repair-lock.ts";
 import type { Action } from "../plan/actions.ts";
 import { type Remedy, type RemedyAction, remedy, warnOfFailedRemedy } from "../remedy.ts";
-import { pruneCache, pruneDamagedRecords } from "./prune-records.ts";
-import { keepingNames } from "./restore-names.ts";
+import type { RemovedNames } from "../removed-names.ts";
+import { pruneCache, pruneHolders, pruneOnceFree, watchReleases } from "./prune-records.ts";
+import { removeImages } from "./remove-images.ts";
+import { restoreNames } from "./restore-names.ts";
 
-const reportedAs: Record<Action["kind"], [RemedyAction, what: string]> = {
-  "remove-images": ["remove-images", "removing a damaged image"],
-  "prune-records": ["prune-targeted", "the prune"],
-  "prune-old": ["prune-targeted", "the prune"],
-  "prune-all": ["prune-all", "the prune"],
-  "restart-builder": ["restart-builder", "restarting the builder"],
-  "reset-builder": ["reset-builder", "resetting the builder"],
-};
+/** Does one remedy. `work` fills it in as it goes, so that one that cannot finish still reports what it removed. */
+type Perform = (action: RemedyAction, work: (done: Remedy) => Promise<unknown>) => Promise<void>;
 
 /**
  * The only code that deletes what was on the engine before. It stops at an action that fails or outlasts `seconds`,
  * and gives the removed images their names back in any case. Never throws.
  */
-export function apply(session: Session, actions: readonly Action[], seconds: number): Promise<Remedy[]> {
+export async function apply(
+  session: Session,
+  lock: RepairLock,
+  actions: readonly Action[],
+  seconds: number,
+): Promise<Remedy[]> {
   const limited = withTimeLimit(session, seconds);
-  const images = actions.flatMap((action) => (action.kind === "remove-images" ? action.images : []));
-  return keepingNames(session, images, async () => {
-    const remedies: Remedy[] = [];
-    for (const action of actions) {
-      // The prune that follows a restart is still worth trying without it.
-      if (action.kind === "restart-builder" && (await isBusyNow(limited, action.containers).catch(() => true)))
-        continue;
-      const [name, what] = reportedAs[action.kind];
-      const done = remedy(name);
-      remedies.push(done);
-      await carryOut(limited, action, done).catch((error) => {
-        warnOfFailedRemedy(session, what, error);
-        done.ok = false;
-      });
-      if (!done.ok) break;
-    }
-    return remedies;
-  });
+  const remedies: Remedy[] = [];
+  const removed: RemovedNames[] = [];
+  const perform: Perform = async (action, work) => {
+    const done = remedy(action, { ok: false });
+    remedies.push(done);
+    await lock.confirm();
+    await work(done);
+    done.ok = true;
+  };
+  try {
+    // Podman's build cache is images, and its `builder prune` removes every image that no container uses.
+    if (actions.length === 0 || (await isPodman(session.docker, limited.signal))) return [];
+    for (const action of actions) await carryOut(limited, action, perform, removed);
+  } catch (error) {
+    if (remedies.every(({ ok }) => ok)) remedies.push(remedy("prune-targeted", { ok: false }));
+    warnOfFailedRemedy(session, "the repair", error);
+  }
+  let isRestored = true;
+  for (const names of removed) isRestored = (await restoreNames(session, names)) && isRestored;
+  if (!isRestored || actions.some(({ kind }) => kind === "restore-names"))
+    remedies.push(remedy("restore-names", { ok: isRestored }));
+  return remedies;
 }
 
-/** Fills in `done` as it goes, so that an action that cannot finish still reports what it removed. */
-async function carryOut(session: Session, action: Action, done: Remedy): Promise<unknown> {
+/** Adds to `removed` the names that have to be given back. */
+async function carryOut(session: Session, action: Action, perform: Perform, removed: RemovedNames[]): Promise<unknown> {
   switch (action.kind) {
     case "remove-images":
-      return removeImages(session, action.images, done);
+      return perform("remove-images", (done) => removeImages(session, action.images, done, removed));
     case "prune-records":
-      return pruneDamagedRecords(session, action, done);
+      return perform("prune-targeted", (done) => pruneOnceFree(session, action.damage, action.ids, done));
+    case "free-layer": {
+      const { images } = action.fault;
+      const released = await watchReleases(session, action.damage, images);
+      if (images.length > 0) await perform("remove-images", (done) => removeImages(session, images, done, removed));
+      return perform("prune-targeted", async (done) => pruneHolders(session, action, await released(), done));
+    }
+    case "restore-names":
+      return removed.push(...action.removed);
     case "prune-old":
     case "prune-all":
-      return Object.assign(done, await pruneCache(session, action));
+      return perform(action.kind === "prune-all" ? "prune-all" : "prune-targeted", async (done) =>
+        Object.assign(done, await pruneCache(session, action)),
+      );
+    case "collect-garbage":
+      return collectGarbage(session, action.store);
     case "restart-builder":
-      for (const container of action.containers) await restartContainer(session, container);
-      return bootBuilder(session, action.store);
+      // The prune that follows a restart is still worth trying without it.
+      if (await isBusyNow(session, action.containers).catch(() => true)) return null;
+      return perform("restart-builder", async () => {
+        for (const container of action.containers) await restartContainer(session, container);
+        await bootBuilder(session, action.store);
+      });
     case "reset-builder":
-      if (await isBusyNow(session, action.containers)) throw new Error("another build has started on it");
-      for (const container of action.containers) {
-        await removeBuilderState(session, container);
-        done.removed.push(container.name, container.volume);
-      }
-      return null;
+      return perform("reset-builder", async (done) => {
+        if (await isBusyNow(session, action.containers)) throw new Error("another build has started on the builder");
+        for (const container of action.containers) {
+          await removeBuilderState(session, container);
+          done.removed.push(container.name, container.volume);
+        }
+      });
   }
 }
 
@@ -76,30 +98,4 @@ async function carryOut(session: Session, action: Action, done: Remedy): Promise
 async function isBusyNow(session: Session, containers: readonly BuilderContainer[]): Promise<boolean> {
   const now = await Promise.all(containers.map(({ name }) => inspectContainer(session, name)));
   return now.some((container) => container?.isBusy);
-}
-
-async function removeImages(session: Session, images: readonly DamagedImage[], done: Remedy): Promise<void> {
-  for (const image of images) {
-    if (await hasNewName(session, image)) continue;
-    // The daemon removes such a name, and then complains that it knows no image by it.
-    if (image.isNameOnly) for (const name of image.tags) await removeImage(session, name).catch(() => {});
-    else await removeWhole(session, image);
-    done.removed.push(...namesOf(image));
-  }
-}
-
-/** Another job may have tagged the image since the scan. Nothing would give that name back. */
-async function hasNewName(session: Session, { id, tags }: DamagedImage): Promise<boolean> {
-  const now = (await listImages(session)).find((image) => image.id === id);
-  return now?.tags.some((tag) => !tags.includes(tag)) ?? false;
-}
-
-async function removeWhole(session: Session, image: DamagedImage): Promise<void> {
-  for (const name of [...image.tags, ...image.repoDigests]) {
-    // Another job may have moved the name to a healthy image since we looked. A damaged one may not inspect.
-    const named = await inspectImage(session, name).catch(daemonMessageOrThrow);
-    const isStillIt = typeof named === "string" || (named ? named.id === image.id : image.isUnreadable);
-    if (isStillIt) await removeImage(session, name);
-  }
-  await removeImage(session, image.id);
 }

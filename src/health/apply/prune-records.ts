@@ -1,64 +1,82 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Session } from "../../core/session.ts";
+import { counted } from "../../core/wording.ts";
 import { listRecords, type Pruned, pruneRecords, pruneUnused, sizeOf } from "../../docker/builder/build-cache.ts";
 import { listImages } from "../../docker/images.ts";
-import { noClues } from "../clues.ts";
-import type { LayerDamage } from "../damage.ts";
+import type { DamagedImage, LayerDamage } from "../damage.ts";
 import type { Action } from "../plan/actions.ts";
-import { layersOfRemovedImages, stepsOfRemovedImages } from "../plan/damaged-records.ts";
+import { pullableIn } from "../plan/faults.ts";
+import { groupsToPrune } from "../plan/layer-records.ts";
 import { isStillDamaged } from "../probe/probe-by-building.ts";
-import { withDescendants } from "../record-tree.ts";
+import { isMark, releasedRecords, withDescendants } from "../record-tree.ts";
 import { readRecords } from "../scan/records.ts";
 
 const PRUNE_TRIES = 5;
 const IN_USE_TRIES = 20;
+/** A record can be released between the prune and the listing that follows it. */
+const IDLE_TRIES = 3;
 const PAUSE_MS = 500;
 
-export async function pruneDamagedRecords(session: Session, action: Action & { kind: "prune-records" }, total: Pruned) {
-  const { store, bases, clues } = action.damage;
-  const groups = action.alsoOfRemovedImages
-    ? [[...action.groups.flat(), ...(await recordsOfRemovedImages(session, action.damage))]]
-    : action.groups;
+async function currentRecords(session: Session, { store, lostRecords }: LayerDamage) {
+  return (await readRecords(session, store, lostRecords)).records ?? [];
+}
+
+/**
+ * For before the images are removed. No record names a local image, so only their removal shows which records are theirs.
+ * The answer is empty when another job has removed an image meanwhile, since its records would look the same.
+ */
+export async function watchReleases(session: Session, damage: LayerDamage, images: readonly DamagedImage[]) {
+  if (images.length === 0) return async () => [];
+  const [before, listed] = [await currentRecords(session, damage), await listImages(session)];
+  return async () => {
+    const after = await currentRecords(session, damage);
+    const left = new Set([...(await listImages(session)), ...images].map(({ id }) => id));
+    return listed.every(({ id }) => left.has(id)) ? releasedRecords(before, after) : [];
+  };
+}
+
+export async function pruneHolders(
+  session: Session,
+  { damage, fault }: Action & { kind: "free-layer" },
+  released: readonly string[],
+  total: Pruned,
+): Promise<void> {
+  const { store, clues } = damage;
+  const groups = groupsToPrune(await currentRecords(session, damage), fault, released);
   for (const group of groups) {
-    await pruneOnceFree(session, action.damage, group, total);
+    await pruneOnceFree(session, damage, group, total);
     if (group === groups.at(-1)) break;
-    const probes = bases.map(({ name }) => isStillDamaged(session, store.name, name, clues.platforms));
+    const probes = pullableIn(fault).map((name) => isStillDamaged(session, store.name, name, clues.platforms));
     if (!(await Promise.all(probes)).includes(true)) break;
   }
 }
 
-/** A build that another job started a moment ago can hold the records until it fails on them. */
-async function pruneOnceFree(
-  session: Session,
-  { store, lostRecords }: LayerDamage,
-  ids: readonly string[],
-  total: Pruned,
-) {
-  const list = async () => (await readRecords(session, store, lostRecords)).records ?? [];
+/** Throws if a record stays. A build that another job started a moment ago can hold one until it fails on it. */
+export async function pruneOnceFree(session: Session, damage: LayerDamage, ids: readonly string[], total: Pruned) {
+  if (ids.length === 0) return;
+  const list = await currentRecords(session, damage);
   // Probes and other builds may have added records on top, which would keep these alive.
-  let toPrune = withDescendants(await list(), ids);
-  for (let tries = 1; toPrune.length > 0; tries++) {
-    const pruned = await pruneRecords(session, store, toPrune);
-    total.removed.push(...pruned.removed);
-    total.freedBytes += pruned.freedBytes;
-    if (tries === IN_USE_TRIES || toPrune.every((id) => pruned.removed.includes(id))) return;
-    const left = await list();
-    toPrune = withDescendants(
-      left,
-      left.map(({ id }) => id).filter((id) => toPrune.includes(id)),
-    );
-    if (toPrune.length > 0) await sleep(PAUSE_MS, undefined, { signal: session.signal });
-  }
-}
+  let toPrune = withDescendants(list, ids);
+  let marks = list.filter(isMark).map(({ id }) => id);
+  for (let tries = 1; ; tries++) {
+    const { removed, freedBytes } = await pruneRecords(session, damage.store, [...marks, ...toPrune]);
+    total.removed.push(...removed.filter((id) => !marks.includes(id)));
+    total.freedBytes += freedBytes;
+    if (toPrune.every((id) => removed.some((each) => each.startsWith(id)))) return;
 
-/** Empty when another job has removed an image meanwhile, since its records would look the same. */
-async function recordsOfRemovedImages(session: Session, damage: LayerDamage) {
-  const { store, clues, records, lostRecords, images, imageIds, bases } = damage;
-  const after = (await readRecords(session, store, lostRecords)).records ?? [];
-  const left = new Set([...(await listImages(session)), ...images].map(({ id }) => id));
-  if (!imageIds.every((id) => left.has(id))) return [];
-  const steps = clues === noClues ? stepsOfRemovedImages(records ?? [], after) : [];
-  return [...steps, ...layersOfRemovedImages(records ?? [], after, bases.length > 0)];
+    const { records, lostRecords } = await readRecords(session, damage.store);
+    const listed = toPrune.filter((id) => records?.some((each) => each.id === id));
+    // One that cannot be listed hides what rests on it, and may itself rest on the others.
+    toPrune = withDescendants(records ?? [], [...listed, ...lostRecords]);
+    marks = [];
+    if (toPrune.length === 0) return;
+    const isInUse = records?.some(({ id, inUse }) => inUse && toPrune.includes(id));
+    if (tries >= (isInUse ? IN_USE_TRIES : IDLE_TRIES)) {
+      const why = isInUse ? "a build uses them" : "pruneFilters in Docker's config.json may forbid their removal";
+      throw new Error(`${counted(toPrune.length, "damaged cache record")} stayed; ${why}`);
+    }
+    await sleep(PAUSE_MS, undefined, { signal: session.signal });
+  }
 }
 
 /** With no byte left a prune cannot write its own database. It may have removed records by then, and does not list them. */

@@ -3,48 +3,47 @@ import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
 import { listSome } from "../../core/wording.ts";
 import { daemonMessageOrThrow } from "../../docker/api-call.ts";
 import { inspectImage, pullCommand, pullImage, tagImage } from "../../docker/images.ts";
-import type { ImageSource } from "../../docker/registry/pullable.ts";
-import type { DamagedImage } from "../damage.ts";
+import { removeVolume } from "../../docker/volumes.ts";
+import { withRepairLock } from "../lock/repair-lock.ts";
+import { listRemovedNames, type RemovedNames } from "../removed-names.ts";
 
 const PULL_SECONDS = 900;
 
-/**
- * Runs `work`, which removes the images, and then gives back every name that no other job has taken meanwhile.
- * The commands are printed first, because a process that is killed prints nothing more.
- */
-export async function keepingNames<T>(session: Session, images: readonly DamagedImage[], work: () => Promise<T>) {
-  // Where the daemon lost an image's layers, a pull downloads nothing and only gives the broken image its name again.
-  const restorable = images.flatMap(({ names, source, isNameOnly }) =>
-    source && !isNameOnly ? [{ names, source }] : [],
-  );
-  for (const image of restorable) {
-    const names = listSome(image.names);
-    session.log.info(`Replacing the damaged image ${names}. If that is cut short, run: ${commandsFor(image)}`);
-  }
-  try {
-    return await work();
-  } finally {
-    for (const image of restorable) await restore(session, image);
-  }
+/** The repair that removed the names may still be running, and then gives them back itself. */
+export function restoreInTurn(session: Session): Promise<void> {
+  return withRepairLock(session, [], async () => {
+    for (const removed of await listRemovedNames(session)) {
+      session.log.info(`Giving back ${listSome(removed.names)}, which an earlier repair removed.`);
+      await restoreNames(session, removed);
+    }
+  });
 }
 
-type Restorable = Pick<DamagedImage, "names"> & { source: ImageSource };
-
-async function restore(session: Session, { names, source }: Restorable): Promise<void> {
-  const pending = [...names];
+/** Gives back every name that no other job has taken meanwhile, and says whether that worked. Never throws. */
+export async function restoreNames(session: Session, removed: RemovedNames): Promise<boolean> {
+  const { names, source, volume } = removed;
+  const limited = withTimeLimit(session, PULL_SECONDS);
+  // An error from the daemon means that a damaged image still has the name, so the name is not free.
+  const isFree = async (name: string) => (await inspectImage(limited, name).catch(daemonMessageOrThrow)) === null;
   try {
-    await pullImage(withTimeLimit(session, PULL_SECONDS), source.reference, source.platform);
+    let isPulled = false;
     for (const name of names) {
-      // An error from the daemon means that a damaged image still has the name, so the name is not free.
-      const isFree = (await inspectImage(session, name).catch(daemonMessageOrThrow)) === null;
-      if (isFree && isDigest(name)) await pullImage(session, name, source.platform);
-      else if (isFree) await tagImage(session, source.reference, name);
-      pending.shift();
+      if (!isPulled && (await isFree(name))) {
+        await pullImage(limited, source.reference, source.platform);
+        isPulled = true;
+      }
+      // Another job may take a name during the pull.
+      if (!(await isFree(name))) continue;
+      if (isDigest(name)) await pullImage(limited, name, source.platform);
+      else await tagImage(limited, source.reference, name);
     }
+    await removeVolume(limited, volume);
+    return true;
   } catch (error) {
     const why = session.signal.aborted ? "the job was stopped" : messageOf(error);
-    const commands = commandsFor({ names: pending, source });
-    session.log.warn(`${listSome(pending)} was not restored: ${why}. Restore it with: ${commands}`);
+    const how = `The next run tries again. Restore it with: ${commandsToRestore(removed)}`;
+    session.log.warn(`${listSome(names)} was not restored: ${why}. ${how}`);
+    return false;
   }
 }
 
@@ -53,8 +52,12 @@ function isDigest(name: string): boolean {
   return name.includes("@");
 }
 
-function commandsFor({ names, source: { reference, platform } }: Restorable): string {
+export function commandsToRestore({ names, volume, source: { reference, platform } }: RemovedNames): string {
   const naming = (name: string) => (isDigest(name) ? pullCommand(name, platform) : ["docker", "tag", reference, name]);
-  const commands = [pullCommand(reference, platform), ...names.filter((name) => name !== reference).map(naming)];
+  const commands = [
+    pullCommand(reference, platform),
+    ...names.filter((name) => name !== reference).map(naming),
+    ["docker", "volume", "rm", volume],
+  ];
   return commands.map((command) => join([...command])).join(" && ");
 }

@@ -1,16 +1,20 @@
 import type { CacheRecord } from "../../docker/builder/build-cache.ts";
 import type { BuilderContainer } from "../../docker/builder/builder-container.ts";
 import type { DamagedImage, LayerDamage, Store } from "../damage.ts";
+import type { RemovedNames } from "../removed-names.ts";
+import type { Fault } from "./faults.ts";
 
 export type Action =
   /** Children before parents. */
   | { kind: "remove-images"; images: readonly DamagedImage[] }
-  /**
-   * Prunes the first group of record ids with all that rests on them, and each later group only if a base is still
-   * damaged. `alsoOfRemovedImages` adds the records of the layers that only the removed images held.
-   */
-  | { kind: "prune-records"; damage: LayerDamage; groups: readonly (readonly string[])[]; alsoOfRemovedImages: boolean }
+  /** These records, with all that rests on them. */
+  | { kind: "prune-records"; damage: LayerDamage; ids: readonly string[] }
+  /** Removes the fault's images, and then prunes the records that still hold its damaged layer. */
+  | { kind: "free-layer"; damage: LayerDamage; fault: Fault }
+  | { kind: "restore-names"; removed: readonly RemovedNames[] }
   | { kind: "prune-old" | "prune-all"; store: Store; records: readonly CacheRecord[] }
+  /** Deletes the files that no record and no build uses. */
+  | { kind: "collect-garbage"; store: Store }
   | { kind: "restart-builder"; store: Store; containers: readonly BuilderContainer[] }
   | { kind: "reset-builder"; containers: readonly BuilderContainer[] };
 
@@ -31,5 +35,10 @@ export interface Plan {
   waitSeconds?: number;
 }
 
-/** How much a repair may delete. A wider scope is for damage that the one before it did not cure. */
-export type Scope = "targeted" | "all" | "builder";
+/** Of a cache that fills the disk: the records that were not used for a day, or all of them. */
+export type Scope = "targeted" | "all";
+
+/** Another job's build that uses the damaged layer usually fails within this time. */
+export const RUNNING_BUILD_SECONDS = 60;
+/** BuildKit lets go of a failed build's records a moment after that build's client has ended. */
+export const RELEASE_SECONDS = 3;

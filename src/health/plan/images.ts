@@ -2,6 +2,7 @@ import { join } from "shlex";
 import { listSome } from "../../core/wording.ts";
 import { namesOf } from "../../docker/images.ts";
 import type { DamagedImage } from "../damage.ts";
+import type { Obstacle, Plan } from "./actions.ts";
 import type { Limits } from "./limits.ts";
 
 /** The damaged images that have to stay, and their containers. */
@@ -37,6 +38,22 @@ export function chooseImages(
     removable,
     kept: { what: hasContainer ? `${what} and container ${listSome(containers)}` : what, howToRemove, hasContainer },
   };
+}
+
+/** Jobs that started together all fail within this time. Each then allows the removal of the image that it will replace. */
+const OTHER_JOBS_SECONDS = 6;
+
+export function heldByImages({ what, howToRemove, hasContainer }: KeptImages, limits: Limits): Plan {
+  const otherJobsMayAllowIt = limits.removeDamagedImages === "replaceable" && !hasContainer;
+  return {
+    actions: [],
+    obstacle: heldBy(what, howToRemove),
+    waitSeconds: otherJobsMayAllowIt ? OTHER_JOBS_SECONDS : 0,
+  };
+}
+
+export function heldBy(what: string, how: string): Obstacle {
+  return { message: `the damaged layer is still held by ${what}`, hint: `free it with: ${how}` };
 }
 
 function childrenFirst(images: readonly DamagedImage[]): DamagedImage[] {

@@ -5,8 +5,8 @@ import { type Image, inspectImage, type ListedImage, namesOf, overlayFoldersIn }
 import { fullReference, splitReference } from "../../docker/reference.ts";
 import { LOST_IMAGE } from "../contents/lost-bases.ts";
 import { lostLayers } from "../contents/lost-layers.ts";
-import type { DamagedImageLayer } from "../contents/result.ts";
-import type { DamagedImage } from "../damage.ts";
+import type { DamagedImageLayer, DamagedLayer } from "../contents/result.ts";
+import { anywhere, type DamagedImage, type LayerRange } from "../damage.ts";
 import { probeImage, whyUnreadable } from "../probe/probe.ts";
 import { showsDamage } from "../probe/probe-by-building.ts";
 
@@ -19,8 +19,6 @@ interface InspectedImage extends ListedImage, Image {
 
 export interface ImageWithDamage extends Omit<DamagedImage, "containers" | "names" | "source"> {
   platform: string;
-  /** For an image that the build uses, how many layers from the bottom are known to be sound. */
-  soundLayers: number;
 }
 
 interface Search {
@@ -81,15 +79,20 @@ export async function findDamagedImages(
     const { sound, sharing } = file
       ? { sound: file.index ?? file.soundLayers, sharing: [] }
       : await compareWithOthers(image, others, healthOf);
-    soundLayers.set(image, image.missingFolder ? Infinity : sound);
+    soundLayers.set(image, sound);
     if (!holdsMissingFolder(image)) for (const relative of sharing) damaged.add(relative);
   }
   const found = Array.from(damaged, (image) => {
     const problem = verdicts.get(image)?.problem ?? "";
     const isUnreadable = isAboutConfig(problem);
-    const sound = soundLayers.get(image) ?? 0;
-    const layers = { soundLayers: sound, suspectLayers: image.layers.slice(sound) };
-    return { ...image, problem, isUnreadable, isNameOnly: false, ...layers };
+    const file = fileOf(image);
+    const sound = file ? rangeOf(file).soundLayers : (soundLayers.get(image) ?? 0);
+    // A damaged image that this one is built on has a damaged layer too.
+    const below = [...damaged].filter((other) => sharedLayers(other, image) === other.layers.length);
+    const counts = below.map((other) => other.layers.length || Infinity);
+    const damagedWithin = Math.min(file ? rangeOf(file).damagedWithin : Infinity, ...counts);
+    const range = { soundLayers: sound, damagedWithin, suspectLayers: image.layers.slice(sound) };
+    return { ...image, problem, isUnreadable, isNameOnly: false, ...range };
   });
   const unchecked = [...verdicts]
     // Another job may have removed it since the list was made.
@@ -122,6 +125,12 @@ async function compareWithOthers(
     sound: soundLayers,
     sharing: damaged.filter(({ shared }) => shared > soundLayers).map(({ image }) => image),
   };
+}
+
+export function rangeOf({ index, soundLayers, layers }: DamagedLayer): LayerRange {
+  const sound = index ?? soundLayers;
+  const damagedWithin = index === null ? layers.length || Infinity : index + 1;
+  return { soundLayers: sound, damagedWithin, suspectLayers: layers.slice(sound) };
 }
 
 function sharedLayers(a: InspectedImage, b: InspectedImage): number {
@@ -158,7 +167,7 @@ export async function findLeftoverNames(session: Session, bases: readonly string
       labels: {},
       platform: "",
     };
-    const state = { problem: LOST_IMAGE, isUnreadable: false, isNameOnly: true, soundLayers: 0 };
+    const state = { problem: LOST_IMAGE, isUnreadable: false, isNameOnly: true, ...anywhere };
     if (left.length > 0) found.push({ ...image, ...state });
   }
   return found;

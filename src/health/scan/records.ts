@@ -26,7 +26,7 @@ export async function readRecords(session: Session, store: Store, known: readonl
   for (;;) {
     try {
       return {
-        records: await listRecords(session, store, lostRecords.length > 0 ? idsBut(lostRecords) : ""),
+        records: await listRecords(session, store, lostRecords.length > 0 ? { id: `^${idsBut(lostRecords)}` } : {}),
         lostRecords,
       };
     } catch (error) {
@@ -42,6 +42,19 @@ export async function readRecords(session: Session, store: Store, known: readonl
   }
 }
 
+/** A lost record cannot be listed, but a listing fails only if its filters match that record. */
+function matchesLost(session: Session, store: Store, filters: Parameters<typeof listRecords>[2]): Promise<boolean> {
+  return listRecords(session, store, filters).then(
+    () => false,
+    (error) => lostRecordsIn(error).length > 0,
+  );
+}
+
+export async function parentOfLost(session: Session, store: Store, id: string, among: readonly CacheRecord[]) {
+  for (const parent of among) if (await matchesLost(session, store, { id, parents: parent.id })) return parent.id;
+  return undefined;
+}
+
 /** On overlay2, a record's folder has its id. */
 function lostRecordsIn(error: unknown): string[] {
   const [, id, message = ""] = /failed to get usage for (\w+): (.*)/.exec(messageOf(error)) ?? [];
@@ -53,11 +66,7 @@ function lostRecordsIn(error: unknown): string[] {
  * the error gives the id of a second record that BuildKit keeps for the same files and never lists.
  */
 async function searchByHalves(session: Session, store: Store, known: readonly string[]): Promise<string[]> {
-  const fails = (start: string, next: string) =>
-    listRecords(session, store, idsBut(known, start, next)).then(
-      () => false,
-      (error) => lostRecordsIn(error).length > 0,
-    );
+  const fails = (start: string, next: string) => matchesLost(session, store, { id: `^${idsBut(known, start, next)}` });
   let start = "";
   let next = "";
   for (let length = 0; length < TELLING_LENGTH; length++) {

@@ -5,13 +5,15 @@ import { inspectContainers } from "../../docker/builder/builder-container.ts";
 import { isNamed, type ListedImage, listImages } from "../../docker/images.ts";
 import { isSameImage } from "../../docker/reference.ts";
 import { type Clues, failedToUnpack, noClues } from "../clues.ts";
+import { LOST_IMAGE } from "../contents/lost-bases.ts";
 import type { DamagedImageLayer, FoundLayer } from "../contents/result.ts";
-import type { DamagedBase, LayerDamage, Store } from "../damage.ts";
+import { anywhere, type DamagedBase, type LayerDamage, type LayerRange, type Store } from "../damage.ts";
 import { probeByBuilding, showsDamage } from "../probe/probe-by-building.ts";
 import { errorOnNewLayer, withBasesPulled } from "../probe/temporary-images.ts";
-import { isBaseLayer, namedRecords, pulledFor } from "../record-tree.ts";
+import { pulledFor, releasedRecords } from "../record-tree.ts";
+import { findRecords, namedIn } from "./build-records.ts";
 import { findImagesWithDamagedFiles } from "./damaged-files.ts";
-import { findDamagedImages, findLeftoverNames, inspectAll } from "./damaged-images.ts";
+import { findDamagedImages, findLeftoverNames, inspectAll, rangeOf } from "./damaged-images.ts";
 import { readRecords } from "./records.ts";
 import { withRemovalFacts } from "./removal-facts.ts";
 
@@ -35,29 +37,56 @@ export async function scan(
   const store = loadedFromBuilder || !session.docker.buildx ? await daemonStore(session) : builder;
   const list = await readRecords(session, store);
   const nothing = { bases: [], images: [], imageIds: [], builderContainers: [], needsRestart: null, unchecked: [] };
-  const damage: LayerDamage = { kind: "layers", store, loadedFromBuilder, clues, ...list, ...nothing };
+  const damage: LayerDamage = {
+    kind: "layers",
+    store,
+    loadedFromBuilder,
+    clues,
+    damagedRecords: [],
+    hasUnknownRecord: false,
+    ...list,
+    ...nothing,
+  };
+
   // When the error names a step's record, the damage is in that step, and the bases need no probe.
-  const basesAreSuspect = namedRecords(list.records ?? [], clues.cause).every(isBaseLayer);
+  const basesAreSuspect = namedIn(clues.cause, list.records ?? []).length === 0;
   const bases = given ? clues.bases : (list.records ?? []).flatMap((record) => pulledFor(record) ?? []);
   const suspects = basesAreSuspect ? [...new Set([...bases, ...known.bases])] : [];
   const checked = known.layers.filter((layer) => "imageId" in layer);
-  if (store.driver === "docker") return { ...damage, ...(await scanDaemon(session, damage, suspects, checked)) };
+  const found: Partial<LayerDamage> =
+    store.driver === "docker"
+      ? await scanDaemon(session, damage, suspects, checked)
+      : await scanBuilder(session, builder, clues, suspects, [...clues.damagedLayers, ...known.layers]);
+  if (found.needsRestart) return { ...damage, ...found };
+  // The probes may have added records.
+  const again = damage.records && suspects.length > 0 ? await readRecords(session, store, list.lostRecords) : list;
+  return findRecords(session, { ...damage, ...again, ...found });
+}
+
+function damagedBase(name: string, problem: string, range: LayerRange = anywhere): DamagedBase {
+  const { soundLayers, damagedWithin, suspectLayers } = range;
   return {
-    ...damage,
-    ...(await scanBuilder(session, damage, suspects, [...clues.damagedLayers, ...known.layers])),
-    builderContainers: await inspectContainers(session, builder).catch(() => []),
+    name,
+    problem,
+    soundLayers,
+    damagedWithin,
+    suspectLayers,
+    isTopLost: false,
+    topRecords: [],
+    otherRecords: [],
   };
 }
 
 async function daemonStore(session: Session): Promise<Store> {
   const { usesContainerd } = await daemonInfo(session);
   const name = session.docker.buildx ? await daemonBuilderName(session) : "default";
-  return { name, driver: "docker", usesContainerd };
+  return { name, driver: "docker", usesContainerd, isShared: false };
 }
 
 async function scanBuilder(
   session: Session,
-  { store, clues }: LayerDamage,
+  builder: Builder,
+  clues: Clues,
   suspects: readonly string[],
   damagedLayers: readonly FoundLayer[],
 ) {
@@ -67,15 +96,15 @@ async function scanBuilder(
     const isThisBase = (base: string) => (clues === noClues ? base === name : isSameImage(base, name));
     const layer = damagedLayers.find((each) => "base" in each && each.inBase && isThisBase(each.base ?? ""));
     if (layer) {
-      bases.push({ name, soundLayers: layer.index ?? layer.soundLayers, problem: layer.problem });
+      bases.push(damagedBase(name, layer.problem, rangeOf(layer)));
       continue;
     }
-    const result = await probeByBuilding(session, store.name, name, clues.platforms);
+    const result = await probeByBuilding(session, builder.name, name, clues.platforms);
     if (result.status === "mounts") continue;
-    if (showsDamage(result)) bases.push({ name, soundLayers: null, problem: result.message });
+    if (showsDamage(result)) bases.push(damagedBase(name, result.message));
     else unchecked.push(`${name}: ${result.message}`);
   }
-  return { bases, unchecked };
+  return { bases, unchecked, builderContainers: await inspectContainers(session, builder).catch(() => []) };
 }
 
 async function scanDaemon(
@@ -88,43 +117,39 @@ async function scanDaemon(
   const error = store.usesContainerd ? null : await errorOnNewLayer(session);
   if (error && /\/overlay2\b.*no such file or directory/.test(error)) return { needsRestart: error };
 
-  // The probes may add records, so the cache is listed again after them.
-  const listAgain = async () => records && (await readRecords(session, store, lostRecords)).records;
+  if (clues.lostBases.length > 0) return { bases: clues.lostBases.map((name) => damagedBase(name, LOST_IMAGE)) };
+
+  const listAgain = async () => (records && (await readRecords(session, store, lostRecords)).records) ?? [];
   const listed = await listImages(session);
   const imageIds = listed.map(({ id }) => id);
   const unlisted = loadedFromBuilder ? [] : suspects.filter((base) => !listed.some((image) => isNamed(image, base)));
   const leftovers = await findLeftoverNames(session, unlisted);
   const absent = unlisted.filter((base) => !leftovers.some((image) => isNamed(image, base)));
-  const { damaged, unchecked, recordsWhilePulled } = await withBasesPulled(
-    session,
-    absent,
-    clues.platforms,
-    listed,
-    async (all) => {
-      const { damaged, unchecked } = await damagedAmong(session, all, clues, checked);
-      for (const base of absent.filter((name) => !all.some((image) => isNamed(image, name))))
-        unchecked.push(`${base}: only the build cache holds it, and it could not be pulled for a probe`);
-      // A base's records are recognised by being shared with an image now, and no longer once that is removed.
-      // A sound base that was pulled only for the probe would have its records taken for damaged in the same way.
-      const pulledOnlyDamaged = all.every(({ id }) => imageIds.includes(id) || damaged.some((each) => each.id === id));
-      return {
-        damaged: [...leftovers, ...damaged],
-        unchecked,
-        recordsWhilePulled: pulledOnlyDamaged ? await listAgain() : null,
-      };
-    },
-  );
+  const probe = async (all: readonly ListedImage[]) => {
+    const { damaged, unchecked } = await damagedAmong(session, all, clues, checked);
+    for (const base of absent.filter((name) => !all.some((image) => isNamed(image, name))))
+      unchecked.push(`${base}: only the build cache holds it, and it could not be pulled for a probe`);
+    // The removal of the images that were pulled for the probe shows their records, but not which image's each is.
+    const pulled = all.filter(({ id }) => !imageIds.includes(id));
+    const areAllDamaged = pulled.length > 0 && pulled.every(({ id }) => damaged.some((each) => each.id === id));
+    return { damaged: [...leftovers, ...damaged], unchecked, whilePulled: areAllDamaged ? await listAgain() : [] };
+  };
+  const { damaged, unchecked, whilePulled } = await withBasesPulled(session, absent, clues.platforms, listed, probe);
+  const released = whilePulled.length > 0 ? releasedRecords(whilePulled, await listAgain()) : [];
+
   // Without a failed build, any image may be the next one's base.
   const others = damaged.filter((image) => !suspects.some((name) => isNamed(image, name)));
   const names = clues === noClues ? [...suspects, ...others.map(({ id, tags }) => tags[0] ?? id)] : clues.bases;
   const bases = names.flatMap((name) =>
     damaged
       .filter((image) => isNamed(image, name))
-      .map(({ soundLayers, problem, suspectLayers }) => ({ name, soundLayers, problem, suspectLayers })),
+      .map((image) => ({
+        ...damagedBase(name, image.problem, image),
+        otherRecords: absent.includes(name) ? released : [],
+      })),
   );
   const local = damaged.filter(({ id, isNameOnly }) => isNameOnly || imageIds.includes(id));
-  const images = await withRemovalFacts(session, local, clues.replacedTags);
-  return { records: recordsWhilePulled ?? (await listAgain()), bases, images, imageIds, unchecked };
+  return { bases, images: await withRemovalFacts(session, local, clues.replacedTags), imageIds, unchecked };
 }
 
 async function damagedAmong(

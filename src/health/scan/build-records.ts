@@ -1,0 +1,133 @@
+// Follows a failed build's steps and bases to the ids of their cache records. A step without an id is left alone.
+import type { Session } from "../../core/session.ts";
+import type { CacheRecord } from "../../docker/builder/build-cache.ts";
+import { isSameImage } from "../../docker/reference.ts";
+import { checkpointsOfBuild } from "../contents/build-checkpoints.ts";
+import { type Checkpoint, lowerPart } from "../contents/checkpoints.ts";
+import type { FoundLayer } from "../contents/result.ts";
+import type { DamagedBase, LayerDamage } from "../damage.ts";
+import { type Mark, mark } from "../probe/mark.ts";
+import { isBaseLayer, layerLister, pulledTops, unpreparedIn } from "../record-tree.ts";
+import { parentOfLost, readRecords } from "./records.ts";
+
+interface Stage extends Checkpoint {
+  /** Builds on the first `count` layers above the stage's base. */
+  markAt(count: number): Promise<Mark>;
+}
+
+type List = () => Promise<readonly CacheRecord[]>;
+
+export async function findRecords(session: Session, damage: LayerDamage): Promise<LayerDamage> {
+  const { store, clues, records, lostRecords, bases, images } = damage;
+  if (!records) return damage;
+  const list: List = async () => (await readRecords(session, store, lostRecords)).records ?? [];
+  const stages = async () => stagesOf(session, damage, list);
+
+  if (bases.length > 0) {
+    const all = await stages();
+    const found: DamagedBase[] = [];
+    for (const base of bases) found.push({ ...base, ...(await topOfBase(session, base, all, damage, list)) });
+    return { ...damage, bases: found };
+  }
+
+  const ids = clues.prunable ? namedIn(clues.cause, records) : [];
+  if (clues.damagedLayers.length > 0)
+    return { ...damage, damagedRecords: await withDamagedFiles(await stages(), damage, list) };
+  if (ids.length > 0 || (lostRecords.length > 0 && images.length === 0)) return { ...damage, damagedRecords: ids };
+
+  const found: string[][] = [];
+  for (const stage of await stages()) {
+    const lowest = await lowestUnmountable(stage);
+    if (lowest) found.push(ownRecords(await lowest.id(), await list()));
+  }
+  return { ...damage, damagedRecords: found.flat(), hasUnknownRecord: found.some(({ length }) => length === 0) };
+}
+
+/** A step that is named in another way may only rest on the damage. A context or a cache mount rests on nothing. */
+export function namedIn(cause: string, records: readonly CacheRecord[]): string[] {
+  const mounts = records.filter(({ id, type }) => type !== "regular" && cause.includes(id));
+  return [...ownRecords(unpreparedIn(cause), records), ...mounts.map(({ id }) => id)];
+}
+
+async function stagesOf(session: Session, { clues, loadedFromBuilder }: LayerDamage, list: List): Promise<Stage[]> {
+  if (!clues.build || clues.legacy || loadedFromBuilder) return [];
+  const found = await checkpointsOfBuild(session, clues.build).catch(() => []);
+  return found.flatMap(({ build, checkpoints }) =>
+    checkpoints.map((checkpoint) => ({
+      ...checkpoint,
+      markAt: (count) => mark(build, lowerPart(checkpoint, count), list),
+    })),
+  );
+}
+
+async function topOfBase(
+  session: Session,
+  { name }: DamagedBase,
+  stages: readonly Stage[],
+  damage: LayerDamage,
+  list: List,
+) {
+  const pulled = pulledTops(damage.records ?? [], name);
+  const stage = stages.find(({ root }) => isSameImage(root.base, name));
+  // On Docker 29 a step that fails on a base without layers keeps its record in use until the daemon restarts.
+  if (!stage || damage.images.some(({ isNameOnly }) => isNameOnly)) return { topRecords: pulled };
+  const isLost = damage.clues.lostBases.includes(name);
+  // Where BuildKit cannot measure records, it could not list a mark either.
+  if (damage.lostRecords.length > 0 && !isLost) return { topRecords: pulled };
+  const onBase = isLost ? null : await stage.markAt(0);
+  let top = await onBase?.id();
+  // No layer can be made on such a base, but one can on a cached step above it.
+  const step = !top && stage.layers.length > 0 && (await (await stage.markAt(1)).id());
+  if (step) {
+    const records = await list();
+    const bases = records.filter((record) => isBaseLayer(record) && !record.shared);
+    top =
+      layerLister(records)(step).findLast(isBaseLayer)?.id ?? (await parentOfLost(session, damage.store, step, bases));
+  }
+  return { topRecords: top ? [top] : pulled, isTopLost: onBase?.isTopLost ?? false };
+}
+
+/** A layer that is lost keeps all above it from mounting, so the lowest step that does not mount is the damaged one. */
+async function lowestUnmountable(stage: Stage): Promise<Mark | null> {
+  let [sound, damaged] = [-1, stage.layers.length];
+  let lowest = damaged > 0 ? await stage.markAt(damaged) : null;
+  if (!lowest?.isDamaged) return null;
+  while (damaged - sound > 1) {
+    const count = Math.ceil((sound + damaged) / 2);
+    const found = await stage.markAt(count);
+    if (found.isDamaged) [damaged, lowest] = [count, found];
+    else sound = count;
+  }
+  return lowest;
+}
+
+async function withDamagedFiles(stages: readonly Stage[], { clues }: LayerDamage, list: List): Promise<string[]> {
+  const ids: string[] = [];
+  // The copy that a container gets belongs to the image.
+  for (const layer of clues.damagedLayers.filter(({ copy }) => copy !== "container")) {
+    const id = await recordOf(layer, stages, list);
+    const records = await list();
+    // Another job may have built the step anew since the check.
+    if (records.some((record) => record.id === id && record.createdAt < clues.since))
+      ids.push(...ownRecords(id, records));
+  }
+  return ids;
+}
+
+async function recordOf(layer: FoundLayer, stages: readonly Stage[], list: List): Promise<string | null> {
+  const [maker, last] = "step" in layer ? [layer.step, layer.steps.at(-1)] : [];
+  const wanted = maker ?? last;
+  const stage = stages.find(({ layers }) => !wanted || layers.some(({ step }) => step === wanted));
+  if (!stage || (!maker && layer.index === null)) return null;
+  const count = wanted ? stage.layers.findIndex(({ step }) => step === wanted) + 1 : stage.layers.length;
+  const id = await (await stage.markAt(count)).id();
+  if (maker || !id) return id;
+  const layers = layerLister(await list())(id);
+  return layers.length === layer.layers.length ? (layers[layer.index ?? -1]?.id ?? null) : null;
+}
+
+/** A `COPY --link` has two records. A base's is not a step's to give up. */
+function ownRecords(id: string | null, records: readonly CacheRecord[]): string[] {
+  const record = records.find((each) => each.id === id);
+  return record && !isBaseLayer(record) ? [record.id, ...record.parents.slice(1)] : [];
+}

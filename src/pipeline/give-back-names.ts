@@ -1,0 +1,17 @@
+import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { listRemovedNames } from "../health/removed-names.ts";
+
+/** A daemon that does not answer is the build's to report, and a remote builder needs none. */
+const ASK_SECONDS = 5;
+
+/** Before the build, which would look in a registry for a base whose local name a killed repair has removed. */
+export async function giveBackNames(session: Session): Promise<void> {
+  if (!session.docker.hasCli) return;
+  const removed = await listRemovedNames(withTimeLimit(session, ASK_SECONDS)).catch(() => []);
+  if (removed.length === 0) return;
+  const { restoreInTurn } = await import("../health/apply/restore-names.ts");
+  await restoreInTurn(session).catch((error) => {
+    if (!session.signal.aborted)
+      session.log.warn(`an earlier repair's image names were not restored: ${messageOf(error)}`);
+  });
+}
