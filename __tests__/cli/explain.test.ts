@@ -54,6 +54,18 @@ test("a build that succeeded is null", async () => {
   expect(await run(file)).toBe("The build succeeded.");
 });
 
+test.each([
+  ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["UTF-8", (text) => Buffer.from(text)],
+])("reads %s with a byte order mark, also one byte at a time", async (_, encode) => {
+  const bytes = encode(`\ufeff${FAILED.replace("oops", "Größe 上 ✗ 🐳").replaceAll("\n", "\r\n")}`);
+  expect(JSON.parse(await run("--json", saved(bytes))).cause).toBe("Größe 上 ✗ 🐳");
+  const chunks = Array.from(bytes, (byte) => Buffer.from([byte]));
+  vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from(chunks));
+  expect(JSON.parse(await run("--json")).cause).toBe("Größe 上 ✗ 🐳");
+});
+
 const START = '#0 building with "default" instance using docker driver';
 const ended = (code) => `process "/bin/sh -c make" did not complete successfully: exit code: ${code}`;
 const failedStep = (number, label, code) => [

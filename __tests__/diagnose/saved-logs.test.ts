@@ -27,7 +27,6 @@ const habits = {
   CRLF: (log) => log.replaceAll("\n", "\r\n"),
   CR: (log) => log.replaceAll("\n", "\r"),
   BOM: (log) => `\ufeff${log}`,
-  "UTF-16, from PowerShell": (log) => Buffer.from(`\ufeff${log}`, "utf16le").toString(),
   "no-break spaces": (log) => log.replaceAll(" ", "\u00a0"),
   "spaces of other widths": eachLine((line, index) => line.replaceAll(" ", "\u2002\u2009\u202f\u3000"[index % 4])),
   "zero-width marks and soft hyphens": eachLine((line) => `\u200e${line.replace(/\b/g, "\u200b")}\u00ad\u2060`),

@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
 import { parseArgs } from "node:util";
+import { DecodeStream } from "encoding-sniffer";
 import { type Failure, Refusal } from "../core/failure.ts";
 import { messageOf } from "../core/session.ts";
 import { explainTargets, showsBuild } from "../diagnose/explain.ts";
@@ -66,7 +68,10 @@ async function record(file: string, onEnd: (ended: JobLog) => void): Promise<voi
   const recorder = createJobsRecorder(onEnd);
   try {
     const input = file === "-" ? process.stdin : createReadStream(file);
-    for await (const text of input.setEncoding("utf8")) recorder.write(text);
+    // A byte order mark overrides this label, and nothing in the text does.
+    await pipeline(input, new DecodeStream({ transportLayerEncodingLabel: "utf-8" }), async (texts) => {
+      for await (const text of texts) recorder.write(text);
+    });
   } catch (error) {
     const message = `cannot read ${file === "-" ? "standard input" : file}: ${messageOf(error)}`;
     throw new Refusal("config/invalid", message, "give the path of a saved build log, or - for standard input");

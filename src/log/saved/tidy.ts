@@ -40,7 +40,6 @@ export function withPlainSpacing(text: string): string {
 /** A line of a saved log as Docker printed it. */
 export function withoutDecoration(line: string): string {
   const isPlain = line.search(CONTROLS) === -1;
-  // UTF-16 has a zero byte after each letter, also inside a colour code.
-  const text = isPlain ? line : stripVTControlCharacters(line.replaceAll("\0", "")).replace(CONTROLS, "");
+  const text = isPlain ? line : stripVTControlCharacters(line).replace(CONTROLS, "");
   return text.slice(PREFIXES.exec(text)?.[0].length).replace(BOLD, "$1").trimEnd();
 }
