@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { describeLab } from "../lab/vitest.js";
+import { proxySocket } from "../lab/faults.js";
+import { describeLab, labTest } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
 
 // buildx 0.13, on 26, names no target in its error.
@@ -78,3 +79,14 @@ for (const engine of ["26", "28+builder"]) {
     });
   });
 }
+
+labTest("each target whose image did not arrive has its own failure", "28+builder", async (lab) => {
+  const target = (name) => ({ tags: [name], "dockerfile-inline": `FROM ${lab.image}\nLABEL name=${name}` });
+  const cwd = bakeProject(lab, { a: target("a"), b: target("b") });
+  (await proxySocket(lab)).dropLoads();
+  const { report, stderr } = await bake(lab, cwd, ["--load", "--max-attempts=1"]);
+  expect(report.targets, stderr).toMatchObject([
+    { failure: { target: "a", kind: "load" } },
+    { failure: { target: "b", kind: "load" } },
+  ]);
+});

@@ -12,7 +12,7 @@ const AT_ONCE = 8;
 /** Each request that is open to the daemon at one time starts a `docker` of its own. */
 const LOADS_AT_ONCE = 4;
 
-/** Marks the built targets whose deliveries hold as finished, and returns the first other one. `limited` has the attempt's time limit. */
+/** Marks the built targets whose deliveries hold as finished, and returns the others' failures. `limited` has the attempt's time limit. */
 export async function verifyTargets(
   session: Session,
   limited: Session,
@@ -40,5 +40,6 @@ export async function verifyTargets(
   const failures: (FailedTarget | null)[] = [];
   for (let at = 0; at < built.length; at += size)
     failures.push(...(await Promise.all(built.slice(at, at + size).map(verify))));
-  return failures.find(Boolean) ?? null;
+  const [first, ...beside] = failures.filter((failure) => failure !== null);
+  return first ? { ...first, beside } : null;
 }
