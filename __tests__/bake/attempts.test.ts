@@ -87,6 +87,18 @@ test("a pushed target that fails as another one's context is retried, and export
   expect(calls[2]).toContain("--set=base.cache-to= ");
 });
 
+test("the retry of a linked target has the token of its cache in a file, not on the command line", async () => {
+  const base = { ...pushing("base"), "cache-to": ["type=inline"] };
+  const app = { contexts: { y: "target:base" }, "cache-to": ["type=gha,token=hunter22"] };
+  const hasToken = `for arg; do case $arg in --file=*) grep -q token=hunter22 "\${arg#*=}" && exit 0;; esac; done`;
+  const { results, calls } = await bake({ app, base }, [
+    pushOf("base") + prints(`ERROR: target app: ${BUSY}`),
+    hasToken,
+  ]);
+  expect(calls.join()).not.toContain("hunter22");
+  expect(results).toEqual({ app: "built", base: "built" });
+});
+
 test("a target that finished before attempt-timeout is built, and in the metadata", async () => {
   const inputs = { "attempt-timeout": "3", "max-attempts": "1" };
   const { outcome, results } = await bake({ a: pushing("a"), b: {} }, [`${pushOf("a")}exec sleep 60`], { inputs });

@@ -10,6 +10,7 @@ import type { Transcript } from "../log/transcript.ts";
 import { withoutStaleFiles } from "./context/stale/guard.ts";
 import { commandLine } from "./request/arguments.ts";
 import { exportsNoImage, onlyEvaluates } from "./request/exports.ts";
+import { withCredentialsInVariables } from "./request/hand-over.ts";
 import { type BuildRequest, type FlagName, withFlags, withoutFlags } from "./request/request.ts";
 import type { WatchedSession } from "./watch-silence.ts";
 
@@ -46,13 +47,13 @@ async function runGuarded(
 ): Promise<BuildRun> {
   const folder = mkdtempSync(join(session.scratch, "build-"));
   const [iidfile, metadataFile] = [join(folder, "iid"), join(folder, "metadata.json")];
-  let complete = withoutFlags(request, "iidfile", "metadata-file");
+  let complete = withoutFlags(withCredentialsInVariables(request), "iidfile", "metadata-file");
   complete = withFlags(complete, { name: "metadata-file", value: metadataFile, optional: true });
   if (!exportsNoImage(request) && !onlyEvaluates(request)) {
     complete = withFlags(complete, { name: "iidfile", value: iidfile });
   }
 
-  const env = { BUILDX_METADATA_WARNINGS: "true", BUILDKIT_PROGRESS: "plain", ...request.env };
+  const env = { BUILDX_METADATA_WARNINGS: "true", BUILDKIT_PROGRESS: "plain", ...complete.env };
   const run = () => record(session, commandLine(complete, session.docker), { ...request, env, readStdout }, write);
   let recording = await run();
   for (let name = await flagToDrop(recording, complete); name; name = await flagToDrop(recording, complete)) {

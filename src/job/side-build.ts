@@ -9,6 +9,7 @@ import type { Transcript } from "../log/transcript.ts";
 import { hasPolicy } from "./context/policy.ts";
 import { withoutStaleFiles } from "./context/stale/guard.ts";
 import { withDockerfile } from "./context/with-dockerfile.ts";
+import { showsCredential } from "./request/hand-over.ts";
 import {
   type BuildRequest,
   type Flag,
@@ -87,7 +88,8 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
   );
   request = { ...request, env: { ...request.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" } };
   const read = "read" in output ? output.read : undefined;
-  if (linksOf(request).length === 0) return runBuild(session, request, write, read);
+  const needsBake = linksOf(request).length > 0 || (request.bake && showsCredential(request));
+  if (!needsBake) return runBuild(session, request, write, read);
   const { runLinkedBuild } = await import("./bake/linked-build.ts");
   const name = request.bake?.name ?? "";
   return withoutStaleFiles(session, linksBelow(request).set(name, request), ({ builds, env }) => {

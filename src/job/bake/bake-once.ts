@@ -6,6 +6,7 @@ import type { Step, Transcript } from "../../log/transcript.ts";
 import type { JobRun, Target, Targets } from "../job.ts";
 import type { BuildRun } from "../run-build.ts";
 import { bakeNameOf, commandFor, type Requests, type ResolvedBake } from "./command.ts";
+import { withoutAddedCredentials } from "./definition-file.ts";
 import { errorsOfCheck } from "./failed-check.ts";
 import { fieldsFor, hasFailedCheck, resultFrom, warningsIn } from "./metadata.ts";
 import { metadataFromLog } from "./metadata-from-log.ts";
@@ -25,7 +26,8 @@ export async function bakeOnce(
   given: Targets,
   requests: Requests,
 ): Promise<JobRun & { partFor(target: Target): BuildRun }> {
-  const { request, members } = commandFor(bake, given, requests);
+  const { request: overridden, members } = commandFor(bake, given, requests);
+  const request = await withoutAddedCredentials(session, bake.request, overridden, requests, members);
   const targets = [...members.keys()];
   const run = await session.log.relay((write) => runBakeCommand(session, request, targets.map(bakeNameOf), write));
   const { exitCode, metadata } = run;
