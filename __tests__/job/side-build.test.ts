@@ -1,13 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { runSideBuild } from "../../src/job/side-build.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "side-build-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
-vi.stubEnv("BUILDMEDIC_STATE_DIR", join(scratch, "state")).stubEnv("BUILDX_CONFIG", join(scratch, "buildx"));
 writeFileSync(join(scratch, "Dockerfile"), "FROM a\n");
 
 const flags = ["tag=app", "push", "cache-to=x", "no-cache-filter=a", "label=a=b", "target=t", "pull", "cache-from=y"]

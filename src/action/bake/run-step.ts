@@ -1,9 +1,8 @@
 import { setSecret } from "@actions/core";
 import { createRedactor } from "../../core/redaction/redact.ts";
 import type { Log, Session } from "../../core/session.ts";
-import { buildxVersion } from "../../docker/client.ts";
 import type { StepState } from "../../github/step-state.ts";
-import type { BakeRequest } from "../../job/bake/request.ts";
+import { asksForFileAccess, type BakeRequest } from "../../job/bake/request.ts";
 import { withBakeCredentialsInVariables } from "../../job/request/hand-over.ts";
 import { secretsInOptions } from "../../job/request/secrets.ts";
 import { runBake } from "../../pipeline/bake.ts";
@@ -37,9 +36,8 @@ export async function runStep(state: StepState, log: Log, signal: AbortSignal): 
   });
 }
 
-/** Bake asks before it uses files outside its folder, and in a workflow nobody can answer. It has done so since 0.18. */
+/** Bake asks before it uses files outside its folder, and in a workflow nobody can answer. */
 async function withFileAccess({ docker, signal }: Session, request: BakeRequest): Promise<BakeRequest> {
-  const version = await buildxVersion(docker, signal);
-  if (/^0\.([1-9]|1[0-7])\./.test(version ?? "")) return request;
+  if (!(await asksForFileAccess(docker, signal))) return request;
   return { ...request, options: [...request.options, { name: "allow", value: "fs=*" }] };
 }
