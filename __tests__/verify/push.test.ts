@@ -197,6 +197,21 @@ describeLab("28+builder", (lab) => {
     expect(result.warnings.at(-1).message).toContain("it was not taken back");
   });
 
+  test("a tag that another job moves while a retry builds is not overwritten", async () => {
+    const { proxy, cwd, tags, start, served, takeTag } = scene();
+    const pullOfBase = /\/v2\/base\/manifests/;
+    writeFileSync(join(cwd, "Dockerfile"), `FROM ${proxy.image}\nCOPY Dockerfile /\n`);
+    proxy.fail(429, { on: pullOfBase });
+    const running = start(tags, { pull: true, "retry-delay": 0.05 });
+    await running.waitFor(/::warning::attempt|::error/);
+    proxy.heal();
+    let taking;
+    proxy.before(pullOfBase, () => (taking ??= takeTag("latest")));
+    const result = await running.done;
+    expect(tags.map(served), story(result)).toEqual([result.outputs.digest, await taking]);
+    expect(result.code).toBe(0);
+  });
+
   test("a red step says which tags are live", async () => {
     const { proxy, tags, put, push, served } = scene();
     proxy.fail(403, { on: put("latest") });

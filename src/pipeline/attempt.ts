@@ -8,7 +8,7 @@ import { type Watchdog, type WatchedSession, watchSilence } from "../job/watch-s
 import type { Transcript } from "../log/transcript.ts";
 import { type ContentCheckTime, damageCouldCause } from "../verify/when-to-check.ts";
 import { cancellation, failureOf } from "./failure-of.ts";
-import { lacksOnlyItsCache, noteTagsBesideBuild } from "./pushes.ts";
+import { buildsBeforeLooking, lacksOnlyItsCache, noteTagsBesideBuild } from "./pushes.ts";
 import type { Settings } from "./settings.ts";
 import { verifyTargets } from "./verify-targets.ts";
 
@@ -112,7 +112,7 @@ export async function runAttempt(
   const check = checksFirst ? { when, soundChains: [] } : null;
   try {
     ({ transcript, failed } =
-      check || exports !== "at-once"
+      check || exports !== "at-once" || targets.some(buildsBeforeLooking)
         ? await (await import("./export-last.ts")).buildThenExport(limited, build, targets, check, exports !== "never")
         : await build(targets));
     if (failed && lacksOnlyItsCache(failed.target, failed.diagnosis)) {

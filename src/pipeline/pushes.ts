@@ -26,6 +26,11 @@ export function noteTagsBesideBuild(session: Session, targets: Targets): () => v
   return () => stop.abort();
 }
 
+/** This retry has steps to run. They may take long, and its tags must be looked at just before the push. */
+export function buildsBeforeLooking(target: Target): boolean {
+  return target.pushing ? target.pushing.metDamage === true : retriesPush(target);
+}
+
 export function lacksOnlyItsCache(target: Target, diagnosis: Diagnosis): boolean {
   if (!target.pushing || !isPushed(target) || hasOtherOutputs(target)) return false;
   return isInCacheExport(diagnosis) || target.pushing.isDone === true;

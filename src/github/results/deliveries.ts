@@ -27,6 +27,7 @@ export function describeDeliveries(target: Target, redact: Redactor, tagsShown: 
 
 function describePush({ state, digest, movedTo }: Delivery): string {
   const image = digest ? code(digest) : "the image";
+  if (movedTo && state === "pending") return "Another job's image was left in place";
   if (movedTo) return `Another job has since replaced ${image}, which was pushed`;
   if (state === "verified") return `Pushed and verified ${image}`;
   if (state === "unverified") return `Pushed, but did not verify, ${image}`;
