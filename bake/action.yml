@@ -62,7 +62,7 @@ inputs:
   stall-timeout:
     description: "Seconds without output or progress after which the attempt is stopped, as `run/stalled` in a RUN and otherwise as `timeout/stalled`. Without it, a step that is silent for five minutes gets a notice."
   prune:
-    description: "What recovery may delete: `auto`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all). `BUILDMEDIC_PRUNE` on the runner caps it; that is a guard rail, which a workflow's `env:` can override."
+    description: "What recovery may delete: `all`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all); `auto` (`targeted` on a builder that others may share, otherwise `all`). `BUILDMEDIC_PRUNE` on the runner caps it; that is a guard rail, which a workflow's `env:` can override."
     default: "auto"
   remove-damaged-images:
     description: "Which damaged images recovery may remove: `replaceable` (untagged, replaced by this build, or still in their registry), `all` or `none`."
