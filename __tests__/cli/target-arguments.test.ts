@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { formatOption } from "../../src/bake/request.ts";
 import { bakeRequestOf, parseBakeArguments } from "../../src/cli/bake-arguments.ts";
 import { bakeOptionsIn } from "../../src/cli/build-options.ts";
 import { composeRequestOf, parseComposeArguments } from "../../src/cli/compose-arguments.ts";
-import { formatOption } from "../../src/job/bake/request.ts";
-import { isBefore } from "../../src/job/compose/requirements.ts";
+import { isBefore } from "../../src/compose/requirements.ts";
 
 const { signal } = new AbortController();
 const parseWith = (parse, line) => parse(line.split(" "), bakeOptionsIn(line.split(" ")));

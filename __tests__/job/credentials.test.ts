@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { splitPair } from "../../src/core/attributes.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { redactMetadata, redactMetadataFile } from "../../src/core/redaction/redact-metadata.ts";
-import { withCredentialsInVariables } from "../../src/job/request/hand-over.ts";
-import { secretsInOptions, secretsOf } from "../../src/job/request/secrets.ts";
+import { withCredentialsInVariables } from "../../src/request/hand-over.ts";
+import { secretsInOptions, secretsOf } from "../../src/request/secrets.ts";
 
 const pairs = (texts) => texts.map(splitPair).map(([name, value]) => ({ name, value }));
 const requestOf = (flags, env = {}) => ({ context: ".", flags: pairs(flags), env, stdinFile: null });

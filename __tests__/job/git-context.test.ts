@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { authorization } from "../../src/job/context/git-context.ts";
+import { authorization } from "../../src/context/git-context.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "buildmedic-git-"));
 writeFileSync(join(folder, "token"), "from-file");

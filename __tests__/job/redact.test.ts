@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hideCutSecrets } from "../../src/core/redaction/cut-secrets.ts";
 import { createRedactor, redactChunks } from "../../src/core/redaction/redact.ts";
-import { secretsOf } from "../../src/job/request/secrets.ts";
+import { secretsOf } from "../../src/request/secrets.ts";
 
 test("a secret is hidden whole, line by line and as JSON quotes it", () => {
   const redact = createRedactor(['{\r\n  "key": "hunter2"\r\n}\r\n', " ", ""]);

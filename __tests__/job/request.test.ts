@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { dockerfileOrigin } from "../../src/context/dockerfile-origin.ts";
 import { splitPair } from "../../src/core/attributes.ts";
-import { dockerfileOrigin } from "../../src/job/context/dockerfile-origin.ts";
 import {
   asksToLoad,
   asksToPush,
@@ -8,7 +8,7 @@ import {
   plannedDeliveries,
   tagsOf,
   withOnlyPushesOf,
-} from "../../src/job/request/exports.ts";
+} from "../../src/request/exports.ts";
 
 function request(context, ...options) {
   const flags = options.map(splitPair).map(([name, value]) => ({ name, value }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { watchSilence } from "../../src/build/watch-silence.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
-import { watchSilence } from "../../src/job/watch-silence.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 
 /** Plays a build for up to 400 s. `each` gives what it prints in a second. */

@@ -4,11 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { runBuild } from "../../src/build/run-build.ts";
+import { folderExcluder } from "../../src/context/ignore-file.ts";
+import { compare, filesToHash, nextIndex } from "../../src/context/stale/file-index.ts";
+import { withoutStaleFiles } from "../../src/context/stale/guard.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
-import { folderExcluder } from "../../src/job/context/ignore-file.ts";
-import { compare, filesToHash, nextIndex } from "../../src/job/context/stale/file-index.ts";
-import { withoutStaleFiles } from "../../src/job/context/stale/guard.ts";
-import { runBuild } from "../../src/job/run-build.ts";
 import { read, writeDated } from "./scene.js";
 
 let root, app, session;

@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { send } from "../../src/docker/registry/http.ts";
 import { isOvertaken } from "../../src/job/job.ts";
-import { lookUpPushes } from "../../src/job/push/look-up.ts";
-import { nextStep } from "../../src/job/push/next-step.ts";
-import { resumePush } from "../../src/job/push/one-digest.ts";
+import { lookUpPushes } from "../../src/push/look-up.ts";
+import { nextStep } from "../../src/push/next-step.ts";
+import { resumePush } from "../../src/push/one-digest.ts";
 
 const BODY = '{"schemaVersion":2}';
 const OURS = `sha256:${createHash("sha256").update(BODY).digest("hex")}`;

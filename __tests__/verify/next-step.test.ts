@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextStep } from "../../src/job/push/next-step.ts";
+import { nextStep } from "../../src/push/next-step.ts";
 
 const live = (digest) => [
   { state: "verified", digest },

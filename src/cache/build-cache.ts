@@ -1,10 +1,10 @@
+import type { Watchdog } from "../build/watch-silence.ts";
 import type { Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Target } from "../job/job.ts";
-import type { BuildRequest, Flag } from "../job/request/request.ts";
-import type { Watchdog } from "../job/watch-silence.ts";
 import type { Transcript } from "../log/transcript.ts";
+import type { BuildRequest, Flag } from "../request/request.ts";
 
 /** What a cache needs to know of the job's outcome. */
 export interface JobEnd {

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import type { Session } from "../core/session.ts";
 import type { Platforms } from "../dockerfile/dockerfile.ts";
-import { type BuildRequest, platformsOf } from "../job/request/request.ts";
+import { type BuildRequest, platformsOf } from "../request/request.ts";
 import { buildFiles } from "./build-files.ts";
 
 /** Empty when the builder's own platform is wanted. */

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { bakeMetadataOf } from "../job/bake/metadata.ts";
-import { bakeCommandLine } from "../job/bake/request.ts";
+import { bakeMetadataOf } from "../bake/metadata.ts";
+import { bakeCommandLine } from "../bake/request.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import { type Arguments, isOn, lastUse } from "./arguments.ts";
 import { bakeRequestOf, isQuietBake, parseBakeArguments } from "./bake-arguments.ts";

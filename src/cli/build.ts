@@ -1,12 +1,12 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { withDefaultLoad } from "../job/default-load.ts";
 import { dockerBuildJob } from "../job/docker-build.ts";
-import { onlyEvaluates } from "../job/request/exports.ts";
-import { flagValue } from "../job/request/request.ts";
-import { secretsOf } from "../job/request/secrets.ts";
 import { digestOf } from "../job/result.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import { runPipeline } from "../pipeline/pipeline.ts";
+import { onlyEvaluates } from "../request/exports.ts";
+import { flagValue } from "../request/request.ts";
+import { secretsOf } from "../request/secrets.ts";
 import { buildOptionsIn } from "./build-options.ts";
 import { type ParsedArguments, parseArguments, requestOf } from "./docker-arguments.ts";
 import { type CommandRun, refuseOutputToStdout, runCommand, writablePath } from "./run-command.ts";

@@ -1,6 +1,6 @@
-import { buildArguments, composeCommandLine } from "../job/compose/request.ts";
-import { requireCompose } from "../job/compose/requirements.ts";
-import { bakeRequestOfCompose } from "../job/compose/to-bake.ts";
+import { buildArguments, composeCommandLine } from "../compose/request.ts";
+import { requireCompose } from "../compose/requirements.ts";
+import { bakeRequestOfCompose } from "../compose/to-bake.ts";
 import { type Outcome, outcomeOf } from "../pipeline/outcome.ts";
 import { type Arguments, isOn, usage } from "./arguments.ts";
 import { bakeOptionsIn } from "./build-options.ts";

@@ -7,7 +7,7 @@ import {
   flagValue,
   switchFlags,
   valuedFlags,
-} from "../job/request/request.ts";
+} from "../request/request.ts";
 import { type Arguments, type DockerCommand, type OptionNames, readArguments, turnsOn, usage } from "./arguments.ts";
 import { descriptorNamedBy, keepStdin } from "./read-once.ts";
 

@@ -8,14 +8,14 @@ import { redactMetadataFile } from "../core/redaction/redact-metadata.ts";
 import { type Log, messageOf, type Session } from "../core/session.ts";
 import type { DebugResult } from "../debug/failed-step.ts";
 import { parseFileList } from "../debug/files/file-list.ts";
-import { exportsToStdout } from "../job/request/exports.ts";
-import type { BuildRequest } from "../job/request/request.ts";
 import { debugFailedRun } from "../pipeline/debug-failed-run.ts";
 import { cancellation, failureOf } from "../pipeline/failure-of.ts";
 import { type Outcome, outcomeOf } from "../pipeline/outcome.ts";
 import { reportOf } from "../pipeline/report/report.ts";
 import { parseSettings, type Settings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
+import { exportsToStdout } from "../request/exports.ts";
+import type { BuildRequest } from "../request/request.ts";
 import { type Arguments, usage } from "./arguments.ts";
 import { chooseReporter, type Reporter } from "./reporter.ts";
 

@@ -1,14 +1,15 @@
 // What `bake` and `compose` share.
+
+import type { BakeRequest } from "../bake/request.ts";
 import { exitCodeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { type Argv, runProcess } from "../docker/process.ts";
-import type { BakeRequest } from "../job/bake/request.ts";
-import { secretsInOptions } from "../job/request/secrets.ts";
 import { runBake } from "../pipeline/bake.ts";
 import { cancellation } from "../pipeline/failure-of.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import { parseChoice } from "../pipeline/settings.ts";
 import { withSession } from "../pipeline/with-session.ts";
+import { secretsInOptions } from "../request/secrets.ts";
 import type { Arguments } from "./arguments.ts";
 import { type CommandRun, refuseOutputToStdout } from "./run-command.ts";
 import { createTerminalLog } from "./terminal.ts";

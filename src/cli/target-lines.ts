@@ -1,8 +1,8 @@
 import { codeOf } from "../core/failure.ts";
 import { listSome } from "../core/wording.ts";
 import { deliveriesOf, hasArrived, type Target } from "../job/job.ts";
-import { onlyEvaluates } from "../job/request/exports.ts";
 import { resultOf } from "../pipeline/outcome.ts";
+import { onlyEvaluates } from "../request/exports.ts";
 
 const RESULT_WIDTH = "interrupted".length;
 

@@ -1,9 +1,9 @@
 import { isAbsolute, relative } from "node:path";
+import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import type { Log } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
-import { type BuildRequest, flagValue, hasFlag } from "../job/request/request.ts";
 import { pacedWriter } from "../pipeline/write-stream.ts";
+import { type BuildRequest, flagValue, hasFlag } from "../request/request.ts";
 
 /** Our own messages go to stderr, which leaves stdout to the build's results. */
 export function createTerminalLog(signal: AbortSignal): Log {

@@ -1,13 +1,13 @@
 import { isAbsolute, relative } from "node:path";
 import { join } from "shlex";
+import { type BakeOption, formatOption } from "../bake/request.ts";
+import { withStepFlagsOnly } from "../build/side-build.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
 import { hasCredential, suggestsCredential } from "../core/redaction/credentials.ts";
 import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
-import { type BakeOption, formatOption } from "../job/bake/request.ts";
-import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../job/request/request.ts";
-import { secretsOf } from "../job/request/secrets.ts";
-import { withStepFlagsOnly } from "../job/side-build.ts";
 import type { Step } from "../log/transcript.ts";
+import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../request/request.ts";
+import { secretsOf } from "../request/secrets.ts";
 import { onPlatform, platformNamedBy } from "./platform.ts";
 
 /** A longer value would be cut, and a control character replaced, on the way to the reader. */

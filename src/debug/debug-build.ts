@@ -1,12 +1,12 @@
+import type { BuildRun } from "../build/run-build.ts";
+import { runSideBuild, type SideBuild } from "../build/side-build.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { asksForLegacyBuilder } from "../docker/client.ts";
-import { platformsOf } from "../job/request/request.ts";
-import type { BuildRun } from "../job/run-build.ts";
-import { runSideBuild, type SideBuild } from "../job/side-build.ts";
 import { hasSucceeded } from "../log/transcript.ts";
+import { platformsOf } from "../request/request.ts";
 import { nearestPlatform, onPlatform, platformNamedBy } from "./platform.ts";
 import { cannotDebug } from "./position.ts";
 import { createRerunReader, type OnLine, type Rerun } from "./rewrite/rerun.ts";

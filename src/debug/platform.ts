@@ -1,6 +1,6 @@
 import { canonicalPlatform } from "../docker/platform.ts";
-import { type BuildRequest, platformsOf, withFlags, withoutFlags } from "../job/request/request.ts";
 import type { Step } from "../log/transcript.ts";
+import { type BuildRequest, platformsOf, withFlags, withoutFlags } from "../request/request.ts";
 
 export function onPlatform(request: BuildRequest, platform: string | undefined): BuildRequest {
   return platform ? withFlags(withoutFlags(request, "platform"), { name: "platform", value: platform }) : request;

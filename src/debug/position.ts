@@ -1,10 +1,10 @@
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import { Refusal } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { daemonInfo } from "../docker/api-call.ts";
 import { type Dockerfile, type Position, parseDockerfile, targetStage } from "../dockerfile/dockerfile.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
-import { type BuildRequest, platformsOf } from "../job/request/request.ts";
+import { type BuildRequest, platformsOf } from "../request/request.ts";
 
 /** Docker's own frontend, from any registry or mirror, or the one that is built in. */
 const DOCKERFILE_FRONTEND = /(^|\/)docker\/dockerfile(-upstream)?($|[:@])|^dockerfile\.v0$/;

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import type { SourceLine } from "../core/failure.ts";
 import { outputOf } from "../docker/process.ts";
-import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
-import { type BuildRequest, withoutFlags } from "../job/request/request.ts";
 import type { PipelineOptions } from "../pipeline/pipeline.ts";
+import { type BuildRequest, withoutFlags } from "../request/request.ts";
 import type { WorkflowRun } from "./workflow-run.ts";
 
 const GIT_CONFIG_MS = 2000;

@@ -5,10 +5,10 @@ import { counted } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { describeRemedy, type RemedyAction } from "../health/remedy.ts";
 import { isPushed, namesOf } from "../job/job.ts";
-import { onlyEvaluates, tagsOf } from "../job/request/exports.ts";
 import type { Step } from "../log/transcript.ts";
 import { unreachableCaches } from "../pipeline/cache-imports.ts";
 import { type Attempt, hasFailed, type Outcome, recoveredFrom, stepsOf } from "../pipeline/outcome.ts";
+import { onlyEvaluates, tagsOf } from "../request/exports.ts";
 import { block, code, element, formatSeconds, table, text } from "./html.ts";
 import type { StepState } from "./step-state.ts";
 

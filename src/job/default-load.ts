@@ -1,3 +1,4 @@
+import type { Recording } from "../build/run-build.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { callApi } from "../docker/api-call.ts";
@@ -5,9 +6,8 @@ import { parseBoolean } from "../docker/boolean.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
 import { inspectImage } from "../docker/images.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { namesNoOutput, onlyEvaluates, tagsOf } from "./request/exports.ts";
-import { type BuildRequest, environmentValue, flagValue, hasFlag, withFlags } from "./request/request.ts";
-import type { Recording } from "./run-build.ts";
+import { namesNoOutput, onlyEvaluates, tagsOf } from "../request/exports.ts";
+import { type BuildRequest, environmentValue, flagValue, hasFlag, withFlags } from "../request/request.ts";
 
 /** `docker build -t NAME` leaves the image in the daemon. buildx does so only on some builders, unless it is asked. */
 export function withDefaultLoad(request: BuildRequest): BuildRequest {

@@ -1,11 +1,12 @@
 // What surrounds one target's build, whichever command runs it: finishing an earlier push, and noting what arrived.
+
+import type { BuildRun, Recording } from "../build/run-build.ts";
 import type { Session, Write } from "../core/session.ts";
 import { tagImage } from "../docker/images.ts";
+import { asksToPush, loadedTagsOf, loadsOf, namesNoOutput, onlyEvaluates } from "../request/exports.ts";
+import type { BuildRequest } from "../request/request.ts";
 import { loadedByDefault } from "./default-load.ts";
 import { deliveriesOf, isPushed, type JobRun, namesOf, retriesPush, type Target } from "./job.ts";
-import { asksToPush, loadedTagsOf, loadsOf, namesNoOutput, onlyEvaluates } from "./request/exports.ts";
-import type { BuildRequest } from "./request/request.ts";
-import type { BuildRun, Recording } from "./run-build.ts";
 
 /** Calls `build` as often as the target needs, which after a push may be never. It marks the target as built, if it is. */
 export async function deliver(
@@ -14,13 +15,13 @@ export async function deliver(
   build: (request: BuildRequest) => Promise<JobRun>,
 ): Promise<JobRun> {
   // The code for pushes is loaded only after a build that has some.
-  const oneDigest = () => import("./push/one-digest.ts");
+  const oneDigest = () => import("../push/one-digest.ts");
   const { request } = target;
   const result = await (retriesPush(target) ? (await oneDigest()).resumePush(session, target, build) : build(request));
   if (result.failed) {
     // For the retry, if the registry was not asked or did not answer when the build began.
     if (target.pushing && !session.signal.aborted)
-      await (await import("./push/look-up.ts")).noteTagsBeforePush(session, target);
+      await (await import("../push/look-up.ts")).noteTagsBeforePush(session, target);
     return result;
   }
   const command = isPushed(target) ? null : await (await oneDigest()).alignDigests(session, target);
@@ -54,7 +55,7 @@ export async function noteBuild(
   target.metadata = build.metadata;
   let command: Recording | null = build.exitCode === 0 ? null : build;
   if (asksToPush(request) && !onlyEvaluates(request)) {
-    command = await (await import("./push/record.ts")).recordPushes(session, target, request, build, write);
+    command = await (await import("../push/record.ts")).recordPushes(session, target, request, build, write);
   }
   if (!command) await restorePushedTags(session, target, request);
   return { transcript: build.transcript, failed: command && { target, command } };

@@ -1,10 +1,10 @@
+import type { Recording } from "../build/run-build.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Descriptor } from "../docker/registry/repository.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { exportsFiles, pushingOutputsOf } from "./request/exports.ts";
-import type { BuildRequest } from "./request/request.ts";
-import type { Recording } from "./run-build.ts";
+import { exportsFiles, pushingOutputsOf } from "../request/exports.ts";
+import type { BuildRequest } from "../request/request.ts";
 
 /** What one run of the action or the CLI builds. Attempts update its targets in place, so an interruption loses nothing. */
 export interface Job {

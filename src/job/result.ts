@@ -1,5 +1,5 @@
+import type { BuildRun } from "../build/run-build.ts";
 import { deliveriesOf, hasArrived, namesOf, ownPushesOf, type Target } from "./job.ts";
-import type { BuildRun } from "./run-build.ts";
 
 export function metadataField({ metadata }: Pick<BuildRun, "metadata">, key: string): unknown {
   return metadata ? JSON.parse(metadata)?.[key] : undefined;

@@ -1,10 +1,10 @@
+import { type Watchdog, type WatchedSession, watchSilence } from "../build/watch-silence.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import type { WatchedDisk } from "../docker/disk/disk-space.ts";
 import { watchDisks } from "../docker/disk/watch-disks.ts";
 import type { FoundLayer } from "../health/contents/result.ts";
 import { deliveriesOf, type Job, type Reach, type Target, type Targets } from "../job/job.ts";
-import { type Watchdog, type WatchedSession, watchSilence } from "../job/watch-silence.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { type ContentCheckTime, damageCouldCause } from "../verify/when-to-check.ts";
 import { cancellation, failureOf } from "./failure-of.ts";

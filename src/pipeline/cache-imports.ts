@@ -1,5 +1,5 @@
 import { attributesOf } from "../core/attributes.ts";
-import { environmentValue } from "../job/request/request.ts";
+import { environmentValue } from "../request/request.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** A cache that no build has written yet is no fault, and neither is an import that the build's end cut short. */

@@ -1,3 +1,6 @@
+import type { Recording } from "../build/run-build.ts";
+import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import type { Session } from "../core/session.ts";
 import { debugCommandLine } from "../debug/command-line.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
@@ -5,11 +8,8 @@ import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { KILLED } from "../diagnose/failed-process.ts";
 import { hints } from "../diagnose/hints.ts";
 import { locate } from "../diagnose/locate/locate.ts";
-import { dockerfileOrigin } from "../job/context/dockerfile-origin.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
-import type { BuildRequest } from "../job/request/request.ts";
-import { nameTheInput } from "../job/request/unsupported.ts";
-import type { Recording } from "../job/run-build.ts";
+import type { BuildRequest } from "../request/request.ts";
+import { nameTheInput } from "../request/unsupported.ts";
 
 /** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {

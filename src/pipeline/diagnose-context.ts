@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { dockerfileOrigin, isRemote } from "../context/dockerfile-origin.ts";
+import { openContexts, workspace } from "../context/open-contexts.ts";
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import { codeOf, type Failure } from "../core/failure.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { explainMissingSource, type MissingSource, OUTSIDE_HINT } from "../diagnose/context/missing-source.ts";
 import { sourceLinesOf } from "../diagnose/context/source-lines.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
-import { dockerfileOrigin, isRemote } from "../job/context/dockerfile-origin.ts";
-import { openContexts, workspace } from "../job/context/open-contexts.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
-import { type BuildRequest, withoutFlags } from "../job/request/request.ts";
+import { type BuildRequest, withoutFlags } from "../request/request.ts";
 
 /** For a Git context that has to be fetched. The failure is reported all the same when that takes longer. */
 const LOOK_SECONDS = 20;

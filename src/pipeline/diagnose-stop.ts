@@ -1,3 +1,5 @@
+import type { Stopped } from "../build/watch-silence.ts";
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import { createFailure, type Failure } from "../core/failure.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { debugCommandLine } from "../debug/command-line.ts";
@@ -6,11 +8,9 @@ import { hints } from "../diagnose/hints.ts";
 import { locate } from "../diagnose/locate/locate.ts";
 import { callApi } from "../docker/api-call.ts";
 import { NoAnswer } from "../docker/time-limit.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
-import type { BuildRequest } from "../job/request/request.ts";
-import type { Stopped } from "../job/watch-silence.ts";
 import { isExecuting } from "../log/activity.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
+import type { BuildRequest } from "../request/request.ts";
 import { cancellation } from "./failure-of.ts";
 import type { Settings } from "./settings.ts";
 

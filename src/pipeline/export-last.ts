@@ -2,10 +2,10 @@
 // that builds, so the job runs twice: first into the cache alone, and then once more, all cached, with its outputs.
 import type { Session } from "../core/session.ts";
 import type { Target, Targets } from "../job/job.ts";
-import { onlyEvaluates, withoutExports } from "../job/request/exports.ts";
-import { withNoCache, withOwnCacheMounts } from "../job/request/no-cache.ts";
-import { type BuildRequest, hasFlag, withFlags } from "../job/request/request.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
+import { onlyEvaluates, withoutExports } from "../request/exports.ts";
+import { withNoCache, withOwnCacheMounts } from "../request/no-cache.ts";
+import { type BuildRequest, hasFlag, withFlags } from "../request/request.ts";
 import { blameTheEngine, checkContents, describeUnrecorded } from "../verify/verify-contents.ts";
 import { type ContentCheckTime, damageCouldCause } from "../verify/when-to-check.ts";
 import type { Built, FailedTarget } from "./attempt.ts";

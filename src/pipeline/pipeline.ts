@@ -2,7 +2,7 @@ import type { BuildCache } from "../cache/build-cache.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Job } from "../job/job.ts";
-import type { BuildRequest } from "../job/request/request.ts";
+import type { BuildRequest } from "../request/request.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
 import { giveBackNames } from "./give-back-names.ts";

@@ -19,9 +19,7 @@ export function noteTagsBesideBuild(session: Session, targets: Targets): () => v
   const stop = new AbortController();
   for (const target of targets.filter((each) => deliveriesOf(each, "push").length > 0 && !retriesPush(each))) {
     const beside = { ...session, signal: AbortSignal.any([session.signal, stop.signal]) };
-    import("../job/push/look-up.ts")
-      .then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target))
-      .catch(() => {});
+    import("../push/look-up.ts").then(({ noteTagsBeforePush }) => noteTagsBeforePush(beside, target)).catch(() => {});
   }
   return () => stop.abort();
 }

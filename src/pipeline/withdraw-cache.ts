@@ -5,8 +5,8 @@ import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { describeRemedy, type Remedy, remedy } from "../health/remedy.ts";
 import type { Target } from "../job/job.ts";
-import { type FlagName, hasFlag } from "../job/request/request.ts";
 import { hasSucceeded, type Transcript } from "../log/transcript.ts";
+import { type FlagName, hasFlag } from "../request/request.ts";
 import type { Settings } from "./settings.ts";
 
 /** Takes out of these targets the flags that `cache` added and that may have caused the failure. Returns their names. */

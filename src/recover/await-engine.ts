@@ -10,7 +10,7 @@ import {
 } from "../docker/builder/builder-container.ts";
 import { plan } from "../health/plan/plan.ts";
 import { remedy } from "../health/remedy.ts";
-import { asksToLoad } from "../job/request/exports.ts";
+import { asksToLoad } from "../request/exports.ts";
 import type { Policy } from "./policy.ts";
 import { builderOf, type FailedAttempt, follow, type Treated } from "./treatment.ts";
 

@@ -1,12 +1,12 @@
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import type { Session } from "../core/session.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import { isSameImage } from "../docker/reference.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { externalImages } from "../dockerfile/stage-graph.ts";
 import type { Clues } from "../health/clues.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
-import { asksToLoad, asksToPush, loadedTagsOf, namesNoOutput } from "../job/request/exports.ts";
-import { type BuildRequest, hasFlag, platformsOf } from "../job/request/request.ts";
+import { asksToLoad, asksToPush, loadedTagsOf, namesNoOutput } from "../request/exports.ts";
+import { type BuildRequest, hasFlag, platformsOf } from "../request/request.ts";
 import type { FailedAttempt, TargetBuild } from "./treatment.ts";
 
 /** The clues cover all unfinished targets, so that damage under several of them is repaired once. */

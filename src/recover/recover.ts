@@ -3,7 +3,7 @@ import { codeOf } from "../core/failure.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { changedSomething, describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
-import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../job/request/request.ts";
+import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../request/request.ts";
 import { awaitEngine } from "./await-engine.ts";
 import { describeDisk } from "./disk/describe-disk.ts";
 import { freeSpace } from "./disk/free-space.ts";

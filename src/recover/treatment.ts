@@ -7,8 +7,8 @@ import type { FoundLayer } from "../health/contents/result.ts";
 import { withRepairLock } from "../health/lock/repair-lock.ts";
 import type { Obstacle, Plan } from "../health/plan/actions.ts";
 import { changedSomething, type Remedy, remedy } from "../health/remedy.ts";
-import { type BuildRequest, flagValue } from "../job/request/request.ts";
 import type { Transcript } from "../log/transcript.ts";
+import { type BuildRequest, flagValue } from "../request/request.ts";
 import type { Policy } from "./policy.ts";
 
 /** What one attempt did for one target. */

@@ -1,4 +1,6 @@
 // What a check of the layers' files means for an attempt.
+
+import { readDockerfile } from "../context/read-dockerfile.ts";
 import { type Code, createFailure } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
@@ -8,7 +10,6 @@ import { checkBuild } from "../health/contents/check-build.ts";
 import { checkImages } from "../health/contents/check-images.ts";
 import { withTimeToCheck } from "../health/contents/check-session.ts";
 import { type BuildCheck, chainIdsOf, type DamagedBuildLayer } from "../health/contents/result.ts";
-import { readDockerfile } from "../job/context/read-dockerfile.ts";
 import { deliveriesOf, namesOf, type Target } from "../job/job.ts";
 import { digestsOf } from "../job/result.ts";
 import type { Transcript } from "../log/transcript.ts";

@@ -8,8 +8,8 @@ import { lostLayers } from "../health/contents/lost-layers.ts";
 import type { DamagedImageLayer } from "../health/contents/result.ts";
 import { isRefusal, probeImage, whyUnreadable } from "../health/probe/probe.ts";
 import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
-import { platformsOf } from "../job/request/request.ts";
 import { digestsOf } from "../job/result.ts";
+import { platformsOf } from "../request/request.ts";
 
 export interface BadLoad {
   diagnosis: Diagnosis;

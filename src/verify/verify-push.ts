@@ -13,10 +13,10 @@ import {
   ownPushesOf,
   type Target,
 } from "../job/job.ts";
-import type { Answer } from "../job/push/answer.ts";
-import { lookUpPushes } from "../job/push/look-up.ts";
-import { describeMoves, overtaken } from "../job/push/one-digest.ts";
 import { digestOf } from "../job/result.ts";
+import type { Answer } from "../push/answer.ts";
+import { lookUpPushes } from "../push/look-up.ts";
+import { describeMoves, overtaken } from "../push/one-digest.ts";
 
 /** Proves that the registries serve every tag at its digest, with every manifest under it. Sets the pushes' states. */
 export async function verifyPush(session: Session, target: Target): Promise<Diagnosis | null> {

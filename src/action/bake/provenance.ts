@@ -1,9 +1,9 @@
+import type { BakeRequest } from "../../bake/request.ts";
 import { attributesOf } from "../../core/attributes.ts";
 import type { Session } from "../../core/session.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
-import type { BakeRequest } from "../../job/bake/request.ts";
 import { allLinksOf, type Target } from "../../job/job.ts";
-import { withFlags } from "../../job/request/request.ts";
+import { withFlags } from "../../request/request.ts";
 import { builderAttests, defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
 
 /** The value of `--provenance` for the input of that name. */

@@ -1,11 +1,11 @@
 import { setSecret } from "@actions/core";
+import { asksForFileAccess, type BakeRequest } from "../../bake/request.ts";
 import { createRedactor } from "../../core/redaction/redact.ts";
 import type { Log, Session } from "../../core/session.ts";
 import type { StepState } from "../../github/step-state.ts";
-import { asksForFileAccess, type BakeRequest } from "../../job/bake/request.ts";
-import { withBakeCredentialsInVariables } from "../../job/request/hand-over.ts";
-import { secretsInOptions } from "../../job/request/secrets.ts";
 import { runBake } from "../../pipeline/bake.ts";
+import { withBakeCredentialsInVariables } from "../../request/hand-over.ts";
+import { secretsInOptions } from "../../request/secrets.ts";
 import { buildInStep } from "../build-in-step.ts";
 import { checkDebugTag } from "../debug.ts";
 import { readBakeInputs, readTokens } from "./inputs.ts";

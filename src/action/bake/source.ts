@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
+import { isRemote } from "../../context/dockerfile-origin.ts";
+import { isFolder } from "../../context/stat.ts";
 import { Refusal } from "../../core/failure.ts";
 import { isOnOurServer } from "../../github/repository-path.ts";
 import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
-import { isRemote } from "../../job/context/dockerfile-origin.ts";
-import { isFolder } from "../../job/context/stat.ts";
 
 export interface Source {
   /** The address of the definition. Null for local files. */

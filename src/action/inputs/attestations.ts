@@ -3,7 +3,7 @@ import { hasCredential } from "../../core/redaction/credentials.ts";
 import { type Session, withTimeLimit } from "../../core/session.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
-import { namesNoOutput, onlyEvaluates, outputsOf } from "../../job/request/exports.ts";
+import { namesNoOutput, onlyEvaluates, outputsOf } from "../../request/exports.ts";
 import {
   type BuildRequest,
   buildArgsOf,
@@ -12,7 +12,7 @@ import {
   flagValues,
   hasFlag,
   withFlags,
-} from "../../job/request/request.ts";
+} from "../../request/request.ts";
 
 /** buildx gives up on a node after 20 s. */
 const INSPECT_SECONDS = 30;

@@ -1,9 +1,9 @@
 // The inputs of the action that runs a single build.
 import { getInput } from "@actions/core";
+import { isRemote } from "../../context/dockerfile-origin.ts";
 import { Refusal } from "../../core/failure.ts";
 import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
-import { isRemote } from "../../job/context/dockerfile-origin.ts";
-import type { BuildRequest, Flag, FlagName } from "../../job/request/request.ts";
+import type { BuildRequest, Flag, FlagName } from "../../request/request.ts";
 import { checkDebugTag } from "../debug.ts";
 import { attestationFlags } from "./attestations.ts";
 import { type CommonInputs, isOn, readCommonInputs, readList } from "./common-inputs.ts";

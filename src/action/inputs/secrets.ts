@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { setSecret } from "@actions/core";
 import { formatAttributes, splitPair } from "../../core/attributes.ts";
 import { createRedactor, type Redactor } from "../../core/redaction/redact.ts";
-import type { BuildRequest, Flag } from "../../job/request/request.ts";
-import { secretsOf } from "../../job/request/secrets.ts";
+import type { BuildRequest, Flag } from "../../request/request.ts";
+import { secretsOf } from "../../request/secrets.ts";
 import { type ListRule, parseList } from "./input-lists.ts";
 
 type Entry = readonly [id: string, value: string];

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { formatAttributes } from "../../core/attributes.ts";
 import { messageOf } from "../../core/session.ts";
-import type { Flag } from "../../job/request/request.ts";
+import type { Flag } from "../../request/request.ts";
 import { type CacheEntry, DamagedEntry, type EntryItem } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";
 import { COMPLETE, type ExportLayers, PARTIAL } from "./export-layers.ts";

@@ -1,8 +1,8 @@
 // BuildKit's own backend for the Actions cache. buildx takes the address and the token from the environment.
 import { randomBytes } from "node:crypto";
 import { attributesOf, formatAttributes } from "../../core/attributes.ts";
-import type { Flag } from "../../job/request/request.ts";
 import type { Step } from "../../log/transcript.ts";
+import type { Flag } from "../../request/request.ts";
 import type { CacheEntry } from "../service/entry.ts";
 
 /** The builder could not export to the service itself. Our own client may still reach it. */

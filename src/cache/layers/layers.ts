@@ -1,6 +1,6 @@
 import type { Failure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
-import { type Flag, type FlagName, hasFlag } from "../../job/request/request.ts";
+import { type Flag, type FlagName, hasFlag } from "../../request/request.ts";
 import { type CacheContext, NO_CACHE, type RestoredCache, skipped } from "../restored-cache.ts";
 import type { CacheEntry } from "../service/entry.ts";
 import { checkArchive, importArchive } from "./archive.ts";

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { isRemote } from "../../job/context/dockerfile-origin.ts";
-import { outputsOf } from "../../job/request/exports.ts";
-import type { BuildRequest } from "../../job/request/request.ts";
+import { isRemote } from "../../context/dockerfile-origin.ts";
+import { outputsOf } from "../../request/exports.ts";
+import type { BuildRequest } from "../../request/request.ts";
 
 /** Call it before the build. What it returns lists the paths that the build's outputs have added to the context. */
 export async function watchOutputs(request: BuildRequest): Promise<() => Promise<string[]>> {

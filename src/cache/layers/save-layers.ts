@@ -1,6 +1,6 @@
 import type { Failure } from "../../core/failure.ts";
-import { type Flag, hasFlag } from "../../job/request/request.ts";
 import { hasSucceeded } from "../../log/transcript.ts";
+import { type Flag, hasFlag } from "../../request/request.ts";
 import { hasRun } from "../misses.ts";
 import {
   type CacheContext,

@@ -1,5 +1,5 @@
 // BuildKit waits for ever on a cache service that does not answer.
-import type { Watchdog } from "../../job/watch-silence.ts";
+import type { Watchdog } from "../../build/watch-silence.ts";
 import { isReadingCache } from "./blame.ts";
 
 const SILENT_SECONDS = 30;

@@ -1,4 +1,4 @@
-import { type BuildRequest, buildArgsOf } from "../../job/request/request.ts";
+import { type BuildRequest, buildArgsOf } from "../../request/request.ts";
 
 /**
  * Targets that name the same mount share it on the builder. The first of them restores and saves it, so that every run

@@ -1,10 +1,11 @@
 // A Bake target can start from another target. That is no image yet when mounts are restored, and must not be built before.
+
+import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { splitPair } from "../../core/attributes.ts";
 import type { Session } from "../../core/session.ts";
 import { isSameImage } from "../../docker/reference.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
-import { readDockerfile } from "../../job/context/read-dockerfile.ts";
-import { type BuildRequest, flagValues, linkIn } from "../../job/request/request.ts";
+import { type BuildRequest, flagValues, linkIn } from "../../request/request.ts";
 import { type BaseImage, findMounts } from "./find-mounts.ts";
 
 /** The target that a stage's base stands for, if it does. */

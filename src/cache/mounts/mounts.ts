@@ -1,10 +1,10 @@
 // Each mount has entries of its own, so that a change to one uploads no other.
 import { mkdir, readdir, rename, stat } from "node:fs/promises";
+import { hasPolicy } from "../../context/policy.ts";
 import { codeOf, Refusal } from "../../core/failure.ts";
 import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
-import { hasPolicy } from "../../job/context/policy.ts";
-import { type BuildRequest, hasFlag } from "../../job/request/request.ts";
+import { type BuildRequest, hasFlag } from "../../request/request.ts";
 import { buildFiles } from "../build-files.ts";
 import { hasRun } from "../misses.ts";
 import {

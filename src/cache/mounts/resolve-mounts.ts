@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { messageOf, type Session } from "../../core/session.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
 import type { Scope } from "../../dockerfile/expand-variables.ts";
-import { readDockerfile } from "../../job/context/read-dockerfile.ts";
-import type { BuildRequest } from "../../job/request/request.ts";
+import type { BuildRequest } from "../../request/request.ts";
 import { buildFiles } from "../build-files.ts";
 import type { CacheContext } from "../restored-cache.ts";
 import { type BaseImage, findMounts } from "./find-mounts.ts";

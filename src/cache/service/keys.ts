@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
 import { relative, sep } from "node:path";
-import { dockerfileOrigin, isRemote } from "../../job/context/dockerfile-origin.ts";
+import { dockerfileOrigin, isRemote } from "../../context/dockerfile-origin.ts";
 import type { Target } from "../../job/job.ts";
-import { tagsOf } from "../../job/request/exports.ts";
-import { type BuildRequest, buildArgsOf, flagValue, flagValues } from "../../job/request/request.ts";
+import { tagsOf } from "../../request/exports.ts";
+import { type BuildRequest, buildArgsOf, flagValue, flagValues } from "../../request/request.ts";
 import type { CacheKind } from "../options.ts";
 import { requestedPlatforms } from "../platforms.ts";
 

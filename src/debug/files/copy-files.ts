@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import { downloadArchive, withWaitingContainer } from "../../docker/waiting-container.ts";
-import { secretsById } from "../../job/request/secrets.ts";
+import { secretsById } from "../../request/secrets.ts";
 import { exportMount, openMount } from "../export-mount.ts";
 import { helperName } from "../images/label.ts";
 import type { DebugBuild } from "../rewrite/rewrite.ts";

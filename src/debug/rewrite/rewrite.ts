@@ -2,7 +2,7 @@ import type { Position } from "../../dockerfile/dockerfile.ts";
 import { type Instruction, partsOf } from "../../dockerfile/instruction.ts";
 import { cutAt, linesOf } from "../../dockerfile/rewrite.ts";
 import { argsAt, instructionsBefore } from "../../dockerfile/scope.ts";
-import type { BuildRequest } from "../../job/request/request.ts";
+import type { BuildRequest } from "../../request/request.ts";
 import { labelInstruction } from "../images/label.ts";
 import { cannotDebug } from "../position.ts";
 import { type Rerun, rerunScript } from "./rerun.ts";

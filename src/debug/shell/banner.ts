@@ -1,5 +1,5 @@
-import { flagValue } from "../../job/request/request.ts";
 import { visibleText } from "../../log/lines.ts";
+import { flagValue } from "../../request/request.ts";
 import { describeRerun } from "../rewrite/rerun.ts";
 import { TOOLS_PATH } from "../rewrite/tools.ts";
 import type { DebugImage } from "./debug-image.ts";

@@ -4,7 +4,7 @@ import { forBytes, type Redactor, redactChunks } from "../../core/redaction/reda
 import type { Session } from "../../core/session.ts";
 import { canStart, type DebugContainer, runAttached } from "../../docker/debug-run.ts";
 import { flagsNamed } from "../../dockerfile/instruction.ts";
-import { type BuildRequest, buildArgsOf, type FlagName, flagValue } from "../../job/request/request.ts";
+import { type BuildRequest, buildArgsOf, type FlagName, flagValue } from "../../request/request.ts";
 import { noShell } from "../debug-build.ts";
 import { containerName } from "../images/label.ts";
 import { shellPath, TOOLS_PATH } from "../rewrite/tools.ts";

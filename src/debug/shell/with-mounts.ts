@@ -14,8 +14,8 @@ import {
   withWaitingContainer,
 } from "../../docker/waiting-container.ts";
 import { partsOf } from "../../dockerfile/instruction.ts";
-import { secretsById } from "../../job/request/secrets.ts";
 import { visibleText } from "../../log/lines.ts";
+import { secretsById } from "../../request/secrets.ts";
 import { exportMount } from "../export-mount.ts";
 import { helperName } from "../images/label.ts";
 import { shellPath } from "../rewrite/tools.ts";

@@ -1,5 +1,5 @@
+import { bakeMetadataOf } from "../../bake/metadata.ts";
 import { redactMetadata } from "../../core/redaction/redact-metadata.ts";
-import { bakeMetadataOf } from "../../job/bake/metadata.ts";
 import type { Results } from "./results.ts";
 import { targetsPart } from "./target-rows.ts";
 

@@ -2,8 +2,8 @@ import { codeOf } from "../../core/failure.ts";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import { counted } from "../../core/wording.ts";
 import { deliveriesOf, type Target } from "../../job/job.ts";
-import { exportsFiles, onlyEvaluates } from "../../job/request/exports.ts";
 import { resultOf } from "../../pipeline/outcome.ts";
+import { exportsFiles, onlyEvaluates } from "../../request/exports.ts";
 import { code, element, formatSeconds, table, text } from "../html.ts";
 import { describeDeliveries } from "./deliveries.ts";
 

@@ -1,10 +1,10 @@
+import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { splitPair } from "../../core/attributes.ts";
 import { builderPlatform } from "../../docker/builder/builder-platform.ts";
 import { canonicalPlatform } from "../../docker/platform.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
-import { readDockerfile } from "../../job/context/read-dockerfile.ts";
-import { type BuildRequest, environmentValue, flagValues, platformsOf } from "../../job/request/request.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
+import { type BuildRequest, environmentValue, flagValues, platformsOf } from "../../request/request.ts";
 import type { CheckSession } from "./check-session.ts";
 import { checkpointsOf } from "./checkpoints.ts";
 import { builderOf } from "./cut-build.ts";

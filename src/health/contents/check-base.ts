@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { readDockerfile } from "../../context/read-dockerfile.ts";
 import type { Session } from "../../core/session.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
-import { readDockerfile } from "../../job/context/read-dockerfile.ts";
-import type { BuildRequest } from "../../job/request/request.ts";
+import type { BuildRequest } from "../../request/request.ts";
 import { inReusedContext } from "../probe/reused-context.ts";
 import { checkCheckpoints } from "./check-checkpoints.ts";
 import { checkpointsOf } from "./checkpoints.ts";

@@ -1,13 +1,13 @@
+import type { BuildRun } from "../../build/run-build.ts";
+import { runSideBuild, type SideBuild } from "../../build/side-build.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
 import { PROBE_LABEL, withProbeLabel } from "../../docker/image-archive.ts";
 import { type Image, inspectImage } from "../../docker/images.ts";
 import { cutAt } from "../../dockerfile/rewrite.ts";
-import { outputsOf } from "../../job/request/exports.ts";
-import { type BuildRequest, type Flag, flagValue } from "../../job/request/request.ts";
-import type { BuildRun } from "../../job/run-build.ts";
-import { runSideBuild, type SideBuild } from "../../job/side-build.ts";
+import { outputsOf } from "../../request/exports.ts";
+import { type BuildRequest, type Flag, flagValue } from "../../request/request.ts";
 import type { CheckSession } from "./check-session.ts";
 import { type Checkpoint, positionOf } from "./checkpoints.ts";
 import type { Bytes } from "./tar-entries.ts";

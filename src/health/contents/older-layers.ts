@@ -1,8 +1,8 @@
 import { listRecords } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import { inspectImage } from "../../docker/images.ts";
-import { hasFlag } from "../../job/request/request.ts";
 import type { Transcript } from "../../log/transcript.ts";
+import { hasFlag } from "../../request/request.ts";
 import { wasDownloaded } from "./checkpoints.ts";
 import type { CheckedBuild } from "./cut-build.ts";
 

@@ -1,8 +1,8 @@
 import type { Failure } from "../../core/failure.ts";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import type { Delivery } from "../../job/job.ts";
-import { buildArgsOf } from "../../job/request/request.ts";
 import type { Step } from "../../log/transcript.ts";
+import { buildArgsOf } from "../../request/request.ts";
 import { type Attempt, type Outcome, resultOf, stepsOf } from "../outcome.ts";
 import { type Context, contextOf } from "./context.ts";
 

@@ -1,6 +1,10 @@
 // What a step that ran out of room would have written in all, where that can be known beforehand.
 import { lstatSync } from "node:fs";
 import { posix } from "node:path";
+import { neededSteps } from "../../bake/needed-steps.ts";
+import { isRemote } from "../../context/dockerfile-origin.ts";
+import { openContexts } from "../../context/open-contexts.ts";
+import { readDockerfile } from "../../context/read-dockerfile.ts";
 import type { Session } from "../../core/session.ts";
 import { type BuildContext, rooted, segmentsOf } from "../../diagnose/context/context.ts";
 import { excluder, nameMatcher } from "../../diagnose/context/patterns.ts";
@@ -8,10 +12,6 @@ import { type CacheRecord, sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import { copiesAt, isInline } from "../../dockerfile/copies.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
-import { neededSteps } from "../../job/bake/needed-steps.ts";
-import { isRemote } from "../../job/context/dockerfile-origin.ts";
-import { openContexts } from "../../job/context/open-contexts.ts";
-import { readDockerfile } from "../../job/context/read-dockerfile.ts";
 import type { FailedAttempt } from "../treatment.ts";
 
 /** Zero for a step that does not tell, such as a RUN. `own` are the records that this build has made. */

@@ -1,0 +1,44 @@
+import { basename, isAbsolute } from "node:path";
+import { type Builds, dockerfileOnDisk, type LocalContext, placesOf } from "../context/local-contexts.ts";
+import type { Session } from "../core/session.ts";
+import { flagValue } from "../request/request.ts";
+import { asksForFileAccess, type BakeOption, type BakeRequest, optionValues } from "./request.ts";
+
+/** The `--set` options that make Bake read the contexts of `printed` from where they are in `moved`. */
+export function placeOverrides({ remotes }: BakeRequest, printed: Builds, moved: Builds): BakeOption[] {
+  const names = new Set<string | null>();
+  for (const [target, request] of moved) {
+    const before = placesOf(printed.get(target) ?? request);
+    for (const [name, place] of placesOf(request)) if (place !== before.get(name)) names.add(name);
+  }
+  const isRemote = remotes.length > 0;
+  // What is printed as a remote definition's local context may be a folder of its repository.
+  if (isRemote) names.delete(null);
+
+  // Every target's value is spelled out, because one that `inherits` would also inherit an override.
+  return [...moved].flatMap(([target, request]) => {
+    const overrides = [...placesOf(request)]
+      .filter(([name]) => names.has(name))
+      .map(([name, place]) => {
+        const key = name === null ? "context" : `contexts.${name}`;
+        return `${key}=${isRemote && isAbsolute(place) ? "cwd://" : ""}${place}`;
+      });
+    if (names.has(null) && !request.stdinFile)
+      overrides.push(`dockerfile=${dockerfileOnDisk(request) ?? flagValue(request, "file") ?? "Dockerfile"}`);
+    return overrides.map((override) => ({ name: "set", value: `${target}.${override}` }));
+  });
+}
+
+/** Bake may read a copy only if it may read the original, which therefore stays as a context that no step uses. */
+export async function accessToCopies(
+  { docker, signal }: Session,
+  bake: BakeRequest,
+  copies: ReadonlyMap<string, LocalContext>,
+): Promise<BakeOption[]> {
+  if (copies.size === 0 || optionValues(bake, "allow").includes("fs=*")) return [];
+  if (signal.aborted || !(await asksForFileAccess(docker, signal))) return [];
+  return [...copies].flatMap(([copy, { target, folder }]) => [
+    { name: "allow", value: `fs.read=${copy}` },
+    { name: "set", value: `${target}.contexts.original-${basename(copy)}=cwd://${folder}` },
+  ]);
+}

@@ -1,0 +1,85 @@
+// Bake resolves its own files. For a remote definition the builder fetches them, which can fail like any build,
+// so reading the definition is a small job of its own.
+import { text } from "node:stream/consumers";
+import { type Recording, record } from "../build/run-build.ts";
+import { Refusal } from "../core/failure.ts";
+import type { Session } from "../core/session.ts";
+import type { Job, JobRun, Target, Targets } from "../job/job.ts";
+import { type BuildRequest, withFlags } from "../request/request.ts";
+import type { Definition } from "./definition.ts";
+import { type BakeRequest, bakeCommandLine, optionValues } from "./request.ts";
+
+/** Calls `found` when it succeeds. */
+export function definitionJob({ docker }: Session, bake: BakeRequest, found: (definition: Definition) => void): Job {
+  const argv = bakeCommandLine({ ...bake, options: [...bake.options, { name: "print" }] }, docker);
+  const flags = optionValues(bake, "builder").map((value) => ({ name: "builder", value }) as const);
+  const request = { context: bake.remotes[0] ?? ".", flags, env: bake.env, stdinFile: null };
+
+  async function run(session: Session, [target]: Targets): Promise<JobRun> {
+    let printed = "";
+    const readStdout = async (bytes: NodeJS.ReadableStream) => {
+      printed = await text(bytes);
+    };
+    // Only a remote definition has progress worth showing, and every error is in the diagnosis.
+    const command = await session.log.relay((write) =>
+      record(
+        session,
+        argv,
+        { env: bake.env, stdinFile: bake.stdinFile, readStdout },
+        bake.remotes.length > 0 ? write : undefined,
+      ),
+    );
+    const { transcript } = command;
+    if (command.exitCode !== 0) {
+      if (command.exitCode !== null && !session.signal.aborted) await refuseBadDefinition(bake, target, command);
+      return { transcript, failed: { target, command } };
+    }
+    found(JSON.parse(printed));
+    target.status = "built";
+    return { transcript, failed: null };
+  }
+  return {
+    targets: [{ name: "definition", request, deliveries: [], status: "pending", imageId: null, metadata: null }],
+    run,
+  };
+}
+
+/** Returns only for a failure of the builder or of its fetch. */
+async function refuseBadDefinition(
+  bake: BakeRequest,
+  target: Target,
+  { exitCode, transcript }: Recording,
+): Promise<void> {
+  const { failure, cause } = (await import("../diagnose/diagnose.ts")).diagnose(transcript, exitCode ?? 1);
+  const { frame, steps } = transcript;
+  const fetchFailed = steps.some(({ status, operation }) => status === "failed" && operation !== "load-bake-files");
+  const isOfBuilder = bake.remotes.length > 0 && !frame && (fetchFailed || failure.kind === "engine");
+  if (isOfBuilder || cause === "") return;
+
+  const flag = /unknown flag: (--[\w-]+)/.exec(cause)?.[1];
+  if (flag)
+    throw new Refusal(
+      "config/unsupported",
+      `this buildx's bake has no option ${flag}`,
+      "upgrade buildx, or build without it",
+    );
+  if (frame) target.request = withDefinitionFile(bake, target.request, frame.file);
+  const place = frame && !bake.compose ? { line: frame.line, endLine: frame.endLine } : {};
+  throw new Refusal("config/invalid", failure.message, hintFor(bake, cause), place);
+}
+
+function hintFor({ remotes }: BakeRequest, cause: string): string {
+  if (cause.includes("failed to find target")) return "name a target or a group that the definition has";
+  if (!cause.includes("couldn't find a bake definition")) {
+    return "correct the definition; `docker buildx bake --print` checks it without building";
+  }
+  return remotes.length > 0
+    ? "commit a docker-bake.hcl there, or name the Bake file; a local one needs the prefix cwd://"
+    : `${process.cwd()} has no docker-bake.hcl: check out the repository first, or name the Bake file`;
+}
+
+/** The request's file is the one that gets annotated. */
+function withDefinitionFile(bake: BakeRequest, request: BuildRequest, file: string): BuildRequest {
+  const isLocal = optionValues(bake, "file").includes(`cwd://${file}`);
+  return withFlags(isLocal ? { ...request, context: "." } : request, { name: "file", value: file });
+}

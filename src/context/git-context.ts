@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { existsSync, renameSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { type Session, withTimeLimit } from "../core/session.ts";
+import { outputOf } from "../docker/process.ts";
+import { LONG_CALL_SECONDS } from "../docker/time-limit.ts";
+import type { BuildRequest } from "../request/request.ts";
+import { secretsById } from "../request/secrets.ts";
+import type { DockerfileOrigin } from "./dockerfile-origin.ts";
+
+type GitOrigin = Extract<DockerfileOrigin, { from: "git" }>;
+
+const FETCH_SECONDS = 30;
+const FETCHED = "refs/buildmedic/fetched";
+
+/** Downloads the one file, where the server can filter. */
+export async function readFromGit(session: Session, request: BuildRequest, origin: GitOrigin): Promise<string> {
+  const git = await fetchListing(session, request, origin);
+  return git("cat-file", "blob", `${FETCHED}:${origin.path}`);
+}
+
+export async function existsInGit(session: Session, request: BuildRequest, origin: GitOrigin): Promise<boolean> {
+  const git = await fetchListing(session, request, origin);
+  return (await git("--literal-pathspecs", "ls-tree", FETCHED, "--", origin.path)) !== "";
+}
+
+/** The commit without its files' contents. It is fetched once in a session, however many side builds ask. */
+async function fetchListing(session: Session, request: BuildRequest, origin: GitOrigin) {
+  const name = createHash("sha256").update(`${origin.remote} ${origin.ref}`).digest("hex");
+  const kept = join(session.scratch, `git-${name}`);
+  const limited = withTimeLimit(session, FETCH_SECONDS);
+  if (!existsSync(kept)) {
+    const { folder, git } = await newRepository(limited, request, origin);
+    await git("fetch", "--quiet", "--depth=1", "--filter=blob:none", "--", "origin", `${origin.ref}:${FETCHED}`);
+    // Another caller may have finished first.
+    if (!existsSync(kept)) renameSync(folder, kept);
+  }
+  return gitIn(kept, limited, request, origin);
+}
+
+/** A folder with what BuildKit would fetch: the submodules too, and no `.git`. */
+export async function checkOut(session: Session, request: BuildRequest, origin: GitOrigin): Promise<string> {
+  const { folder, git } = await newRepository(session, request, origin);
+  await git("fetch", "--quiet", "--depth=1", "--", "origin", origin.ref);
+  await git("checkout", "--quiet", "FETCH_HEAD");
+  await git("submodule", "--quiet", "update", "--init", "--recursive", "--depth=1");
+  await rm(join(folder, ".git"), { recursive: true });
+  return folder;
+}
+
+async function newRepository(session: Session, request: BuildRequest, origin: GitOrigin) {
+  const folder = await mkdtemp(join(session.scratch, "git-"));
+  const git = gitIn(folder, session, request, origin);
+  await git("init", "--quiet");
+  return { folder, git };
+}
+
+function gitIn(folder: string, { signal }: Session, request: BuildRequest, { remote }: GitOrigin) {
+  // Settings travel in the environment, so that no credential reaches an argument or the disk.
+  const settings = [["remote.origin.url", remote], ...authorization(request, remote)];
+  const env = Object.fromEntries([
+    // Inside a Git hook, these would point at the user's repository.
+    ...["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].map((name) => [name, undefined]),
+    ["GIT_TERMINAL_PROMPT", "0"],
+    ["GIT_CONFIG_COUNT", String(settings.length)],
+    ...settings.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${index}`, key],
+      [`GIT_CONFIG_VALUE_${index}`, value],
+    ]),
+  ]);
+  return (...args: string[]) =>
+    outputOf(["git", "-C", folder, ...args], { signal, env, limitSeconds: LONG_CALL_SECONDS });
+}
+
+/** The Git setting with the credentials that BuildKit itself would send, for the addresses that it would send them to. */
+export function authorization(request: BuildRequest, remote: string): string[][] {
+  if (!/^https?:/.test(remote)) return [];
+  const secrets = secretsById(request);
+  const id = [`.${new URL(remote).host}`, ""]
+    .flatMap((suffix) => [`GIT_AUTH_HEADER${suffix}`, `GIT_AUTH_TOKEN${suffix}`])
+    .find((each) => secrets.has(each));
+  const secret = secrets.get(id ?? "")?.toString();
+  if (!secret) return [];
+  const value = id?.startsWith("GIT_AUTH_HEADER")
+    ? secret.trim()
+    : `basic ${Buffer.from(`x-access-token:${secret}`).toString("base64")}`;
+  // Only on github.com do other repositories, such as submodules, get them too.
+  const scope = /^https:\/\/(?:www\.)?github\.com\//.exec(remote)?.[0] ?? remote;
+  return [[`http.${scope}.extraHeader`, `Authorization: ${value}`]];
+}
