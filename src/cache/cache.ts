@@ -1,6 +1,6 @@
+import pLimit from "p-limit";
 import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
-import { createQueue } from "../docker/queue.ts";
 import type { Target } from "../job/job.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 import { type BuildRequest, flagValue, withFlags } from "../request/request.ts";
@@ -26,7 +26,7 @@ const INSPECT_SECONDS = 30;
 export function createCache({ kinds, prefix }: CacheOptions, service: CacheService, job: WorkflowJob): BuildCache {
   const client = createClient(service);
   const access = accessOf(process.env);
-  const queue = createQueue(AT_ONCE);
+  const queue = pLimit(AT_ONCE);
   const askPlatforms = rememberPlatforms();
   const takeTurn = createClaims();
   const builders = new Map<string | null, Promise<Builder>>();

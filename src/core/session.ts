@@ -2,6 +2,8 @@ import type { Docker } from "../docker/client.ts";
 import type { StreamName } from "../docker/process.ts";
 import type { Redactor } from "./redaction/redact.ts";
 
+export { TimeLimit, withTimeLimit } from "../docker/time-limit.ts";
+
 /** Settles when the reader is ready for more. */
 export type Write = (stream: StreamName, text: string) => Promise<void>;
 
@@ -24,16 +26,6 @@ export interface Session {
   /** A private folder, removed at the end. */
   scratch: string;
   redact: Redactor;
-}
-
-/** Why a signal of `withTimeLimit` aborted, when nobody cancelled the job. */
-export class TimeLimit extends Error {}
-
-export function withTimeLimit(session: Session, seconds: number): Session {
-  const limit = new AbortController();
-  // AbortSignal.timeout can be garbage-collected inside AbortSignal.any on Node 20, and then never fires.
-  setTimeout(() => limit.abort(new TimeLimit(`no result after ${seconds} s`)), seconds * 1000).unref();
-  return { ...session, signal: AbortSignal.any([session.signal, limit.signal]) };
 }
 
 export function messageOf(error: unknown): string {

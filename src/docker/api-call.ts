@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import type Dockerode from "dockerode";
 import type { Docker } from "./client.ts";
 import type { DaemonInfo } from "./engine.ts";
-import { CALL_SECONDS, limitCall } from "./time-limit.ts";
+import { CALL_SECONDS, untilAborted, withTimeLimit } from "./time-limit.ts";
 
 /** The part of a session that talking to Docker needs. */
 export interface Connection {
@@ -13,21 +13,12 @@ export interface Connection {
 
 /** One Engine API request. It stops waiting when the signal aborts or the time is up; few of dockerode's methods can. */
 export async function callApi<T>(
-  { docker, signal }: Connection,
+  connection: Connection,
   request: (api: Dockerode) => Promise<T>,
   limitSeconds = CALL_SECONDS,
 ): Promise<T> {
-  const { api } = await docker.engine();
-  signal.throwIfAborted();
-  const untilAborted = (limited: AbortSignal) =>
-    new Promise<T>((resolve, reject) => {
-      const stop = () => reject(limited.reason);
-      limited.addEventListener("abort", stop);
-      request(api)
-        .then(resolve, reject)
-        .finally(() => limited.removeEventListener("abort", stop));
-    });
-  return limitCall("the Docker daemon", limitSeconds, signal, untilAborted);
+  const { api } = await connection.docker.engine();
+  return untilAborted(withTimeLimit(connection, limitSeconds, "the Docker daemon").signal, () => request(api));
 }
 
 /** For a request that dockerode's methods cannot make. The answer is parsed JSON, or the bytes when it is not one value. */

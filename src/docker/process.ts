@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { CALL_SECONDS, limitCall } from "./time-limit.ts";
+import { CALL_SECONDS, withTimeLimit } from "./time-limit.ts";
 
 export type Argv = readonly [program: string, ...args: string[]];
 export type StreamName = "stdout" | "stderr";
@@ -78,15 +78,14 @@ export async function runProcess(
 }
 
 /** For commands with little output. Throws the signal's reason when it stopped them, and `NoAnswer` when time did. */
-export function capture(argv: Argv, { limitSeconds = CALL_SECONDS, ...options }: CaptureOptions): Promise<Captured> {
-  return limitCall(nameOf(argv), limitSeconds, options.signal, async (signal) => {
-    const output = { stdout: "", stderr: "" };
-    const exitCode = await runProcess(argv, { ...options, signal }, (stream, text) => {
-      output[stream] += text;
-    });
-    signal.throwIfAborted();
-    return { exitCode, ...output };
+export async function capture(argv: Argv, options: CaptureOptions): Promise<Captured> {
+  const limited = withTimeLimit(options, options.limitSeconds ?? CALL_SECONDS, nameOf(argv));
+  const output = { stdout: "", stderr: "" };
+  const exitCode = await runProcess(argv, limited, (stream, text) => {
+    output[stream] += text;
   });
+  limited.signal.throwIfAborted();
+  return { exitCode, ...output };
 }
 
 /** Standard output of a command that has to succeed. */

@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { type Connection, callApi, withTimeToCleanUp } from "./api-call.ts";
 import { removeContainer } from "./containers.ts";
 import { runArguments } from "./debug-run.ts";
-import { LONG_CALL_SECONDS, limitCall } from "./time-limit.ts";
+import { LONG_CALL_SECONDS, withTimeLimit } from "./time-limit.ts";
 
 export interface WaitingContainer {
   name: string;
@@ -47,9 +47,8 @@ export async function withWaitingContainer<T>(
     throw new Error(complaint.trim() || "its container ended");
   });
   try {
-    await limitCall("docker run", LONG_CALL_SECONDS, connection.signal, (signal) =>
-      Promise.race([ended, once(child.stdout, "data", { signal })]),
-    );
+    const { signal } = withTimeLimit(connection, LONG_CALL_SECONDS, "docker run");
+    await Promise.race([ended, once(child.stdout, "data", { signal })]);
     return await work();
   } finally {
     await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});

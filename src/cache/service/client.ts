@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import pLimit from "p-limit";
 import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
-import { createQueue } from "../../docker/queue.ts";
 import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
 import { startWorker, type Worker, type WorkerCall } from "./worker.ts";
 
@@ -41,7 +41,7 @@ export interface CacheClient {
 }
 
 export function createClient({ program, timeoutSeconds }: CacheService): CacheClient {
-  const queue = createQueue(WORKERS);
+  const queue = pLimit(WORKERS);
   let idle: Worker[] = [];
   /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
   let outage: ServiceUnavailable | null = null;

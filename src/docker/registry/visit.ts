@@ -1,8 +1,7 @@
-import { setMaxListeners } from "node:events";
+import pLimit from "p-limit";
 import { type Connection, daemonInfo } from "../api-call.ts";
-import { createQueue } from "../queue.ts";
 import { isLoopback, splitName } from "../reference.ts";
-import { limitCall, NoAnswer } from "../time-limit.ts";
+import { abortAfter, untilAborted, withTimeLimit } from "../time-limit.ts";
 import type { Address } from "./access.ts";
 import { hostOf, isInsecure } from "./addresses.ts";
 import { credentialsFor, credentialsInEnvironment } from "./credentials.ts";
@@ -77,38 +76,24 @@ export async function addressOf(
   return { host, credentials, insecure };
 }
 
-async function daemonTakesForInsecure({ docker, signal }: Connection, host: string): Promise<boolean> {
+async function daemonTakesForInsecure(connection: Connection, host: string): Promise<boolean> {
   if (isLoopback(host)) return true;
   // A remote builder needs no daemon.
-  const info = await limitCall("the Docker daemon", DAEMON_SECONDS, signal, (limited) =>
-    daemonInfo({ docker, signal: limited }),
-  ).catch(() => null);
+  const info = await daemonInfo(withTimeLimit(connection, DAEMON_SECONDS)).catch(() => null);
   return isInsecure(host, info?.registries ?? {});
 }
 
 function createTimedQueue(host: string, outer: AbortSignal) {
-  const giveUp = new AbortController();
-  const signal = AbortSignal.any([outer, giveUp.signal]);
-  setMaxListeners(0, signal);
-  const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  const queue = createQueue(REQUESTS_AT_ONCE);
+  const silent = new AbortController();
+  const { signal } = withTimeLimit({ signal: AbortSignal.any([outer, silent.signal]) }, LONGEST_SECONDS, host);
+  const queue = pLimit(REQUESTS_AT_ONCE);
   let running = 0;
-  const silence = setTimeout(
-    () => running > 0 && giveUp.abort(new NoAnswer(host, SILENCE_SECONDS)),
-    SILENCE_SECONDS * 1000,
-  );
-  const limit = setTimeout(() => giveUp.abort(new NoAnswer(host, LONGEST_SECONDS)), LONGEST_SECONDS * 1000);
-  stopped.catch(() => [silence, limit].forEach(clearTimeout));
-
+  let silence: NodeJS.Timeout | undefined;
   async function send<T>(request: () => Promise<T>): Promise<T> {
-    signal.throwIfAborted();
-    silence.refresh();
+    clearTimeout(silence);
+    silence = abortAfter(silent, SILENCE_SECONDS, host);
     running++;
-    try {
-      return await Promise.race([stopped, request()]);
-    } finally {
-      running--;
-    }
+    return untilAborted(signal, request).finally(() => --running === 0 && clearTimeout(silence));
   }
-  return { signal, enqueue: <T>(request: () => Promise<T>) => queue(() => send(request)) };
+  return { signal, enqueue: <T>(request: () => Promise<T>) => queue(send<T>, request) };
 }
