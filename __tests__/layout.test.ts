@@ -9,6 +9,7 @@ const layers = [
   ["pipeline", "doctor"],
   ["recover", "verify", "debug", "cache"],
   ["health"],
+  ["side"],
   ["job", "bake", "compose", "push", "build", "context", "request"],
   ["diagnose"],
   ["log"],

@@ -1,14 +1,8 @@
 import { expect, test } from "vitest";
 import { dockerfileOrigin } from "../../src/context/dockerfile-origin.ts";
 import { splitPair } from "../../src/core/attributes.ts";
-import {
-  asksToLoad,
-  asksToPush,
-  exportsNoImage,
-  plannedDeliveries,
-  tagsOf,
-  withOnlyPushesOf,
-} from "../../src/request/exports.ts";
+import { plannedDeliveries } from "../../src/job/planned-deliveries.ts";
+import { asksToLoad, asksToPush, exportsNoImage, tagsOf, withOnlyPushesOf } from "../../src/request/exports.ts";
 
 function request(context, ...options) {
   const flags = options.map(splitPair).map(([name, value]) => ({ name, value }));

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { runSideBuild } from "../../src/build/side-build.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
+import { runSideBuild } from "../../src/side/side-build.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "side-build-"));
 afterAll(() => rmSync(scratch, { recursive: true }));

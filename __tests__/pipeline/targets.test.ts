@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { splitPair } from "../../src/core/attributes.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
+import { plannedDeliveries } from "../../src/job/planned-deliveries.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 import { allVerified } from "../../src/pipeline/outcome.ts";
 import { runPipeline } from "../../src/pipeline/pipeline.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
-import { plannedDeliveries, tagsOf } from "../../src/request/exports.ts";
+import { tagsOf } from "../../src/request/exports.ts";
 
 const RATE_LIMITED = "ERROR: failed to solve: failed to push r.test/b:2: 429 Too Many Requests\n";
 

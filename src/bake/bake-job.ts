@@ -1,13 +1,13 @@
 // The job of `docker buildx bake`: many targets, built by one command so that shared steps run once.
 
 import type { BuildRun } from "../build/run-build.ts";
+import { checkRequest } from "../context/preflight.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { notLoadedWarning } from "../job/default-load.ts";
 import { deliver, noteBuild, wentNowhere } from "../job/deliver.ts";
 import { allLinksOf, type Job, type JobRun, type Target, type Targets } from "../job/job.ts";
 import { tagsOf } from "../request/exports.ts";
-import { checkRequest } from "../request/preflight.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { type Bake, bakeOnce } from "./bake-once.ts";
 import { batchBuilds } from "./batch-builds.ts";

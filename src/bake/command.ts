@@ -1,10 +1,9 @@
 // Pure. The Bake command that builds some of a definition's targets.
 import { allLinksOf, type Target } from "../job/job.ts";
 import { withoutExports } from "../request/exports.ts";
-import type { BuildRequest } from "../request/request.ts";
+import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { type Definition, membersOf } from "./definition.ts";
 import { withOverrides } from "./overrides.ts";
-import type { BakeRequest } from "./request.ts";
 
 export interface ResolvedBake {
   request: BakeRequest;

@@ -4,11 +4,11 @@ import { join, resolve } from "node:path";
 import { isRemote } from "../context/dockerfile-origin.ts";
 import type { Session } from "../core/session.ts";
 import { withLoadLast } from "../request/exports.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, flagValue, hasFlag, withFlags } from "../request/request.ts";
 import { secretsInOptions } from "../request/secrets.ts";
 import { bakeNameOf, type Requests } from "./command.ts";
 import { fieldsOf, formatDefinition, type TargetDefinition } from "./definition.ts";
-import type { BakeRequest } from "./request.ts";
 
 /** What these options say is not in a target's fields. */
 const KEPT_OPTIONS = ["allow", "builder", "call", "check", "debug"];

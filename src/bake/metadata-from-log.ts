@@ -1,8 +1,9 @@
 // Pure. A Bake that fails writes no metadata, so only its log shows which targets had finished, and with what.
 import { attributesOf } from "../core/attributes.ts";
 import { fullReference, hasTag } from "../docker/reference.ts";
+import { plannedDeliveries } from "../job/planned-deliveries.ts";
 import { hasSucceeded, type Step, type Transcript } from "../log/transcript.ts";
-import { outputsOf, plannedDeliveries, tagsOf } from "../request/exports.ts";
+import { outputsOf, tagsOf } from "../request/exports.ts";
 import { type BuildRequest, flagValues } from "../request/request.ts";
 
 /**

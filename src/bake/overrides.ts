@@ -2,8 +2,8 @@
 // request is added to them as `--set`.
 import { splitPair } from "../core/attributes.ts";
 import { withLoadLast } from "../request/exports.ts";
+import type { BakeOption } from "../request/request.ts";
 import { type BuildRequest, type FlagName, flagValues, hasFlag } from "../request/request.ts";
-import type { BakeOption } from "./request.ts";
 
 export interface Change {
   /** The target's name in the definition. */

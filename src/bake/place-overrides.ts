@@ -1,8 +1,9 @@
 import { basename, isAbsolute } from "node:path";
-import { type Builds, dockerfileOnDisk, type LocalContext, placesOf } from "../context/local-contexts.ts";
+import { dockerfileOnDisk, type LocalContext, placesOf } from "../context/local-contexts.ts";
 import type { Session } from "../core/session.ts";
+import type { BakeOption, BakeRequest, Builds } from "../request/request.ts";
 import { flagValue } from "../request/request.ts";
-import { asksForFileAccess, type BakeOption, type BakeRequest, optionValues } from "./request.ts";
+import { asksForFileAccess, optionValues } from "./request.ts";
 
 /** The `--set` options that make Bake read the contexts of `printed` from where they are in `moved`. */
 export function placeOverrides({ remotes }: BakeRequest, printed: Builds, moved: Builds): BakeOption[] {

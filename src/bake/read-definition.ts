@@ -5,9 +5,10 @@ import { type Recording, record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { Job, JobRun, Target, Targets } from "../job/job.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, withFlags } from "../request/request.ts";
 import type { Definition } from "./definition.ts";
-import { type BakeRequest, bakeCommandLine, optionValues } from "./request.ts";
+import { bakeCommandLine, optionValues } from "./request.ts";
 
 /** Calls `found` when it succeeds. */
 export function definitionJob({ docker }: Session, bake: BakeRequest, found: (definition: Definition) => void): Job {

@@ -1,33 +1,7 @@
-import type { Builds } from "../context/local-contexts.ts";
 import { Refusal } from "../core/failure.ts";
 import { asksForLegacyBuilder, buildxVersion, type Docker } from "../docker/client.ts";
 import type { Argv } from "../docker/process.ts";
-
-/** One option of `docker buildx bake`, by its long name. Switches have no value. */
-export interface BakeOption {
-  name: string;
-  value?: string;
-}
-
-/** What the user asked Bake to build, the same for the action, the CLI and Compose. */
-export interface BakeRequest {
-  /** Bake's leading URL arguments: the remote definition, then the command's context. Empty for local files. */
-  remotes: readonly string[];
-  /** Targets and groups, as typed. */
-  targets: readonly string[];
-  /** Never `print`, `list`, `progress` or `metadata-file`. */
-  options: readonly BakeOption[];
-  /** Added to Bake's environment. */
-  env: Readonly<Record<string, string>>;
-  /** Holds the definition of `--file -`, so that every run can read it. */
-  stdinFile: string | null;
-  /** What each target that takes part is built as, once that is known. */
-  builds?: Builds;
-  /** Where Bake runs, from the repository's root, if that is another folder. */
-  folder?: string;
-  /** The options of Compose that choose the project or change a step, and the service behind each target. */
-  compose?: { options: readonly BakeOption[]; services: Readonly<Record<string, string>> };
-}
+import type { BakeOption, BakeRequest } from "../request/request.ts";
 
 export function optionValues({ options }: Pick<BakeRequest, "options">, name: string): string[] {
   return options.flatMap((option) => (option.name === name && option.value !== undefined ? [option.value] : []));

@@ -4,9 +4,10 @@ import { type Recording, readIfWritten, record } from "../build/run-build.ts";
 import { withoutStaleFiles } from "../context/stale/guard.ts";
 import type { Session, Write } from "../core/session.ts";
 import type { ProcessOptions } from "../docker/process.ts";
+import type { BakeRequest } from "../request/request.ts";
 import type { BakeMetadata } from "./metadata.ts";
 import { accessToCopies, placeOverrides } from "./place-overrides.ts";
-import { type BakeRequest, bakeCommandLine } from "./request.ts";
+import { bakeCommandLine } from "./request.ts";
 
 export interface BakeRun extends Recording {
   /** Null after any failed build, even for the targets that finished. */

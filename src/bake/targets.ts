@@ -5,9 +5,10 @@ import { isAbsolute, join, posix, resolve } from "node:path";
 import { isRemote } from "../context/dockerfile-origin.ts";
 import { formatAttributes, splitPair } from "../core/attributes.ts";
 import type { Target } from "../job/job.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, type Flag, linksOf, withFlags, withoutFlags } from "../request/request.ts";
 import { type Definition, flagsOf, membersOf, type TargetDefinition, withoutEscapes } from "./definition.ts";
-import { type BakeRequest, optionValues } from "./request.ts";
+import { optionValues } from "./request.ts";
 
 const LOCAL = "cwd://";
 const GIT_TOKEN = "BUILDX_BAKE_GIT_AUTH_TOKEN";

@@ -5,6 +5,7 @@ import { withoutStaleFiles } from "../context/stale/guard.ts";
 import { hideCutSecrets } from "../core/redaction/cut-secrets.ts";
 import { redactChunks } from "../core/redaction/redact.ts";
 import type { Session, Write } from "../core/session.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import { type Argv, type ProcessOptions, runProcess, type StreamName } from "../docker/process.ts";
 import { createRecorder } from "../log/recorder.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -12,6 +13,7 @@ import { commandLine } from "../request/arguments.ts";
 import { exportsNoImage, onlyEvaluates } from "../request/exports.ts";
 import { withCredentialsInVariables } from "../request/hand-over.ts";
 import { type BuildRequest, type FlagName, withFlags, withoutFlags } from "../request/request.ts";
+import { unknownFlagIn } from "../request/unsupported.ts";
 import type { WatchedSession } from "./watch-silence.ts";
 
 export interface Recording {
@@ -67,10 +69,6 @@ async function runGuarded(
 /** A flag that only we wanted and this buildx does not know. Trying it spares every other build a version check. */
 async function flagToDrop({ exitCode, transcript }: Recording, request: BuildRequest): Promise<FlagName | null> {
   if (!exitCode || transcript.steps.length > 0) return null;
-  const [{ diagnose }, { unknownFlagIn }] = await Promise.all([
-    import("../diagnose/diagnose.ts"),
-    import("../request/unsupported.ts"),
-  ]);
   const name = unknownFlagIn(diagnose(transcript, exitCode));
   const flags = request.flags.filter((flag) => flag.name === name);
   return flags[0] && flags.every((flag) => flag.optional) ? flags[0].name : null;

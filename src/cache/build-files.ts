@@ -1,8 +1,8 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import { runSideBuildOrThrow, type SideBuild } from "../build/side-build.ts";
 import type { Session } from "../core/session.ts";
 import type { BuildRequest } from "../request/request.ts";
+import { runSideBuildOrThrow, type SideBuild } from "../side/side-build.ts";
 
 export type FilesBuild = SideBuild & { lines: readonly string[]; type?: "local" | "tar" };
 

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import type { Session } from "../core/session.ts";
-import type { Platforms } from "../dockerfile/dockerfile.ts";
+import type { Platforms } from "../dockerfile/variables.ts";
 import { type BuildRequest, platformsOf } from "../request/request.ts";
 import { buildFiles } from "./build-files.ts";
 

@@ -1,5 +1,5 @@
-import type { BakeRequest } from "../bake/request.ts";
 import { isRemote } from "../context/dockerfile-origin.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { type Arguments, type DockerCommand, lastUse, type OptionNames, readArguments } from "./arguments.ts";
 import { keepPipedFile, keepStdin } from "./read-once.ts";
 

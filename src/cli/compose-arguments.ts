@@ -1,5 +1,5 @@
-import type { BakeOption } from "../bake/request.ts";
 import type { ComposeRequest } from "../compose/request.ts";
+import type { BakeOption } from "../request/request.ts";
 import {
   type Arguments,
   type DockerCommand,

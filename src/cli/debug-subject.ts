@@ -1,15 +1,14 @@
 // `buildmedic debug` opens a step of a plain build, of a Bake target or of a Compose service.
 
-import type { BakeRequest } from "../bake/request.ts";
 import { bakeRequestOfCompose } from "../compose/to-bake.ts";
+import { checkRequest } from "../context/preflight.ts";
 import type { Session } from "../core/session.ts";
 import { listSome } from "../core/wording.ts";
 import { onPlatform } from "../debug/platform.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { readTargets } from "../pipeline/bake.ts";
 import { parseSettings } from "../pipeline/settings.ts";
-import { checkRequest } from "../request/preflight.ts";
-import type { BuildRequest } from "../request/request.ts";
+import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { type Arguments, type OptionNames, usage } from "./arguments.ts";
 import { bakeRequestOf, isQuietBake, parseBakeArguments } from "./bake-arguments.ts";

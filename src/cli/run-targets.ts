@@ -1,6 +1,5 @@
 // What `bake` and `compose` share.
 
-import type { BakeRequest } from "../bake/request.ts";
 import { exitCodeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { type Argv, runProcess } from "../docker/process.ts";
@@ -9,6 +8,7 @@ import { cancellation } from "../pipeline/failure-of.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import { parseChoice } from "../pipeline/settings.ts";
 import { withSession } from "../pipeline/with-session.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { secretsInOptions } from "../request/secrets.ts";
 import type { Arguments } from "./arguments.ts";
 import { type CommandRun, refuseOutputToStdout } from "./run-command.ts";

@@ -1,5 +1,6 @@
-import { type BakeOption, formatOption } from "../bake/request.ts";
+import { formatOption } from "../bake/request.ts";
 import type { Argv } from "../docker/process.ts";
+import type { BakeOption } from "../request/request.ts";
 
 /** What the user asked `docker compose build` to build. Options have their long names. */
 export interface ComposeRequest {

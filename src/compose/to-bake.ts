@@ -3,10 +3,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Definition, TargetDefinition } from "../bake/definition.ts";
-import type { BakeOption, BakeRequest } from "../bake/request.ts";
 import { attributesOf } from "../core/attributes.ts";
 import type { Session } from "../core/session.ts";
 import { buildxVersion } from "../docker/client.ts";
+import type { BakeOption, BakeRequest } from "../request/request.ts";
 import { askCompose } from "./ask-compose.ts";
 import { buildArguments, type ComposeRequest } from "./request.ts";
 import { isBefore, requireCompose } from "./requirements.ts";

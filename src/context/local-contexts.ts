@@ -1,14 +1,11 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { splitPair } from "../core/attributes.ts";
-import { type BuildRequest, flagValues } from "../request/request.ts";
+import { type BuildRequest, type Builds, flagValues } from "../request/request.ts";
 import { dockerfileOrigin } from "./dockerfile-origin.ts";
 import { readIgnoreFile } from "./ignore-file.ts";
 import { type ListedFile, listed, listFiles } from "./list-files.ts";
 import { isFolder, stat } from "./stat.ts";
-
-/** What one Docker command builds, by the targets' names. */
-export type Builds = ReadonlyMap<string, BuildRequest>;
 
 /** A context on this machine's disk, as one target reads it. */
 export interface LocalContext {

@@ -1,13 +1,14 @@
 import { isAbsolute, relative } from "node:path";
 import { join } from "shlex";
-import { type BakeOption, formatOption } from "../bake/request.ts";
-import { withStepFlagsOnly } from "../build/side-build.ts";
+import { formatOption } from "../bake/request.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
 import { hasCredential, suggestsCredential } from "../core/redaction/credentials.ts";
 import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
 import type { Step } from "../log/transcript.ts";
+import type { BakeOption } from "../request/request.ts";
 import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
+import { withStepFlagsOnly } from "../side/side-build.ts";
 import { onPlatform, platformNamedBy } from "./platform.ts";
 
 /** A longer value would be cut, and a control character replaced, on the way to the reader. */

@@ -1,5 +1,4 @@
 import type { BuildRun } from "../build/run-build.ts";
-import { runSideBuild, type SideBuild } from "../build/side-build.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
@@ -7,6 +6,7 @@ import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { asksForLegacyBuilder } from "../docker/client.ts";
 import { hasSucceeded } from "../log/transcript.ts";
 import { platformsOf } from "../request/request.ts";
+import { runSideBuild, type SideBuild } from "../side/side-build.ts";
 import { nearestPlatform, onPlatform, platformNamedBy } from "./platform.ts";
 import { cannotDebug } from "./position.ts";
 import { createRerunReader, type OnLine, type Rerun } from "./rewrite/rerun.ts";

@@ -2,10 +2,10 @@
 // they mean to the step. Nothing here needs a daemon.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { runSideBuild, type SideBuild } from "../build/side-build.ts";
 import type { Session } from "../core/session.ts";
 import { cutAt } from "../dockerfile/rewrite.ts";
 import { type Flag, flagValues } from "../request/request.ts";
+import { runSideBuild, type SideBuild } from "../side/side-build.ts";
 import { failureOfDebugBuild } from "./debug-build.ts";
 import { labelInstruction } from "./images/label.ts";
 import type { DebugBuild } from "./rewrite/rewrite.ts";

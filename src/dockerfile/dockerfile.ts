@@ -1,6 +1,6 @@
 import { expandVariables, type Scope } from "./expand-variables.ts";
 import { type Instruction, parseInstructions } from "./instruction.ts";
-import { globalScope } from "./scope.ts";
+import { globalScope, type Platforms } from "./variables.ts";
 
 /** A Dockerfile's text, and what the build says about reading it. */
 export interface DockerfileSource {
@@ -40,11 +40,6 @@ export interface Position {
   stage: Stage;
   /** Null at the end of the stage. */
   next: Instruction | null;
-}
-
-export interface Platforms {
-  target: string;
-  build: string;
 }
 
 /** Without `platforms`, TARGETARCH and its like are unset. */

@@ -1,24 +1,9 @@
-import type { Dockerfile, Platforms, Position } from "./dockerfile.ts";
-import { expandVariables, type Scope } from "./expand-variables.ts";
+import type { Position } from "./dockerfile.ts";
+import type { Scope } from "./expand-variables.ts";
 import type { Instruction } from "./instruction.ts";
-
-type Arguments = Pick<Dockerfile, "buildArgs" | "global">;
+import { scopeAfter } from "./variables.ts";
 
 const AUTOMATIC_ARG = /^(TARGET|BUILD)(PLATFORM|OS|OSVERSION|ARCH|VARIANT)$|^TARGETSTAGE$/;
-
-/** The ARGs before the first FROM, on top of the automatic ones. */
-export function globalScope(
-  all: readonly Instruction[],
-  buildArgs: Arguments["buildArgs"],
-  platforms: Platforms | null,
-): Scope {
-  const automatic = new Map(
-    platforms && [...platformArgs("TARGET", platforms.target), ...platformArgs("BUILD", platforms.build)],
-  );
-  const firstFrom = all.find(({ opens }) => opens)?.firstLine ?? Infinity;
-  const args = all.filter(({ keyword, firstLine }) => keyword === "ARG" && firstLine < firstFrom);
-  return scopeAfter([args], automatic, { buildArgs, global: automatic });
-}
 
 /** The variables in force at a position. Only the builder knows `imageScope`, those that the base image sets. */
 export function scopeAt(position: Position, imageScope: Scope = new Map()): Scope {
@@ -38,29 +23,4 @@ export function argsAt(position: Position, legacy: boolean): string[] {
 export function instructionsBefore({ dockerfile, stage, next }: Position): Instruction[][] {
   const own = stage.instructions.slice(0, next ? stage.instructions.indexOf(next) : undefined);
   return [...(stage.parent ? instructionsBefore({ dockerfile, stage: stage.parent, next: null }) : []), own];
-}
-
-function scopeAfter(stages: readonly Instruction[][], start: Scope, { buildArgs, global }: Arguments): Scope {
-  const scope = new Map(start);
-  for (const instructions of stages) {
-    const fromEnv = new Set<string>();
-    for (const { keyword, variables } of instructions) {
-      // The pairs of one ENV do not see each other.
-      const visible = keyword === "ENV" && variables.length > 1 ? new Map(scope) : scope;
-      for (const { name, value: written, isLiteral } of variables) {
-        const own = written === null ? undefined : isLiteral ? written : expandVariables(written, visible);
-        const given = Object.hasOwn(buildArgs, name) ? buildArgs[name] : undefined;
-        const value = keyword === "ENV" ? own : (given ?? own ?? global.get(name));
-        if (keyword === "ENV") fromEnv.add(name);
-        else if (fromEnv.has(name)) continue;
-        if (value !== undefined) scope.set(name, value);
-      }
-    }
-  }
-  return scope;
-}
-
-function platformArgs(side: string, platform: string): [string, string][] {
-  const [OS = "", ARCH = "", VARIANT = ""] = platform.split("/");
-  return Object.entries({ PLATFORM: platform, OS, ARCH, VARIANT }).map(([name, value]) => [side + name, value]);
 }

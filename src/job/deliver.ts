@@ -3,10 +3,11 @@
 import type { BuildRun, Recording } from "../build/run-build.ts";
 import type { Session, Write } from "../core/session.ts";
 import { tagImage } from "../docker/images.ts";
-import { asksToPush, loadedTagsOf, loadsOf, namesNoOutput, onlyEvaluates } from "../request/exports.ts";
+import { asksToPush, loadedTagsOf, namesNoOutput, onlyEvaluates } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { loadedByDefault } from "./default-load.ts";
 import { deliveriesOf, isPushed, type JobRun, namesOf, retriesPush, type Target } from "./job.ts";
+import { loadsOf } from "./planned-deliveries.ts";
 
 /** Calls `build` as often as the target needs, which after a push may be never. It marks the target as built, if it is. */
 export async function deliver(

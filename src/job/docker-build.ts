@@ -1,14 +1,14 @@
 // The job of `docker build`: one target, built by one command.
 
 import { runBuild } from "../build/run-build.ts";
+import { checkRequest } from "../context/preflight.ts";
 import type { Session } from "../core/session.ts";
 import { commandLine } from "../request/arguments.ts";
-import { plannedDeliveries } from "../request/exports.ts";
-import { checkRequest } from "../request/preflight.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
 import { notLoadedWarning, obstacleToDefaultLoad } from "./default-load.ts";
 import { deliver, noteBuild, wentNowhere } from "./deliver.ts";
 import type { Job, JobRun, Targets } from "./job.ts";
+import { plannedDeliveries } from "./planned-deliveries.ts";
 
 /** Refuses what this Docker cannot do. */
 export function dockerBuildJob({ docker }: Session, request: BuildRequest): Job {

@@ -1,11 +1,11 @@
 import { bakeJob } from "../bake/bake-job.ts";
 import type { Definition } from "../bake/definition.ts";
 import { definitionJob } from "../bake/read-definition.ts";
-import type { BakeRequest } from "../bake/request.ts";
 import { gitCredentialsOf, targetsOf } from "../bake/targets.ts";
 import type { Session } from "../core/session.ts";
 import type { Target } from "../job/job.ts";
-import { plannedDeliveries } from "../request/exports.ts";
+import { plannedDeliveries } from "../job/planned-deliveries.ts";
+import type { BakeRequest } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { runAttempts } from "./attempts.ts";
 import type { Attempt, Outcome } from "./outcome.ts";

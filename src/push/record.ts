@@ -6,9 +6,10 @@ import type { Session, Write } from "../core/session.ts";
 import { inspectImage } from "../docker/images.ts";
 import { fullReference, hasTag, splitReference } from "../docker/reference.ts";
 import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
+import { plannedDeliveries } from "../job/planned-deliveries.ts";
 import { metadataText } from "../job/result.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { plannedDeliveries, pushingOutputsOf } from "../request/exports.ts";
+import { pushingOutputsOf } from "../request/exports.ts";
 import { type BuildRequest, hasFlag } from "../request/request.ts";
 
 /** Sets the state and digest of the names that this build pushed. Returns the command that failed, if one did. */

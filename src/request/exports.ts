@@ -1,6 +1,5 @@
 import { attributesOf, formatAttributes } from "../core/attributes.ts";
 import { parseBoolean } from "../docker/boolean.ts";
-import type { Delivery } from "../job/job.ts";
 import { type BuildRequest, type Flag, flagValues, hasFlag, withFlags, withoutFlags } from "./request.ts";
 
 type Output = Map<string, string>;
@@ -24,18 +23,6 @@ export function loadedTagsOf(request: BuildRequest): string[] {
   return tagsOf(request, outputsOf(request).filter(isLoad));
 }
 
-/** The loads and pushes that the request names. Whether a builder loads by default shows only in its log. */
-export function plannedDeliveries(request: BuildRequest): Delivery[] {
-  if (onlyEvaluates(request)) return [];
-  return [...(asksToLoad(request) ? loadsOf(request) : []), ...(asksToPush(request) ? pushesOf(request) : [])];
-}
-
-/** What a load of this build delivers: each tag, or an image without one. */
-export function loadsOf(request: BuildRequest): Delivery[] {
-  const tags = loadedTagsOf(request);
-  return (tags.length > 0 ? tags : [null]).map((name) => ({ kind: "load", name, state: "pending", digest: null }));
-}
-
 /** `--push` alone has none. */
 export function pushingOutputsOf(request: BuildRequest): Output[] {
   return outputsOf(request).filter(
@@ -45,15 +32,6 @@ export function pushingOutputsOf(request: BuildRequest): Output[] {
 
 export function allowsInsecure(request: BuildRequest): boolean {
   return pushingOutputsOf(request).some((output) => parseBoolean(output.get("registry.insecure") ?? ""));
-}
-
-function pushesOf(request: BuildRequest): Delivery[] {
-  const outputs = pushingOutputsOf(request);
-  const untagged = outputs.filter((output) => parseBoolean(output.get("push-by-digest") ?? ""));
-  return tagsOf(request, outputs).map((name) => {
-    const byDigest = untagged.some((output) => tagsOf(request, [output]).includes(name));
-    return { kind: "push", name, state: "pending", digest: null, byDigest };
-  });
 }
 
 /** The metadata describes the last output, and verification needs the digest of the one that is loaded. */

@@ -1,8 +1,8 @@
 // Pure. Other users of a machine can read every command line, so credentials reach Docker in variables where it lets them.
 
-import type { BakeOption, BakeRequest } from "../bake/request.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
 import { hasCredential } from "../core/redaction/credentials.ts";
+import type { BakeOption, BakeRequest } from "./request.ts";
 import { type BuildRequest, buildArgsOf, environmentValue, type Flag, flagValues } from "./request.ts";
 import { credentialsOf, secretsOf } from "./secrets.ts";
 

@@ -1,4 +1,3 @@
-import type { BakeRequest } from "../bake/request.ts";
 import { splitPair } from "../core/attributes.ts";
 
 // biome-ignore format: a word list
@@ -40,6 +39,35 @@ export interface BuildRequest {
   stdinFile: string | null;
   /** Set for a target of a Bake. */
   bake?: BakeOrigin;
+}
+
+/** What one Docker command builds, by the targets' names. */
+export type Builds = ReadonlyMap<string, BuildRequest>;
+
+/** One option of `docker buildx bake`, by its long name. Switches have no value. */
+export interface BakeOption {
+  name: string;
+  value?: string;
+}
+
+/** What the user asked Bake to build, the same for the action, the CLI and Compose. */
+export interface BakeRequest {
+  /** Bake's leading URL arguments: the remote definition, then the command's context. Empty for local files. */
+  remotes: readonly string[];
+  /** Targets and groups, as typed. */
+  targets: readonly string[];
+  /** Never `print`, `list`, `progress` or `metadata-file`. */
+  options: readonly BakeOption[];
+  /** Added to Bake's environment. */
+  env: Readonly<Record<string, string>>;
+  /** Holds the definition of `--file -`, so that every run can read it. */
+  stdinFile: string | null;
+  /** What each target that takes part is built as, once that is known. */
+  builds?: Builds;
+  /** Where Bake runs, from the repository's root, if that is another folder. */
+  folder?: string;
+  /** The options of Compose that choose the project or change a step, and the service behind each target. */
+  compose?: { options: readonly BakeOption[]; services: Readonly<Record<string, string>> };
 }
 
 export interface BakeOrigin {

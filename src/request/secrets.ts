@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import type { BakeOption } from "../bake/request.ts";
 import { attributesOf, splitPair } from "../core/attributes.ts";
 import { credentialsIn } from "../core/redaction/credentials.ts";
 import { tagsOf } from "./exports.ts";
+import type { BakeOption } from "./request.ts";
 import { type BuildRequest, buildArgsOf, environmentValue, type FlagName, flagValues } from "./request.ts";
 
 /** BuildKit refuses a larger secret. */

@@ -1,8 +1,8 @@
 import { relative } from "node:path";
 import { getInput } from "@actions/core";
-import type { BakeOption, BakeRequest } from "../../bake/request.ts";
 import { Refusal } from "../../core/failure.ts";
 import type { WorkflowRun } from "../../github/workflow-run.ts";
+import type { BakeOption, BakeRequest } from "../../request/request.ts";
 import { type CommonInputs, isOn, readCommonInputs, readList } from "../inputs/common-inputs.ts";
 import { provenanceOption } from "./provenance.ts";
 import { parseSource, tokenFor } from "./source.ts";

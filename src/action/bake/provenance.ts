@@ -1,8 +1,8 @@
-import type { BakeRequest } from "../../bake/request.ts";
 import { attributesOf } from "../../core/attributes.ts";
 import type { Session } from "../../core/session.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import { allLinksOf, type Target } from "../../job/job.ts";
+import type { BakeRequest } from "../../request/request.ts";
 import { withFlags } from "../../request/request.ts";
 import { builderAttests, defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
 

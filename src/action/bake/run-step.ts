@@ -1,10 +1,11 @@
 import { setSecret } from "@actions/core";
-import { asksForFileAccess, type BakeRequest } from "../../bake/request.ts";
+import { asksForFileAccess } from "../../bake/request.ts";
 import { createRedactor } from "../../core/redaction/redact.ts";
 import type { Log, Session } from "../../core/session.ts";
 import type { StepState } from "../../github/step-state.ts";
 import { runBake } from "../../pipeline/bake.ts";
 import { withBakeCredentialsInVariables } from "../../request/hand-over.ts";
+import type { BakeRequest } from "../../request/request.ts";
 import { secretsInOptions } from "../../request/secrets.ts";
 import { buildInStep } from "../build-in-step.ts";
 import { checkDebugTag } from "../debug.ts";

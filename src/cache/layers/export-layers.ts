@@ -1,11 +1,11 @@
 // Exports what the user's build did not, by building it a second time. All those steps are cached.
 
-import { runSideBuildOrThrow, type SideBuild } from "../../build/side-build.ts";
 import { dockerfileOrigin } from "../../context/dockerfile-origin.ts";
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
 import type { Flag } from "../../request/request.ts";
+import { runSideBuildOrThrow, type SideBuild } from "../../side/side-build.ts";
 import type { CacheContext, LastBuild } from "../restored-cache.ts";
 import { finishedPart, stepsFor } from "./finished-steps.ts";
 

@@ -6,11 +6,11 @@ import {
   type CacheContext,
   isSafeToSaveAfter,
   type LastBuild,
-  MAY_NOT_WRITE,
   NOTHING_TO_SAVE,
   notSavedAfter,
   UNCHANGED,
 } from "../restored-cache.ts";
+import { MAY_NOT_WRITE } from "../service/access.ts";
 import { withoutQueries } from "../service/client.ts";
 import { type CacheEntry, emptyEntry } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";

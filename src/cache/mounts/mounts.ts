@@ -11,7 +11,6 @@ import {
   type CacheContext,
   isSafeToSaveAfter,
   type LastBuild,
-  MAY_NOT_WRITE,
   NO_CACHE,
   NOTHING_TO_SAVE,
   notSavedAfter,
@@ -19,6 +18,7 @@ import {
   skipped,
   UNCHANGED,
 } from "../restored-cache.ts";
+import { MAY_NOT_WRITE } from "../service/access.ts";
 import { blobFolder, blobPath, type CacheEntry, DamagedEntry, digestOf, emptyEntry, sizeOf } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";
 import type { BaseImage } from "./find-mounts.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import type { CacheKind } from "../options.ts";
-import { MAY_NOT_WRITE } from "../restored-cache.ts";
+import { MAY_NOT_WRITE } from "./access.ts";
 import { type CacheClient, ServiceUnavailable } from "./client.ts";
 import { type CacheEntry, DamagedEntry, ENTRY_FOLDER, readEntry, sizeOf, writeEntry } from "./entry.ts";
 import { type KeyPrefixes, megabytesIn, newKey } from "./keys.ts";

@@ -5,13 +5,8 @@ import { mkdtempSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Session } from "../../core/session.ts";
 import { asksForLegacyBuilder } from "../../docker/client.ts";
-import {
-  type Builds,
-  dockerfileOnDisk,
-  type LocalContext,
-  listDockerfile,
-  localContextsOf,
-} from "../local-contexts.ts";
+import type { Builds } from "../../request/request.ts";
+import { dockerfileOnDisk, type LocalContext, listDockerfile, localContextsOf } from "../local-contexts.ts";
 import { standInConfig } from "./config-folder.ts";
 import type { Listing } from "./file-index.ts";
 import { nodeIdFor } from "./node-id.ts";

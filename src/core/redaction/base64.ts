@@ -1,5 +1,6 @@
 // Pure. A secret in base64, alone or inside a longer text such as the `user:password` of a Basic header.
-import type { Range } from "./redact.ts";
+
+export type Range = readonly [start: number, end: number];
 
 /** The base64 of fewer bytes would match by chance. */
 const SHORTEST_BYTES = 6;

@@ -1,6 +1,8 @@
 // BuildKit clips a step's output at any byte, goes on at any byte, and repeats the last lines when the step fails.
 // What is left of a secret at such a cut no longer matches the whole.
-import { type ChunkFilter, hideRanges, type Range, type Redactor, rangesOf } from "./redact.ts";
+
+import type { Range } from "./base64.ts";
+import { type ChunkFilter, hideRanges, type Redactor, rangesOf } from "./redact.ts";
 
 /** A shorter part gives little away, and would often match by chance. */
 const SHORTEST_PART = 4;

@@ -1,4 +1,4 @@
-import { base64FormsOf, createWrappedFinder } from "./base64.ts";
+import { base64FormsOf, createWrappedFinder, type Range } from "./base64.ts";
 import { hideLogins } from "./credentials.ts";
 import { spellingsOf } from "./secret-spellings.ts";
 import { assignedValues } from "./secret-values.ts";
@@ -18,8 +18,6 @@ export interface ChunkFilter {
   push(text: string): string;
   flush(): string;
 }
-
-export type Range = readonly [start: number, end: number];
 
 /** A shorter line of a multi-line secret is punctuation, and hiding it would shred the log. */
 const SHORTEST_LINE = 4;

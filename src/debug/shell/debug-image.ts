@@ -1,10 +1,10 @@
 import type { BuildRun, Recording } from "../../build/run-build.ts";
-import { runSideBuild, type SideBuild } from "../../build/side-build.ts";
 import { Refusal } from "../../core/failure.ts";
 import { type Session, withTimeLimit } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { listImages } from "../../docker/images.ts";
 import type { BuildRequest, Flag } from "../../request/request.ts";
+import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import {
   failureOfDebugBuild,
   noImage,

@@ -1,5 +1,4 @@
 import type { BuildRun } from "../../build/run-build.ts";
-import { runSideBuild, type SideBuild } from "../../build/side-build.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
@@ -8,6 +7,7 @@ import { type Image, inspectImage } from "../../docker/images.ts";
 import { cutAt } from "../../dockerfile/rewrite.ts";
 import { outputsOf } from "../../request/exports.ts";
 import { type BuildRequest, type Flag, flagValue } from "../../request/request.ts";
+import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import type { CheckSession } from "./check-session.ts";
 import { type Checkpoint, positionOf } from "./checkpoints.ts";
 import type { Bytes } from "./tar-entries.ts";

@@ -1,10 +1,10 @@
 // No call of Docker's ties a step to its cache record. But a step that nobody has built before gets a record of its
 // own, even if it fails, and that record's parent is the record of the step before it.
 import { randomUUID } from "node:crypto";
-import { runSideBuild } from "../../build/side-build.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
 import type { CacheRecord } from "../../docker/builder/build-cache.ts";
 import { cutAt } from "../../dockerfile/rewrite.ts";
+import { runSideBuild } from "../../side/side-build.ts";
 import { type Checkpoint, positionOf } from "../contents/checkpoints.ts";
 import type { CheckedBuild } from "../contents/cut-build.ts";
 import { MARK, unpreparedIn } from "../record-tree.ts";

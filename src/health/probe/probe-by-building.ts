@@ -1,5 +1,4 @@
 import type { Recording } from "../../build/run-build.ts";
-import { runSideBuild } from "../../build/side-build.ts";
 import type { Session } from "../../core/session.ts";
 import { withTimeLimit } from "../../core/session.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
@@ -7,6 +6,7 @@ import { classifyLoadError } from "../../diagnose/load-error.ts";
 import type { Argv } from "../../docker/process.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
 import type { Flag } from "../../request/request.ts";
+import { runSideBuild } from "../../side/side-build.ts";
 import type { ProbeResult } from "./probe-result.ts";
 import { inReusedContext } from "./reused-context.ts";
 

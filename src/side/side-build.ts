@@ -1,12 +1,15 @@
 // The one way to run a build that the user did not ask for. Only this file decides what follows the user's build.
+
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
+import { type BuildRun, runBuild } from "../build/run-build.ts";
 import { hasPolicy } from "../context/policy.ts";
 import { withoutStaleFiles } from "../context/stale/guard.ts";
 import { withDockerfile } from "../context/with-dockerfile.ts";
 import { formatAttributes } from "../core/attributes.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import { type Session, type Write, withTimeLimit } from "../core/session.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { showsCredential } from "../request/hand-over.ts";
@@ -20,7 +23,7 @@ import {
   withFlags,
   withoutFlags,
 } from "../request/request.ts";
-import { type BuildRun, runBuild } from "./run-build.ts";
+import { runLinkedBuild } from "./linked-build.ts";
 
 export interface SideBuild {
   /** The user's build, for its builder, context, arguments, secrets and policy. Without it the context is empty. */
@@ -90,7 +93,6 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
   const read = "read" in output ? output.read : undefined;
   const needsBake = linksOf(request).length > 0 || (request.bake && showsCredential(request));
   if (!needsBake) return runBuild(session, request, write, read);
-  const { runLinkedBuild } = await import("../bake/linked-build.ts");
   const name = request.bake?.name ?? "";
   return withoutStaleFiles(session, linksBelow(request).set(name, request), ({ builds, env }) => {
     const own = { ...(builds.get(name) ?? request), env: { ...request.env, ...env } };
@@ -122,7 +124,7 @@ export async function runSideBuildOrThrow(session: Session, build: SideBuild): P
   const { exitCode, transcript } = await runSideBuild(limited, build);
   limited.signal.throwIfAborted();
   if (exitCode === 0) return transcript;
-  const { failure } = (await import("../diagnose/diagnose.ts")).diagnose(transcript, exitCode ?? 1);
+  const { failure } = diagnose(transcript, exitCode ?? 1);
   throw new Refusal(codeOf(failure), failure.message, failure.hint, failure);
 }
 

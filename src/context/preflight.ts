@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { dockerfileOrigin, isRemote } from "../context/dockerfile-origin.ts";
-import { isFolder, stat } from "../context/stat.ts";
 import { Refusal } from "../core/failure.ts";
-import { asksToPush, onlyEvaluates, tagsOf } from "./exports.ts";
-import { type BuildRequest, hasFlag } from "./request.ts";
+import { asksToPush, onlyEvaluates, tagsOf } from "../request/exports.ts";
+import { type BuildRequest, hasFlag } from "../request/request.ts";
+import { dockerfileOrigin, isRemote } from "./dockerfile-origin.ts";
+import { isFolder, stat } from "./stat.ts";
 
 /** No more fits in a message between BuildKit and its frontend, and parsing a stray archive would take long. */
 const LARGEST_DOCKERFILE_BYTES = 16 * 2 ** 20;

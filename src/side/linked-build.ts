@@ -1,14 +1,14 @@
 // `docker buildx build` cannot take another target as a context, nor every credential off its command line. A side build
 // of a target that has either is a small Bake.
 
+import { bakeFromFile } from "../bake/definition-file.ts";
+import { fieldsFor, resultFrom } from "../bake/metadata.ts";
+import { runBakeCommand } from "../bake/run-bake.ts";
 import type { BuildRun } from "../build/run-build.ts";
 import type { Session, Write } from "../core/session.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import { partOf } from "../log/target-part.ts";
 import { type BuildRequest, flagValues } from "../request/request.ts";
-import { bakeFromFile } from "./definition-file.ts";
-import { fieldsFor, resultFrom } from "./metadata.ts";
-import { runBakeCommand } from "./run-bake.ts";
 
 /** `links` has the requests of all targets that it is built on, by their names. */
 export async function runLinkedBuild(
