@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { callApi } from "../../src/docker/api-call.ts";
-import { connectEngine } from "../../src/docker/engine.ts";
+import { connectApi } from "../../src/docker/api-client.ts";
 import { capture } from "../../src/docker/process.ts";
 import { CALL_SECONDS, LONG_CALL_SECONDS, NoAnswer } from "../../src/docker/time-limit.ts";
 import { failureOf } from "../../src/pipeline/failure-of.ts";
@@ -20,12 +20,12 @@ async function frozenDaemon() {
   const server = createServer((socket) => socket.resume()).listen(0, "127.0.0.1");
   await once(server, "listening");
   vi.stubEnv("DOCKER_HOST", `tcp://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  const engine = connectEngine(false);
+  const engine = connectApi(false);
   onTestFinished(() => {
     engine.close();
     server.close();
   });
-  const docker = { buildx: null, hasCli: false, engine: async () => engine, close: async () => engine.close() };
+  const docker = { buildx: null, hasCli: false, apiClient: async () => engine, close: async () => engine.close() };
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   return { docker, connected: once(server, "connection") };
 }

@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { promisify } from "node:util";
 import type Dockerode from "dockerode";
+import type { DaemonInfo } from "./api-client.ts";
 import type { Docker } from "./client.ts";
-import type { DaemonInfo } from "./engine.ts";
 import { CALL_SECONDS, untilAborted, withTimeLimit } from "./time-limit.ts";
 
 /** The part of a session that talking to Docker needs. */
@@ -17,7 +17,7 @@ export async function callApi<T>(
   request: (api: Dockerode) => Promise<T>,
   limitSeconds = CALL_SECONDS,
 ): Promise<T> {
-  const { api } = await connection.docker.engine();
+  const { api } = await connection.docker.apiClient();
   return untilAborted(withTimeLimit(connection, limitSeconds, "the Docker daemon").signal, () => request(api));
 }
 
@@ -32,7 +32,7 @@ export function callEndpoint(
 }
 
 export function daemonInfo(connection: Connection): Promise<DaemonInfo> {
-  return callApi(connection, async () => (await connection.docker.engine()).info());
+  return callApi(connection, async () => (await connection.docker.apiClient()).info());
 }
 
 /** After a cancel, how long removing our own leftovers may take. With the build's grace it stays under 5 s. */

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { which } from "@actions/io";
+import { type ApiClient, connectApi } from "./api-client.ts";
 import { parseBoolean } from "./boolean.ts";
-import type { Engine } from "./engine.ts";
 import { type Argv, capture } from "./process.ts";
 
 export interface Docker {
@@ -11,8 +11,8 @@ export interface Docker {
   buildx: Argv | null;
   /** False for a standalone buildx, which may have no daemon at all. */
   hasCli: boolean;
-  /** The Engine API of the daemon that the CLI talks to. Loaded on first use. */
-  engine(): Promise<Engine>;
+  /** The Engine API of the daemon that the CLI talks to. Connected on first use. */
+  apiClient(): Promise<ApiClient>;
   close(): Promise<void>;
 }
 
@@ -24,15 +24,15 @@ export async function findDocker(signal: AbortSignal): Promise<Docker | null> {
   let buildx: Argv | null = ["buildx"];
   if (hasCli) buildx = !asksForLegacyBuilder() && (await hasBuildxPlugin(signal)) ? ["docker", "buildx"] : null;
 
-  let engine: Promise<Engine> | undefined;
+  let client: ApiClient | undefined;
   return {
     buildx,
     hasCli,
-    engine: () => {
-      engine ??= import("./engine.ts").then(({ connectEngine }) => connectEngine(hasCli));
-      return engine;
+    apiClient: async () => {
+      client ??= connectApi(hasCli);
+      return client;
     },
-    close: async () => (await engine)?.close(),
+    close: async () => client?.close(),
   };
 }
 

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, isAbsolute, join } from "node:path";
 import { parseArgs } from "node:util";
 import { parse } from "smol-toml";
-import type { DaemonInfo } from "../engine.ts";
+import type { DaemonInfo } from "../api-client.ts";
 
 interface Containerd {
   address: string;

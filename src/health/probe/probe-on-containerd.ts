@@ -4,6 +4,7 @@ import { type Connection, callEndpoint, statusOf } from "../../docker/api-call.t
 import { daemonBuilderName } from "../../docker/builder/builder.ts";
 import type { Image } from "../../docker/images.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
+import { probeByBuilding } from "./probe-by-building.ts";
 import type { ProbeResult } from "./probe-result.ts";
 import { withTemporaryTag } from "./temporary-images.ts";
 
@@ -46,7 +47,6 @@ async function legacyBuildError(connection: Connection, { id, platform }: Probed
 
 /** Nearly always the name is `default`, and asking first would slow every build. */
 async function probeInDaemon(session: Session, name: string, platforms: readonly string[]) {
-  const { probeByBuilding } = await import("./probe-by-building.ts");
   const result = await probeByBuilding(session, "default", name, platforms);
   if (result.status !== "fails" || !result.message.includes("to switch to context")) return result;
   return probeByBuilding(session, await daemonBuilderName(session), name, platforms);

@@ -13,6 +13,7 @@ import {
 import { removeContainer } from "../../docker/containers.ts";
 import type { Image } from "../../docker/images.ts";
 import { CALL_SECONDS, LONG_CALL_SECONDS, NoAnswer } from "../../docker/time-limit.ts";
+import { probeOnContainerd } from "./probe-on-containerd.ts";
 import type { ProbeResult } from "./probe-result.ts";
 
 const PING_EVERY_MS = 10_000;
@@ -33,7 +34,6 @@ export async function probeImage(
     if (!usesContainerd) return await whileDaemonAnswers(session, (watched) => probeByCreating(watched, image));
     const unreadable = image.platform === "" && (await whyUnreadable(session, image.id));
     if (unreadable) return { status: "fails", message: unreadable };
-    const { probeOnContainerd } = await import("./probe-on-containerd.ts");
     return await whileDaemonAnswers(session, (watched) => probeOnContainerd(watched, image, platforms));
   } catch (error) {
     if (statusOf(error) === null) throw error;

@@ -24,7 +24,7 @@ export function identifyTools({ docker }: Session): (transcript: Transcript | nu
   return async (transcript) => {
     stop.abort();
     // Every attempt has asked the daemon, in order to watch its disks.
-    const info = docker.hasCli ? (await docker.engine().catch(() => null))?.knownInfo() : null;
+    const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
     const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : "docker";
     const store = info?.usesContainerd ? "containerd" : (info?.storageDriver ?? null);
     return { docker: info?.version ?? null, buildx, driver, store };

@@ -19,7 +19,7 @@ export interface DaemonInfo {
   containerdAddress: string | null;
 }
 
-export interface Engine {
+export interface ApiClient {
   api: Dockerode;
   /** Asked once: a daemon's store and root do not change under a build. */
   info(): Promise<DaemonInfo>;
@@ -32,7 +32,7 @@ export interface Engine {
  * dockerode ignores Docker contexts, so on its own it could verify or delete images on another daemon than the one
  * that built. Each connection is therefore a `docker system dial-stdio`. Without the CLI there is only DOCKER_HOST.
  */
-export function connectEngine(hasCli: boolean): Engine {
+export function connectApi(hasCli: boolean): ApiClient {
   // dockerode calls url.parse(), of which Node 24 warns in the user's log once the code is bundled.
   process.noDeprecation = true;
   const agent = new Agent({ keepAlive: true });
