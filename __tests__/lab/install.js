@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
-// Raise it whenever install.sh produces something else.
+// Raise it whenever install.sh produces something else in a folder that it already had.
 const LAYOUT = "2";
 
 const home = join(process.env.BUILDMEDIC_LAB_HOME ?? join(homedir(), ".cache/buildmedic-lab"), LAYOUT);
@@ -25,7 +25,8 @@ export function whyNoLab() {
 
 /** The path of a program from conda-forge, or undefined where those are not installed. */
 export function tool(name) {
-  return existsSync(join(home, "tools/ready")) ? join(home, "tools/bin", name) : undefined;
+  const folder = join(home, name === "shellcheck" ? name : "tools");
+  return existsSync(join(folder, "ready")) ? join(folder, "bin", name) : undefined;
 }
 
 /** The path of Compose `2.38` or `newest`, or undefined where they are not installed. */
@@ -42,11 +43,12 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (existsSync(join(enginesFolder, "ready")) && tool("node") && composeProgram("newest")) return;
+  if (existsSync(join(enginesFolder, "ready")) && tool("node") && tool("shellcheck") && composeProgram("newest"))
+    return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(
-    "lab: micromamba is not installed, so act, actionlint, Compose, Node 24 and the newest Docker client are left out. " +
-      "The action runs on this Node, and 28-containerd uses Debian's client.",
+    "lab: micromamba is not installed, so act, actionlint, ShellCheck, Compose, Node 24 and the newest Docker client " +
+      "are left out. The action runs on this Node, and 28-containerd uses Debian's client.",
   );
 }

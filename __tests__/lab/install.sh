@@ -93,6 +93,13 @@ if [[ ! -e $home/tools/ready ]] && command -v micromamba >/dev/null; then
   touch "$home/tools/ready"
 fi
 
+if [[ ! -e $home/shellcheck/ready ]] && command -v micromamba >/dev/null; then
+  echo "lab: installing ShellCheck into $home (once)" >&2
+  rm -rf "$home/shellcheck"
+  micromamba create -q -y -p "$home/shellcheck" -c conda-forge shellcheck >/dev/null
+  touch "$home/shellcheck/ready"
+fi
+
 # 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
 if [[ ! -e $home/compose/ready ]] && command -v micromamba >/dev/null; then
   echo "lab: installing Docker Compose into $home (once)" >&2
