@@ -8,6 +8,7 @@ import { enginesFolder } from "./install.js";
 import { layersHolding } from "./layers.js";
 import { stdoutOf } from "./program.js";
 import { REGISTRY } from "./registry.js";
+import { GO_SETTINGS } from "./sandbox.js";
 
 export const BUILDER = "lab";
 export const BUILDER_CONTAINER = `buildx_buildkit_${BUILDER}0`;
@@ -23,7 +24,8 @@ export async function startBuilder(lab, engine) {
   // Copying 250 MB of programs into the unpacked layer takes a twentieth of the time that importing them does.
   const [layer] = layersHolding(lab.dataRoot, BUILDER_PROGRAM);
   await copyPrograms(lab, engine, layer.files);
-  const options = `image=${image},network=host,cgroup-parent=/${basename(lab.dir)}`;
+  const variables = Object.entries(GO_SETTINGS).map(([name, value]) => `env.${name}=${value}`);
+  const options = [`image=${image}`, "network=host", `cgroup-parent=/${basename(lab.dir)}`, ...variables].join();
   const create = ["buildx", "create", "--name", BUILDER, "--use", "--bootstrap", "--driver", "docker-container"];
   await lab.docker(...create, "--driver-opt", options);
 }

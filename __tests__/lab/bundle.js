@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, renameSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { tool } from "./install.js";
 
 export const repository = resolve(import.meta.dirname, "../..");
 
@@ -28,4 +29,21 @@ export function actionFolder() {
   const folder = join(scratch, "action");
   if (!existsSync(folder)) bundleInto(folder);
   return folder;
+}
+
+/**
+ * The command that starts the action's Node. conda-forge's lacks the start-up snapshot of the official builds, and
+ * compiles Node's own modules at each start. Under vitest it gets a snapshot of an empty script.
+ */
+export function actionNode() {
+  const [node, scratch] = [tool("node"), process.env.BUILDMEDIC_TEST_BUNDLE];
+  if (!node || !scratch) return [node ?? process.execPath];
+  const snapshot = join(scratch, "snapshot.blob");
+  if (!existsSync(snapshot)) {
+    const cwd = mkdtempSync(join(scratch, "snapshot-"));
+    writeFileSync(join(cwd, "empty.js"), "");
+    execFileSync(node, ["--build-snapshot", "empty.js"], { cwd, env: {}, stdio: "pipe" });
+    renameSync(join(cwd, "snapshot.blob"), snapshot);
+  }
+  return [node, `--snapshot-blob=${snapshot}`];
 }

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { actionFolder } from "./bundle.js";
-import { tool } from "./install.js";
+import { actionFolder, actionNode } from "./bundle.js";
 import { readCommands, readOutputs } from "./workflow-commands.js";
 
 export const GITHUB_TOKEN = "ghs_dummyTokenOfTheLab";
@@ -85,7 +84,7 @@ export function createRunner(host, defaultInputs = {}) {
       ...inputVariables({ ...defaultInputs, ...inputs }, manifest),
       ...env,
     };
-    const argv = [tool("node") ?? process.execPath, script, ...(options.args ?? [])];
+    const argv = [...actionNode(), script, ...(options.args ?? [])];
     return host.spawn(argv, { cwd, env: variables, finish: (result) => readStep(result, folder) });
   }
 

@@ -10,7 +10,7 @@ const SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bi
 
 // Docker's programs are short-lived here, so collecting their garbage mostly wastes CPU.
 // Only in tests: a benchmark must pay what a user pays.
-const GO_SETTINGS = process.env.VITEST ? { GOGC: "off", GOMEMLIMIT: "256MiB" } : {};
+export const GO_SETTINGS = process.env.VITEST ? { GOGC: "off", GOMEMLIMIT: "256MiB" } : {};
 
 // A listening socket stays in the network where it was made, whichever process serves it.
 const HAND_OVER_SOCKET = `const server = require("net").createServer().listen(Number(process.argv[1]), "127.0.0.1", () =>
