@@ -10,101 +10,83 @@ const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
 
 const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts", cli: "src/cli/main.ts" };
+/** Each file is read when one of its packages is first used. Most builds need only the first. */
+const lazyFiles = {
+  "dockerode.cjs": ["dockerode"],
+  "tar.cjs": ["tar-stream"],
+  "packages.cjs": ["dockerfile-ast", "encoding-sniffer", "fzstd", "https-proxy-agent", "minimatch", "smol-toml"],
+};
+const fileOf = (name) => Object.keys(lazyFiles).find((file) => lazyFiles[file].includes(name));
 
-/** Leaves out what our packages load at start-up for features that we never use. It is most of their size. */
-const trimPackages = {
-  name: "trim-packages",
-  setup(bundler) {
-    // dockerode's SSH transport, its gRPC session and its packing of contexts: the Docker CLI does all three for us.
-    bundler.onResolve({ filter: /^(\.\/(ssh|session|buildkit)|tar-fs|@balena\/dockerignore)$/ }, ({ importer }) =>
-      /node_modules.(dockerode|docker-modem)./.test(importer) ? { path: "unused", namespace: "unused" } : undefined,
-    );
-    bundler.onLoad({ filter: /^/, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
-    bundler.onResolve({ filter: /^readable-stream$/ }, () => ({ path: "stream", namespace: "builtin" }));
-    // @actions/core's OIDC client brings a whole HTTP stack.
-    bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path),
-      sideEffects: false,
-    }));
-  },
+/** Stands in for the modules that `isLazy` picks, so that importing one costs nothing until it is used. */
+const loadOnFirstUse = (isLazy) => (bundler) => {
+  bundler.onResolve({ filter: /^/, namespace: "lazy" }, ({ path }) => ({ path, external: true }));
+  bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => (isLazy(path) ? { path, namespace: "lazy" } : undefined));
+  bundler.onLoad({ filter: /^/, namespace: "lazy" }, ({ path }) => {
+    const load = fileOf(path) ? `require("./${fileOf(path)}")["${path}"]()` : `require("${path}")`;
+    // An import copies a module's own names but keeps its prototype, so every name is looked up through that.
+    const contents = `let loaded;
+      const load = () => (loaded ??= ${load});
+      const get = (_, name) => load()[name];
+      const construct = (_, args) => new (load())(...args);
+      module.exports = new Proxy(function () {}, { get, construct, getPrototypeOf: () => new Proxy({}, { get }) });`;
+    return { contents };
+  });
 };
 
-/** Importing a built-in module runs all its lazy getters: `node:http` alone then loads the whole of undici. */
-const lazyBuiltins = {
-  name: "lazy-builtins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[a-z_:/]+$/ }, ({ path }) =>
-      isBuiltin(path) ? { path: path.replace("node:", ""), namespace: "builtin", sideEffects: false } : undefined,
-    );
-    bundler.onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule("node:${path}");`,
-    }));
-  },
-};
-
-const common = {
-  absWorkingDir: root,
-  outdir,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  preserveSymlinks: true,
-  metafile: true,
-  define: { BUILDMEDIC_VERSION: JSON.stringify(version) },
-  logLevel: "warning",
-};
-
-/**
- * esbuild makes a chunk for each combination of lazy modules that share code, and every file costs start-up time.
- * When each lazy module also imports all the shared code that is loaded at the start, that code becomes one chunk.
- */
-async function bundleProgram(name, entry) {
-  const options = {
-    ...common,
-    entryPoints: { [name]: entry },
-    splitting: true,
-    chunkNames: `${name}-chunks/[name]-[hash]`,
-  };
-  const plugins = [trimPackages, lazyBuiltins];
-  const { outputs } = (await build({ ...options, plugins, write: false })).metafile;
-  const [main] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === entry);
-  const eager = new Set([main]);
-  for (const file of eager)
-    for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") eager.add(path);
-  const shared = [...eager]
-    .slice(1)
-    .flatMap((file) => Object.keys(outputs[file].inputs).filter((path) => path.startsWith("src/")));
-  const imports = shared.sort().map((path) => `import ${JSON.stringify(join(root, path))};`);
-  const lazy = Object.values(outputs).flatMap(({ entryPoint }) =>
-    entryPoint && entryPoint !== entry ? join(root, entryPoint) : [],
+/** Leaves out what our packages load for features that we never use. It is most of their size. */
+function trimPackages(bundler) {
+  // dockerode's SSH transport, its gRPC session and its packing of contexts: the Docker CLI does all three for us.
+  bundler.onResolve({ filter: /^(\.\/(ssh|session|buildkit)|tar-fs|@balena\/dockerignore)$/ }, ({ importer }) =>
+    /node_modules.(dockerode|docker-modem)./.test(importer) ? { path: "unused", namespace: "unused" } : undefined,
   );
-  const joinStartUp = {
-    name: "join-start-up",
-    setup(bundler) {
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        lazy.includes(path) && !shared.some((each) => join(root, each) === path)
-          ? { contents: `${readFileSync(path, "utf8")}\n${imports.join("\n")}`, loader: "ts" }
-          : undefined,
-      );
-    },
-  };
-  return build({ ...options, plugins: [...plugins, joinStartUp] });
+  bundler.onLoad({ filter: /^/, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
+  bundler.onResolve({ filter: /^readable-stream$/ }, () => ({ path: "node:stream", external: true }));
+  // @actions/core's OIDC client brings a whole HTTP stack.
+  bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ path, resolveDir }) => ({
+    path: join(resolveDir, path),
+    sideEffects: false,
+  }));
 }
+
+function bundle(options, ...plugins) {
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    preserveSymlinks: true,
+    metafile: true,
+    define: { BUILDMEDIC_VERSION: JSON.stringify(version) },
+    logLevel: "warning",
+    plugins: plugins.map((setup) => ({ name: "buildmedic", setup })),
+    ...options,
+  });
+}
+
+function bundleLazyFile([file, names]) {
+  const contents = names.map((name) => `exports["${name}"] = () => require("${name}");`).join("\n");
+  // dockerode loads these two for what it never does over the Docker CLI's connection.
+  const lazy = loadOnFirstUse((name) => file === "dockerode.cjs" && ["https", "zlib"].includes(name));
+  return bundle({ stdin: { contents, resolveDir: root }, outfile: join(outdir, file) }, trimPackages, lazy);
+}
+
+// An ES module has no require().
+const banner = { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' };
+const esm = { outdir, format: "esm", banner };
+// Node scans all of this text at every start.
+const shared = { splitting: true, chunkNames: "shared-[hash]", minifyWhitespace: true, lineLimit: 120 };
 
 rmSync(outdir, { recursive: true, force: true });
 const results = await Promise.all([
-  // Built apart: shared chunks would be many more files to load before a build can start.
-  ...Object.entries(programs).map(([name, entry]) => bundleProgram(name, entry)),
+  bundle(
+    { ...esm, ...shared, entryPoints: programs },
+    trimPackages,
+    loadOnFirstUse((name) => isBuiltin(name) || fileOf(name)),
+  ),
+  ...Object.entries(lazyFiles).map(bundleLazyFile),
   // A process of its own, which adds nothing to a run without a cache.
-  build({
-    ...common,
-    entryPoints: { "cache-client": "src/cache/service/client-main.ts" },
-    // Its CommonJS packages call require(), which an ES module lacks.
-    banner: {
-      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-    },
-  }),
+  bundle({ ...esm, entryPoints: { "cache-client": "src/cache/service/client-main.ts" } }),
 ]);
 
 const bundled = results.flatMap(({ metafile }) => Object.values(metafile.outputs).map(({ inputs }) => inputs));
