@@ -46,6 +46,7 @@ export interface RestoredCache {
   save?(last: LastBuild): Promise<string>;
 }
 
+export const MAY_NOT_WRITE = "not saved: this workflow may not write to the cache";
 export const NO_CACHE = "not restored, as no-cache is set";
 export const UNCHANGED = "unchanged, nothing uploaded";
 export const NOTHING_TO_SAVE = "nothing to save";

@@ -3,7 +3,7 @@ import { existsSync, renameSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Session, withTimeLimit } from "../core/session.ts";
-import { outputOf } from "../docker/process.ts";
+import { outputOf, outputOfLocal } from "../docker/process.ts";
 import { LONG_CALL_SECONDS } from "../docker/time-limit.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { secretsById } from "../request/secrets.ts";
@@ -13,6 +13,8 @@ type GitOrigin = Extract<DockerfileOrigin, { from: "git" }>;
 
 const FETCH_SECONDS = 30;
 const FETCHED = "refs/buildmedic/fetched";
+/** Inside a Git hook, these would point at the user's repository. */
+const NO_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 /** Downloads the one file, where the server can filter. */
 export async function readFromGit(session: Session, request: BuildRequest, origin: GitOrigin): Promise<string> {
@@ -51,17 +53,15 @@ export async function checkOut(session: Session, request: BuildRequest, origin: 
 
 async function newRepository(session: Session, request: BuildRequest, origin: GitOrigin) {
   const folder = await mkdtemp(join(session.scratch, "git-"));
-  const git = gitIn(folder, session, request, origin);
-  await git("init", "--quiet");
-  return { folder, git };
+  await outputOfLocal(["git", "-C", folder, "init", "--quiet"], NO_REPOSITORY);
+  return { folder, git: gitIn(folder, session, request, origin) };
 }
 
 function gitIn(folder: string, { signal }: Session, request: BuildRequest, { remote }: GitOrigin) {
   // Settings travel in the environment, so that no credential reaches an argument or the disk.
   const settings = [["remote.origin.url", remote], ...authorization(request, remote)];
   const env = Object.fromEntries([
-    // Inside a Git hook, these would point at the user's repository.
-    ...["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].map((name) => [name, undefined]),
+    ...Object.entries(NO_REPOSITORY),
     ["GIT_TERMINAL_PROMPT", "0"],
     ["GIT_CONFIG_COUNT", String(settings.length)],
     ...settings.flatMap(([key, value], index) => [

@@ -1,7 +1,6 @@
-import { open, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import type { Session } from "../core/session.ts";
-import { outputOf } from "../docker/process.ts";
-import { LONG_CALL_SECONDS } from "../docker/time-limit.ts";
+import { isArchive, systemTar } from "../docker/tar.ts";
 import type { DockerfileSource } from "../dockerfile/dockerfile.ts";
 import { type BuildRequest, buildArgsOf, flagValue } from "../request/request.ts";
 import { dockerfileOrigin } from "./dockerfile-origin.ts";
@@ -30,16 +29,8 @@ function readText(session: Session, request: BuildRequest): Promise<string> {
   }
 }
 
-/** Every archive that Docker accepts has a zero byte in its first block, and no Dockerfile has. */
-export async function isArchive(path: string): Promise<boolean> {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(512) }).finally(() => file.close());
-  return buffer.subarray(0, bytesRead).includes(0);
-}
-
 async function readFromStdin({ signal }: Session, stdinFile: string, path: string): Promise<string> {
   if (!(await isArchive(stdinFile))) return readFile(stdinFile, "utf8");
-  const extract = (member: string) =>
-    outputOf(["tar", "-xOf", stdinFile, "--", member], { signal, limitSeconds: LONG_CALL_SECONDS });
+  const extract = (member: string) => systemTar(["-xOf", stdinFile, "--", member], signal);
   return extract(path).catch(() => extract(`./${path}`));
 }

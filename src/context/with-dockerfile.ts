@@ -4,13 +4,11 @@ import { basename, join } from "node:path";
 import { formatAttributes } from "../core/attributes.ts";
 import type { Session } from "../core/session.ts";
 import { asksForLegacyBuilder } from "../docker/client.ts";
-import { outputOf } from "../docker/process.ts";
-import { LONG_CALL_SECONDS } from "../docker/time-limit.ts";
+import { isArchive, systemTar } from "../docker/tar.ts";
 import { type BuildRequest, type Flag, withFlags, withoutFlags } from "../request/request.ts";
 import { dockerfileOrigin } from "./dockerfile-origin.ts";
 import { checkOut } from "./git-context.ts";
 import { defaultPolicy } from "./policy.ts";
-import { isArchive } from "./read-dockerfile.ts";
 
 /** The same build from another Dockerfile, with the ignore file and the policy that lie beside the user's. */
 export async function withDockerfile(
@@ -58,7 +56,6 @@ async function extendIgnoreFile(file: string, context: string, paths: readonly s
 async function unpackStdin({ signal }: Session, { stdinFile }: BuildRequest, folder: string): Promise<string> {
   const context = join(folder, "context");
   await mkdir(context);
-  if (stdinFile && (await isArchive(stdinFile)))
-    await outputOf(["tar", "-xpf", stdinFile, "-C", context], { signal, limitSeconds: LONG_CALL_SECONDS });
+  if (stdinFile && (await isArchive(stdinFile))) await systemTar(["-xpf", stdinFile, "-C", context], signal);
   return context;
 }

@@ -3,9 +3,9 @@ import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { addAbortSignal, Readable } from "node:stream";
 import type Dockerode from "dockerode";
-import { createTar } from "nanotar";
 import { type Connection, callApi, callEndpoint, daemonMessage, statusOf, withTimeToCleanUp } from "./api-call.ts";
 import { type Image, inspectImage, removeImage } from "./images.ts";
+import { createTar } from "./tar.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
 type Read<T> = (archive: AsyncIterable<Uint8Array>) => Promise<T>;
@@ -100,7 +100,7 @@ export function withLowerLayers<T>(
     const rootfs = { type: "layers", diff_ids: layers.slice(0, count) };
     const config = JSON.stringify({ os, architecture, rootfs, config: { Labels: { [PROBE_LABEL]: value } } });
     const manifest = JSON.stringify([{ Config: "config.json", Layers: rootfs.diff_ids.map(() => "absent.tar") }]);
-    const archive = createTar([
+    const archive = await createTar([
       { name: "config.json", data: config },
       { name: "manifest.json", data: manifest },
     ]);

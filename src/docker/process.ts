@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { getExecOutput } from "@actions/exec";
 import { CALL_SECONDS, withTimeLimit } from "./time-limit.ts";
 
 export type Argv = readonly [program: string, ...args: string[]];
@@ -90,7 +91,18 @@ export async function capture(argv: Argv, options: CaptureOptions): Promise<Capt
 
 /** Standard output of a command that has to succeed. */
 export async function outputOf(argv: Argv, options: CaptureOptions): Promise<string> {
-  const { exitCode, stdout, stderr } = await capture(argv, options);
+  return stdoutOrThrow(argv, await capture(argv, options));
+}
+
+/** The same for one that ends by itself and waits for no daemon or server. It cannot be stopped, so it needs no group. */
+export async function outputOfLocal(argv: Argv, added: Environment = {}): Promise<string> {
+  const [program, ...args] = argv;
+  // Node leaves out a variable that is undefined.
+  const env = { ...process.env, ...added } as Record<string, string>;
+  return stdoutOrThrow(argv, await getExecOutput(program, args, { env, silent: true, ignoreReturnCode: true }));
+}
+
+function stdoutOrThrow(argv: Argv, { exitCode, stdout, stderr }: Captured): string {
   if (exitCode !== 0) throw new Error(stderr.trim() || `${nameOf(argv)} ended with code ${exitCode}`);
   return stdout;
 }

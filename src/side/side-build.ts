@@ -10,6 +10,7 @@ import { formatAttributes } from "../core/attributes.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import { type Session, type Write, withTimeLimit } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { showsCredential } from "../request/hand-over.ts";
@@ -118,14 +119,22 @@ function withoutStaleImports(request: BuildRequest): BuildRequest {
   return hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
 }
 
-/** For a build whose output nobody needs to see. Throws a Refusal with Docker's reason when it fails. */
+export class SideBuildFailed extends Refusal {
+  readonly dockerSaid: string;
+
+  constructor({ failure, cause }: Diagnosis) {
+    super(codeOf(failure), failure.message, failure.hint, failure);
+    this.dockerSaid = cause;
+  }
+}
+
+/** For a build whose output nobody needs to see. */
 export async function runSideBuildOrThrow(session: Session, build: SideBuild): Promise<Transcript> {
   const limited = withTimeLimit(session, LONGEST_SECONDS);
   const { exitCode, transcript } = await runSideBuild(limited, build);
   limited.signal.throwIfAborted();
   if (exitCode === 0) return transcript;
-  const { failure } = diagnose(transcript, exitCode ?? 1);
-  throw new Refusal(codeOf(failure), failure.message, failure.hint, failure);
+  throw new SideBuildFailed(diagnose(transcript, exitCode ?? 1));
 }
 
 async function inheritedBy(session: Session, build: SideBuild): Promise<BuildRequest> {

@@ -2,7 +2,7 @@ import type { Failure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Flag, type FlagName, hasFlag } from "../../request/request.ts";
 import { type CacheContext, NO_CACHE, type RestoredCache, skipped } from "../restored-cache.ts";
-import type { CacheEntry } from "../service/entry.ts";
+import { describeRestore } from "../service/store.ts";
 import { checkArchive, importArchive } from "./archive.ts";
 import { type Blame, blameFor } from "./blame.ts";
 import { exportTo, importFrom, isPaused, newScope } from "./gha.ts";
@@ -31,8 +31,9 @@ export async function restoreLayers(context: CacheContext): Promise<RestoredCach
   }
 
   const key = await finding;
-  const check = (entry: CacheEntry) => checkArchive(store.folder, entry);
-  const note = hasFlag(request, "no-cache") ? NO_CACHE : await store.restore(key, check);
+  const isWanted = !hasFlag(request, "no-cache");
+  if (isWanted) await store.restore(key, (entry) => checkArchive(store.folder, entry));
+  const note = isWanted ? describeRestore(store) : NO_CACHE;
   const found = store.entry;
   const scopes = access.suitsBuildKit ? (found?.scopes ?? []) : [];
   const imports = [...importArchive(store), ...scopes.map(({ scope }) => importFrom(scope))];

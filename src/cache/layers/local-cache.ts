@@ -1,20 +1,9 @@
 // Reads BuildKit's `local` cache: an OCI layout whose manifest lists layers and one configuration.
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Manifest } from "../../docker/registry/repository.ts";
 import { blobPath } from "../service/entry.ts";
-
-interface Descriptor {
-  mediaType: string;
-  digest: string;
-  size: number;
-}
-
-/** An index on older builders, an image manifest on newer ones. */
-interface Manifest {
-  manifests?: Descriptor[];
-  config?: Descriptor;
-  layers?: Descriptor[];
-}
 
 interface Configuration {
   layers?: { blob: string; parent?: number }[];
@@ -42,7 +31,7 @@ export async function readLayerCache(folder: string, digest: string): Promise<La
   const bytes = await readFile(blobPath(folder, digest));
   const manifest: Manifest = JSON.parse(bytes.toString());
   const parts = [manifest.manifests ?? [], manifest.layers ?? [], manifest.config ?? []].flat();
-  const blobs = { [digest]: bytes.length, ...Object.fromEntries(parts.map((part) => [part.digest, part.size])) };
+  const blobs = { [digest]: bytes.length, ...Object.fromEntries(parts.map((part) => [part.digest, part.size ?? 0])) };
   const configuration = parts.find(({ mediaType }) => mediaType === CONFIGURATION);
   if (!configuration) throw new Error("its manifest is not that of a build cache");
   const { layers = [], records = [] }: Configuration = JSON.parse(

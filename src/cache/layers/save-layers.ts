@@ -1,4 +1,5 @@
 import type { Failure } from "../../core/failure.ts";
+import { formatBytes } from "../../core/wording.ts";
 import { hasSucceeded } from "../../log/transcript.ts";
 import { type Flag, hasFlag } from "../../request/request.ts";
 import { hasRun } from "../misses.ts";
@@ -6,13 +7,13 @@ import {
   type CacheContext,
   isSafeToSaveAfter,
   type LastBuild,
+  MAY_NOT_WRITE,
   NOTHING_TO_SAVE,
   notSavedAfter,
   UNCHANGED,
 } from "../restored-cache.ts";
-import { MAY_NOT_WRITE } from "../service/access.ts";
 import { withoutQueries } from "../service/client.ts";
-import { type CacheEntry, emptyEntry } from "../service/entry.ts";
+import { type CacheEntry, emptyEntry, sizeOf } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";
 import { exportArchive } from "./archive.ts";
 import type { Blame } from "./blame.ts";
@@ -49,7 +50,9 @@ export async function saveLayers(restored: RestoredLayers, last: LastBuild): Pro
   const upload = async (made: CacheEntry | null) => {
     // Entries cannot be deleted, so a dropped one has to be hidden behind a newer one, if only an empty one.
     const entry = made ?? (store.dropped ? emptyEntry : null);
-    return entry ? store.upload({ ...entry, ghaFailures }) : store.entry ? UNCHANGED : NOTHING_TO_SAVE;
+    if (!entry) return store.entry ? UNCHANGED : NOTHING_TO_SAVE;
+    if (!(await store.upload({ ...entry, ghaFailures }))) return MAY_NOT_WRITE;
+    return entry.scopes ? "new layers saved" : `${formatBytes(sizeOf(entry))} saved`;
   };
   if (failure && (store.unread || !isSafeToSaveAfter(failure))) {
     if (store.dropped) await upload(null);

@@ -1,16 +1,19 @@
 // Each mount has entries of its own, so that a change to one uploads no other.
+
 import { mkdir, readdir, rename, stat } from "node:fs/promises";
 import { hasPolicy } from "../../context/policy.ts";
-import { codeOf, Refusal } from "../../core/failure.ts";
+import { codeOf } from "../../core/failure.ts";
 import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import { type BuildRequest, hasFlag } from "../../request/request.ts";
+import { SideBuildFailed } from "../../side/side-build.ts";
 import { buildFiles } from "../build-files.ts";
 import { hasRun } from "../misses.ts";
 import {
   type CacheContext,
   isSafeToSaveAfter,
   type LastBuild,
+  MAY_NOT_WRITE,
   NO_CACHE,
   NOTHING_TO_SAVE,
   notSavedAfter,
@@ -18,9 +21,8 @@ import {
   skipped,
   UNCHANGED,
 } from "../restored-cache.ts";
-import { MAY_NOT_WRITE } from "../service/access.ts";
 import { blobFolder, blobPath, type CacheEntry, DamagedEntry, digestOf, emptyEntry, sizeOf } from "../service/entry.ts";
-import type { CacheStore } from "../service/store.ts";
+import { type CacheStore, describeRestore } from "../service/store.ts";
 import type { BaseImage } from "./find-mounts.ts";
 import { archiveMount, fillMounts, listEmptyMounts } from "./mount-builds.ts";
 import { resolveMounts } from "./resolve-mounts.ts";
@@ -61,19 +63,20 @@ export async function restoreMounts(context: CacheContext): Promise<RestoredCach
   const save = (last: LastBuild) => saveMounts(context, base, mounts, last);
   if (hasFlag(request, "no-cache")) return { note: NO_CACHE, flags: [], save };
   if (looked.some(({ key }) => key !== null)) {
-    const notes = await Promise.all(mounts.map(({ store, key, identity }) => restore(store, key, [identity])));
-    return { note: describeRestored(mounts, notes), flags: [], save };
+    await Promise.all(mounts.map(({ store, key, identity }) => restore(store, key, [identity])));
+    return { note: describeRestored(mounts), flags: [], save };
   }
   // Release 1.0.0 kept all mounts in one entry.
   const joint = context.openStore();
-  const note = await restore(joint, await joint.find(), empty);
+  await restore(joint, await joint.find(), empty);
   for (const { store } of mounts) Object.assign(store, { dropped: joint.dropped, unread: joint.unread });
-  return { note, flags: [], save };
+  return { note: describeRestore(joint), flags: [], save };
 }
 
-function describeRestored(mounts: readonly StoredMount[], notes: readonly string[]): string {
+function describeRestored(mounts: readonly StoredMount[]): string {
   const entries = mounts.flatMap(({ store: { entry } }) => (entry?.items.length ? entry : []));
-  if (entries.length === 0) return notes.find((note) => !note.startsWith("hit") && note !== "miss") ?? "miss";
+  const troubled = mounts.find(({ store }) => store.dropped || store.unread);
+  if (entries.length === 0) return troubled ? describeRestore(troubled.store) : "miss";
   const bytes = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
   return `hit, ${formatBytes(bytes)} restored${share(entries.length, mounts.length)}`;
 }
@@ -114,8 +117,8 @@ async function fill(
 
 /** The builder, its disk and the registry can fail the build that fills the mounts too, and the image may lack tar. */
 function blamesArchive(error: unknown): boolean {
-  if (!(error instanceof Refusal) || error.failure.runExitCode === COMMAND_NOT_FOUND) return false;
-  return codeOf(error.failure) === "run/exit" || /archive\/tar:/.test(error.message);
+  if (!(error instanceof SideBuildFailed) || error.failure.runExitCode === COMMAND_NOT_FOUND) return false;
+  return codeOf(error.failure) === "run/exit" || error.dockerSaid.includes("archive/tar:");
 }
 
 async function saveMounts(
@@ -135,7 +138,7 @@ async function saveMounts(
     // Entries cannot be deleted, so a dropped one has to be hidden behind a newer one, if only an empty one.
     const entry = (await entryIfChanged(context, base, mount)) ?? (store.dropped ? emptyEntry : null);
     if (!entry) continue;
-    if ((await store.upload(entry)) === MAY_NOT_WRITE) return MAY_NOT_WRITE;
+    if (!(await store.upload(entry))) return MAY_NOT_WRITE;
     saved.push(sizeOf(entry));
   }
   if (saved.length === 0) return mounts.some(({ store }) => store.entry) ? UNCHANGED : NOTHING_TO_SAVE;

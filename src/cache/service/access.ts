@@ -7,8 +7,6 @@ export interface Access {
   suitsBuildKit: boolean;
 }
 
-export const MAY_NOT_WRITE = "not saved: this workflow may not write to the cache";
-
 const WRITE = 2;
 
 export function accessOf({ ACTIONS_RUNTIME_TOKEN = "", ACTIONS_CACHE_MODE = "" }: Environment): Access {

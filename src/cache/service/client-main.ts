@@ -1,9 +1,8 @@
 // The program behind worker.ts, and the only importer of @actions/cache. That package cannot be stopped and writes
 // annotations of its own, so it gets a process that can be killed and whose output the runner never sees.
 import { basename, dirname } from "node:path";
-import { createInterface } from "node:readline";
 import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
-import type { WorkerCall } from "./worker.ts";
+import type { WorkerCall, WorkerReply } from "./worker.ts";
 
 async function perform({ operation, folder, key, temporary }: WorkerCall): Promise<string | undefined> {
   if (!isFeatureAvailable()) throw new Error("this runner offers no cache service");
@@ -16,14 +15,20 @@ async function perform({ operation, folder, key, temporary }: WorkerCall): Promi
   return restoreCache(paths, key, [key], { lookupOnly: true });
 }
 
-for await (const call of createInterface(process.stdin)) {
-  const line = await perform(JSON.parse(call)).then(
-    (result) => `::result::${result ?? ""}`,
-    (error) => `::error::${error instanceof Error ? error.message : error}\n::result::`,
+let log = "";
+process.stdout.write = (text) => {
+  log += text;
+  return true;
+};
+process.on("message", async (call: WorkerCall) => {
+  log = "";
+  const result = await perform(call).then(
+    (key) => ({ key }),
+    (error) => ({ error: error instanceof Error ? error.message : String(error) }),
   );
   // Windows cannot delete a folder that a process is in.
   process.chdir("/");
-  process.stdout.write(`\n${line}\n`);
-}
+  process.send?.({ ...result, log } satisfies WorkerReply);
+});
 // A failed request can leave a socket open, which would keep us alive.
-process.exit();
+process.on("disconnect", () => process.exit());

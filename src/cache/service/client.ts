@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import pLimit from "p-limit";
 import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
 import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
-import { startWorker, type Worker, type WorkerCall } from "./worker.ts";
+import { startWorker, type Worker, type WorkerCall, type WorkerReply } from "./worker.ts";
 
 export interface CacheService {
   /** The bundle of client-main.ts. */
@@ -46,7 +46,7 @@ export function createClient({ program, timeoutSeconds }: CacheService): CacheCl
   /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
   let outage: ServiceUnavailable | null = null;
 
-  async function ask(session: Session, { megabytes = 0, ...call }: Call): Promise<string> {
+  async function ask(session: Session, { megabytes = 0, ...call }: Call): Promise<WorkerReply> {
     if (outage) throw outage;
     await mkdir(dirname(call.folder), { recursive: true });
     const temporary = await mkdtemp(join(session.scratch, "archive-"));
@@ -56,9 +56,9 @@ export function createClient({ program, timeoutSeconds }: CacheService): CacheCl
       signal.throwIfAborted();
       idle = idle.filter((worker) => !worker.hasEnded());
       const worker = idle.pop() ?? startWorker(program);
-      const output = await worker.ask({ ...call, temporary }, signal);
+      const reply = await worker.ask({ ...call, temporary }, signal);
       idle.push(worker);
-      return output;
+      return reply;
     } catch (error) {
       if (!signal.aborted) throw error;
       outage ??= new ServiceUnavailable(messageOf(error));
@@ -95,10 +95,11 @@ export function withoutQueries(message: string): string {
 }
 
 /** The package reports trouble only in its log, and then returns as if for a miss, or even for a success. */
-function resultIn(output: string): string | null {
-  const trouble = /^(?:::(?:warning|error)::|Failed to save: )(?:Failed to \w+: )?(.*)/m.exec(output)?.[1];
-  if (trouble === undefined) return /^::result::(.+)/m.exec(output)?.[1] ?? null;
+function resultIn({ key, error, log }: WorkerReply): string | null {
+  const trouble = /^(?:::(?:warning|error)::|Failed to save: )(.*)/m.exec(log)?.[1] ?? error?.split(/[\r\n]/)[0];
+  if (trouble === undefined) return key || null;
   if (/cache (read|write) denied/.test(trouble)) return null;
-  const message = withoutQueries(trouble).replace(/%0[AD]/g, " ");
-  throw BROKEN_ARCHIVE.test(output) && !NO_ARCHIVE.test(output) ? new DamagedEntry(message) : new Error(message);
+  const message = withoutQueries(trouble.replace(/^Failed to \w+: /, "")).replace(/%0[AD]/g, " ");
+  const said = `${log}\n${error ?? ""}`;
+  throw BROKEN_ARCHIVE.test(said) && !NO_ARCHIVE.test(said) ? new DamagedEntry(message) : new Error(message);
 }

@@ -4,26 +4,26 @@ import { join } from "node:path";
 import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import type { CacheKind } from "../options.ts";
-import { MAY_NOT_WRITE } from "./access.ts";
 import { type CacheClient, ServiceUnavailable } from "./client.ts";
 import { type CacheEntry, DamagedEntry, ENTRY_FOLDER, readEntry, sizeOf, writeEntry } from "./entry.ts";
 import { type KeyPrefixes, megabytesIn, newKey } from "./keys.ts";
 
-/** The Actions cache entries of one image's layers, or of one of its mounts. `restore` and `upload` return a few words for the summary. */
+/** The Actions cache entries of one image's layers, or of one of its mounts. */
 export interface CacheStore {
   /** Holds the restored blobs, and takes the new ones. */
   folder: string;
   /** Null after a miss or a drop. */
   entry: CacheEntry | null;
   dropped: boolean;
-  /** An entry was found and could not be restored, through no fault of its own. Only a complete one may hide it. */
-  unread: boolean;
+  /** Why an entry that was found could not be restored, through no fault of its own. Only a complete one may hide it. */
+  unread: { reason: string } | null;
   /** Null on a miss. */
   find(): Promise<string | null>;
   /** `check` throws DamagedEntry when a whole and unaltered entry is still of no use. */
-  restore(key: string | null, check: (entry: CacheEntry) => Promise<void>): Promise<string>;
+  restore(key: string | null, check: (entry: CacheEntry) => Promise<void>): Promise<void>;
   drop(reason: string): Promise<void>;
-  upload(entry: CacheEntry): Promise<string>;
+  /** False when the workflow may not write to the cache. */
+  upload(entry: CacheEntry): Promise<boolean>;
 }
 
 export function createStore(session: Session, client: CacheClient, kind: CacheKind, prefixes: KeyPrefixes) {
@@ -33,7 +33,7 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
     folder,
     entry: null,
     dropped: false,
-    unread: false,
+    unread: null,
 
     async find() {
       // One prefix at a time. Given several, GitHub tries all on this branch before any on the default branch.
@@ -45,24 +45,19 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
     },
 
     async restore(key, check) {
-      if (key === null) return "miss";
+      if (key === null) return;
       try {
         const download = { operation: "download", folder, key, megabytes: megabytesIn(key) } as const;
-        if (!(await client.call(session, download))) return "miss";
+        if (!(await client.call(session, download))) return;
         const entry = await readEntry(folder, kind, session.signal);
         await check(entry);
         store.entry = entry;
-        return entry.scopes ? "hit" : `hit, ${formatBytes(sizeOf(entry))} restored`;
       } catch (error) {
         if (error instanceof ServiceUnavailable || session.signal.aborted) throw error;
-        if (error instanceof DamagedEntry) {
-          await store.drop(messageOf(error));
-          return "miss, a damaged entry was dropped";
-        }
+        if (error instanceof DamagedEntry) return store.drop(messageOf(error));
         session.log.warn(`the ${kind} were not restored: ${messageOf(error)}`);
-        store.unread = true;
+        store.unread = { reason: messageOf(error) };
         await rm(folder, { recursive: true, force: true });
-        return `not restored: ${messageOf(error)}`;
       }
     },
 
@@ -77,10 +72,15 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
       await writeEntry(upload, kind, entry, folder);
       const megabytes = sizeOf(entry) / 1e6;
       const key = newKey(prefixes, megabytes);
-      const saved = await client.call(session, { operation: "upload", folder: upload, key, megabytes });
-      if (!saved) return MAY_NOT_WRITE;
-      return entry.scopes ? "new layers saved" : `${formatBytes(sizeOf(entry))} saved`;
+      return (await client.call(session, { operation: "upload", folder: upload, key, megabytes })) !== null;
     },
   };
   return store;
+}
+
+/** A few words for the summary on what `restore` came to. */
+export function describeRestore({ entry, dropped, unread }: CacheStore): string {
+  if (entry) return entry.scopes ? "hit" : `hit, ${formatBytes(sizeOf(entry))} restored`;
+  if (unread) return `not restored: ${unread.reason}`;
+  return dropped ? "miss, a damaged entry was dropped" : "miss";
 }

@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
-import { Socket } from "node:net";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { hasProcessGroups, signalGroup } from "../../docker/process.ts";
+import { untilAborted } from "../../docker/time-limit.ts";
 
 export interface WorkerCall {
   operation: "find" | "download" | "upload";
@@ -12,56 +13,44 @@ export interface WorkerCall {
   temporary: string;
 }
 
-/** A process of client-main.ts. It takes one call at a time, and ends when we do. */
-export interface Worker {
-  /** Returns all that the process printed for the call. It is of no more use once this has thrown. */
-  ask(call: WorkerCall, signal: AbortSignal): Promise<string>;
-  hasEnded(): boolean;
+export interface WorkerReply {
+  key?: string;
+  /** What @actions/cache threw, and what it printed. */
+  error?: string;
+  log: string;
 }
 
-export function startWorker(program: string): Worker {
-  const child = spawn(process.execPath, [program], {
+/** A process of client-main.ts. It takes one call at a time, and ends when we do. */
+export function startWorker(program: string) {
+  const child = fork(program, {
+    execArgv: [],
     env: { ...process.env, RUNNER_DEBUG: undefined },
-    stdio: ["pipe", "pipe", "ignore"],
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
     // So that its tar is killed with it.
     detached: hasProcessGroups,
   });
-  let hasEnded = false;
-  const ended = new Promise<Error>((resolve) => {
-    child.on("error", resolve);
-    child.on("close", (code) => resolve(new Error(`the cache client ended with code ${code}`)));
-  }).finally(() => {
-    hasEnded = true;
+  const ended = once(child, "exit").then(([code]) => {
+    throw new Error(`the cache client ended with code ${code}`);
   });
-  child.stdin.on("error", () => {});
-  child.stdout.setEncoding("utf8");
+  ended.catch(() => {});
+  // An idle worker must not keep the step alive.
+  child.unref();
+  child.channel?.unref();
 
-  /** An idle worker must not keep the step alive. */
-  function hold(how: "ref" | "unref"): void {
-    for (const each of [child.stdin, child.stdout]) if (each instanceof Socket) each[how]();
-    child[how]();
+  /** The worker is of no more use once this has thrown. */
+  async function ask(call: WorkerCall, signal: AbortSignal): Promise<WorkerReply> {
+    try {
+      child.send(call, () => {});
+      const [reply] = await untilAborted(signal, () => Promise.race([once(child, "message"), ended]));
+      return reply;
+    } catch (error) {
+      child.ref();
+      signalGroup(child, "SIGKILL");
+      await ended.catch(() => {});
+      throw error;
+    }
   }
-
-  async function ask(call: WorkerCall, signal: AbortSignal): Promise<string> {
-    const kill = () => signalGroup(child, "SIGKILL");
-    let output = "";
-    const answered = new Promise<string>((resolve) => {
-      child.stdout.on("data", (text: string) => {
-        output += text;
-        if (/^::result::.*\n/m.test(output)) resolve(output);
-      });
-    });
-    hold("ref");
-    signal.addEventListener("abort", kill);
-    child.stdin.write(`${JSON.stringify(call)}\n`);
-    const result = await Promise.race([answered, ended]);
-    signal.removeEventListener("abort", kill);
-    child.stdout.removeAllListeners("data");
-    hold("unref");
-    if (result instanceof Error) throw signal.aborted ? signal.reason : result;
-    return result;
-  }
-
-  hold("unref");
-  return { ask, hasEnded: () => hasEnded };
+  return { ask, hasEnded: () => !child.connected };
 }
+
+export type Worker = ReturnType<typeof startWorker>;

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, type Session } from "../../core/session.ts";
-import { capture, outputOf } from "../../docker/process.ts";
+import { outputOf, outputOfLocal } from "../../docker/process.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
 import { type BuildRequest, withFlags, withoutFlags } from "../../request/request.ts";
 import { stampOf } from "../list-files.ts";
@@ -45,8 +45,7 @@ export async function redatedCopyOf(
 
 /** They may have read-only folders, which only root could empty as they are. */
 export async function removeCopies(folder: string): Promise<void> {
-  const options = { signal: new AbortController().signal, limitSeconds: LONG_CALL_SECONDS };
-  await capture(["chmod", "-R", "u+rwX", folder], options).catch(() => {});
+  await outputOfLocal(["chmod", "-R", "u+rwX", folder]).catch(() => {});
   rmSync(folder, { recursive: true, force: true });
 }
 

@@ -6,7 +6,7 @@ import { dirname, join, posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import { formatBytes, listSome } from "../../core/wording.ts";
-import { tarEntries } from "../../health/contents/tar-entries.ts";
+import { tarEntries } from "../../docker/tar.ts";
 import { visibleText } from "../../log/lines.ts";
 import { type Found, INDEX, LIMITS, type Limits, parseIndex } from "./collect-script.ts";
 import { createFileRedactor } from "./hide-secrets.ts";
@@ -110,12 +110,7 @@ async function readIndex(archive: string, { signal, limits = LIMITS }: Unpacking
 
 async function* plainFilesIn(archive: string, signal: AbortSignal) {
   for await (const { header, bytes } of tarEntries(createReadStream(archive, { signal }))) {
-    let isRead = false;
-    const read = () => {
-      isRead = true;
-      return buffer(bytes);
-    };
-    if (header.type === "file") yield { name: posix.basename(header.name), size: header.size, read };
-    if (!isRead) for await (const _ of bytes);
+    if (header.type === "file")
+      yield { name: posix.basename(header.name), size: header.size, read: () => buffer(bytes) };
   }
 }

@@ -1,11 +1,10 @@
 // The daemon may be on another machine, so the mounts' files go to it through the API, into two anonymous volumes.
 // The one for secrets is a tmpfs, which lasts only while a container holds it. The shell binds single paths of both.
-import { buffer } from "node:stream/consumers";
 import { quote, split } from "shlex";
-import { pack } from "tar-stream";
 import { formatAttributes, splitPair } from "../../core/attributes.ts";
 import { messageOf, type Session } from "../../core/session.ts";
 import { imageSettings } from "../../docker/images.ts";
+import { createTar, type TarFile } from "../../docker/tar.ts";
 import {
   isFileOrFolder,
   uploadArchive,
@@ -121,24 +120,14 @@ async function itemsOf(session: Session, built: DebugImage, mount: StepMount, na
   if (Math.max(uid, gid) > LARGEST_ID) throw new Error(`its uid or gid is over ${LARGEST_ID}`);
   if (variable && !/^[a-z_]\w*$/i.test(variable)) throw new Error("a shell cannot set a variable of that name");
 
-  const items = target ? [await secretFile(target, value, { name, uid, gid, mode })] : [];
+  const items = target ? [await secretFile(target, { name, data: value, uid, gid, mode })] : [];
   if (!variable) return items;
   const script = Buffer.from(`export ${variable}=${quote(value.toString("latin1"))}\n`, "latin1");
-  return [...items, await secretFile(SCRIPT_PREFIX + name, script, { name: `${name}.sh`, mode: 0o444 })];
+  return [...items, await secretFile(SCRIPT_PREFIX + name, { name: `${name}.sh`, data: script, mode: 0o444 })];
 }
 
-/** The archive is in memory only. */
-async function secretFile(
-  target: string,
-  bytes: Buffer,
-  header: { name: string; mode: number; uid?: number; gid?: number },
-): Promise<Item> {
-  const tar = pack();
-  // tar-stream takes a mode of 0 for none. With the type bit of a plain file it is never 0.
-  tar.entry({ ...header, mode: header.mode | 0o100000 }, bytes);
-  tar.finalize();
-  const archive = await buffer(tar as AsyncIterable<Uint8Array>);
-  return { volume: SECRETS, name: header.name, archive, target, writable: false };
+async function secretFile(target: string, file: TarFile): Promise<Item> {
+  return { volume: SECRETS, name: file.name, archive: await createTar([file]), target, writable: false };
 }
 
 /** Returns the options of `docker run` that mount the items. */

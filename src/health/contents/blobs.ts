@@ -10,7 +10,8 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { Decompress } from "fzstd";
 import { messageOf, type Session } from "../../core/session.ts";
-import { type Bytes, type FileEntry, fileEntries, tarEntries } from "./tar-entries.ts";
+import { type Bytes, tarEntries } from "../../docker/tar.ts";
+import { type FileEntry, fileEntries } from "./tar-entries.ts";
 
 export interface LayerListing {
   /** The entries that delete a file of a lower layer, or all files in a folder. */

@@ -4,13 +4,13 @@ import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
 import { PROBE_LABEL, withProbeLabel } from "../../docker/image-archive.ts";
 import { type Image, inspectImage } from "../../docker/images.ts";
+import type { Bytes } from "../../docker/tar.ts";
 import { cutAt } from "../../dockerfile/rewrite.ts";
 import { outputsOf } from "../../request/exports.ts";
 import { type BuildRequest, type Flag, flagValue } from "../../request/request.ts";
 import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import type { CheckSession } from "./check-session.ts";
 import { type Checkpoint, positionOf } from "./checkpoints.ts";
-import type { Bytes } from "./tar-entries.ts";
 
 /** The user's build on one platform. */
 export interface CheckedBuild {

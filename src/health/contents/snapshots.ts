@@ -2,6 +2,7 @@
 import { messageOf } from "../../core/session.ts";
 import { listRecords } from "../../docker/builder/build-cache.ts";
 import { isSameImage } from "../../docker/reference.ts";
+import type { Bytes } from "../../docker/tar.ts";
 import { pulledFor } from "../record-tree.ts";
 import { listingsOf, manifestsUnder, readBlobs, withBlobs } from "./blobs.ts";
 import { type Checkpoint, lowerPart } from "./checkpoints.ts";
@@ -10,7 +11,7 @@ import { builderOf, type CheckedBuild, exportUpTo } from "./cut-build.ts";
 import { stackLayers } from "./recorded-files.ts";
 import { type DamagedLayer, damagedLayer } from "./result.ts";
 import { damagedBlob } from "./store-errors.ts";
-import { type Bytes, fileEntries } from "./tar-entries.ts";
+import { fileEntries } from "./tar-entries.ts";
 
 interface Comparison {
   /** The diff ids. */

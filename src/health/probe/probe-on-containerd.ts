@@ -1,8 +1,8 @@
-import { createTar } from "nanotar";
 import type { Session } from "../../core/session.ts";
 import { type Connection, callEndpoint, statusOf } from "../../docker/api-call.ts";
 import { daemonBuilderName } from "../../docker/builder/builder.ts";
 import type { Image } from "../../docker/images.ts";
+import { createTar } from "../../docker/tar.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
 import { probeByBuilding } from "./probe-by-building.ts";
 import type { ProbeResult } from "./probe-result.ts";
@@ -32,9 +32,7 @@ export async function probeOnContainerd(
 
 /** A pattern that matches nothing makes that builder mount the image and then fail, so it leaves no image behind. */
 async function legacyBuildError(connection: Connection, { id, platform }: Probed): Promise<string> {
-  const file = Buffer.from(
-    createTar([{ name: "Dockerfile", data: `FROM scratch\nCOPY --from=${id} /no-such-fil[e] /\n` }]),
-  );
+  const file = await createTar([{ name: "Dockerfile", data: `FROM scratch\nCOPY --from=${id} /no-such-fil[e] /\n` }]);
   const request = { method: "POST", path: "/build?", options: { version: "1", platform }, file };
   try {
     const progress = await callEndpoint(connection, request, LONG_CALL_SECONDS);
