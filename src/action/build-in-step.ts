@@ -6,6 +6,7 @@ import { debugFailedRun } from "../pipeline/debug-failed-run.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import type { PipelineOptions } from "../pipeline/pipeline.ts";
 import { createScratch, withSession } from "../pipeline/with-session.ts";
+import { prepareCache } from "./cache.ts";
 import type { CommonInputs } from "./inputs/common-inputs.ts";
 
 /** What both actions do around their build: the session, the Actions cache and the debug inputs. */
@@ -16,7 +17,7 @@ export async function buildInStep(
   inputs: CommonInputs,
   build: (session: Session, options: PipelineOptions) => Promise<Outcome>,
 ): Promise<void> {
-  const cache = inputs.cache ? (await import("./cache.ts")).prepareCache(inputs.cache) : undefined;
+  const cache = inputs.cache ? prepareCache(inputs.cache) : undefined;
   const scratch = createScratch(process.env.RUNNER_TEMP || tmpdir());
   await withSession({ log, redact: state.redact, signal, scratch }, async (session) => {
     const outcome = await build(session, { withFile: withRepositoryFile(state.run), cache });

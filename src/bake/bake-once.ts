@@ -6,6 +6,7 @@ import type { DockerfileSource } from "../dockerfile/dockerfile.ts";
 import type { JobRun, Target, Targets } from "../job/job.ts";
 import { partOf } from "../log/target-part.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
+import { attributeToTargets } from "./attribution.ts";
 import { bakeNameOf, commandFor, type Requests, type ResolvedBake } from "./command.ts";
 import { withoutAddedCredentials } from "./definition-file.ts";
 import { errorsOfCheck } from "./failed-check.ts";
@@ -38,9 +39,7 @@ export async function bakeOnce(
   const named = withTargetNames(run.transcript, targets);
   const warnings = warningsIn(metadata);
   const attribution =
-    bake.needsSteps || warnings.length > 0
-      ? await (await import("./attribution.ts")).attributeToTargets(session, targets, named, bake.dockerfiles)
-      : null;
+    bake.needsSteps || warnings.length > 0 ? await attributeToTargets(session, targets, named, bake.dockerfiles) : null;
   const transcript = attribution?.transcript ?? named;
   // A check is judged only after every target has been built. Bake reports them by name, and we read the last report.
   const failedChecks = targets.filter((target) => hasFailedCheck(fieldsFor(metadata, bakeNameOf(target))));

@@ -1,9 +1,11 @@
 // Bake resolves its own files. For a remote definition the builder fetches them, which can fail like any build,
 // so reading the definition is a small job of its own.
+
 import { text } from "node:stream/consumers";
 import { type Recording, record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import type { Job, JobRun, Target, Targets } from "../job/job.ts";
 import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, withFlags } from "../request/request.ts";
@@ -51,7 +53,7 @@ async function refuseBadDefinition(
   target: Target,
   { exitCode, transcript }: Recording,
 ): Promise<void> {
-  const { failure, cause } = (await import("../diagnose/diagnose.ts")).diagnose(transcript, exitCode ?? 1);
+  const { failure, cause } = diagnose(transcript, exitCode ?? 1);
   const { frame, steps } = transcript;
   const fetchFailed = steps.some(({ status, operation }) => status === "failed" && operation !== "load-bake-files");
   const isOfBuilder = bake.remotes.length > 0 && !frame && (fetchFailed || failure.kind === "engine");

@@ -6,6 +6,8 @@ import type { Target } from "../job/job.ts";
 import type { Transcript } from "../log/transcript.ts";
 import type { BuildRequest, Flag } from "../request/request.ts";
 
+export type CachedTarget = Pick<Target, "name" | "request">;
+
 /** What a cache needs to know of the job's outcome. */
 export interface JobEnd {
   diagnosis: { failure: Failure } | null;
@@ -23,7 +25,7 @@ export interface BuildCache {
   /** For one attempt. Null when the builder does not talk to the service in it. */
   watchdog(session: Session, targets: readonly Target[]): Watchdog | null;
   /** Those of the added flags that may have caused this failure. The cache expects the next build to go without them. */
-  suspects(target: Target, diagnosis: Diagnosis): Flag[];
+  suspects(target: CachedTarget, diagnosis: Diagnosis): Flag[];
   save(session: Session, target: Target, end: JobEnd): Promise<void>;
   /** Plain-text lines for the summary. */
   notes(): string[];

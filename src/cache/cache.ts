@@ -4,7 +4,7 @@ import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
 import type { Target } from "../job/job.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 import { type BuildRequest, flagValue, withFlags } from "../request/request.ts";
-import type { BuildCache } from "./build-cache.ts";
+import type { BuildCache, CachedTarget } from "./build-cache.ts";
 import { isGha } from "./layers/gha.ts";
 import { restoreLayers } from "./layers/layers.ts";
 import { createWatchdog } from "./layers/watchdog.ts";
@@ -30,7 +30,7 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
   const askPlatforms = rememberPlatforms();
   const takeTurn = createClaims();
   const builders = new Map<string | null, Promise<Builder>>();
-  const restored = new Map<Target, Map<CacheKind, RestoredCache>>();
+  const restored = new Map<string, Map<CacheKind, RestoredCache>>();
   const notes: Note[] = [];
   const warned = new Set<string>();
 
@@ -82,19 +82,19 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
     };
     await report(session, target, kind, "restored", async () => {
       const cache = await restorers[kind](context).finally(turn.pass);
-      restored.get(target)?.set(kind, cache);
+      restored.get(target.name)?.set(kind, cache);
       return cache.note;
     });
   }
 
-  const cachesOf = (target: Target) => [...(restored.get(target) ?? [])];
-  const flagsOf = (target: Target) => cachesOf(target).flatMap(([, { flags }]) => flags);
-  const flagsLeftIn = (target: Target) => flagsOf(target).filter((flag) => target.request.flags.includes(flag));
+  const cachesOf = ({ name }: CachedTarget) => [...(restored.get(name) ?? [])];
+  const flagsOf = (target: CachedTarget) => cachesOf(target).flatMap(([, { flags }]) => flags);
+  const flagsLeftIn = (target: CachedTarget) => flagsOf(target).filter((flag) => target.request.flags.includes(flag));
 
   return {
     async restore(session, target) {
       if (onlyEvaluates(target.request)) return target.request;
-      restored.set(target, new Map());
+      restored.set(target.name, new Map());
       await Promise.all(kinds.map((kind) => restoreOne(session, target, kind)));
       return withFlags(target.request, ...flagsOf(target));
     },

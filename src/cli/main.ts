@@ -3,6 +3,13 @@ import { exitCodeOf, Refusal } from "../core/failure.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
+import { bakeCommand } from "./bake.ts";
+import { buildCommand } from "./build.ts";
+import { composeCommand } from "./compose.ts";
+import { debugCommand } from "./debug.ts";
+import { doctorCommand } from "./doctor.ts";
+import { explainCommand } from "./explain.ts";
+import { helpFor } from "./help.ts";
 
 /** Filled in by the bundler. */
 declare const BUILDMEDIC_VERSION: string;
@@ -11,24 +18,24 @@ async function run([command, ...args]: string[]): Promise<number> {
   const options = [command, ...args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)];
   if (command === "help" || options.includes("--help") || options.includes("-h")) {
     const topic = /^(help|--help|-h)$/.test(command ?? "") ? args[0] : command;
-    return print((await import("./help.ts")).helpFor(topic));
+    return print(helpFor(topic));
   }
   switch (command) {
     case "--version":
     case "version":
       return print(`${BUILDMEDIC_VERSION}\n`);
     case "build":
-      return (await import("./build.ts")).buildCommand(args);
+      return buildCommand(args);
     case "bake":
-      return (await import("./bake.ts")).bakeCommand(args);
+      return bakeCommand(args);
     case "compose":
-      return (await import("./compose.ts")).composeCommand(args);
+      return composeCommand(args);
     case "doctor":
-      return (await import("./doctor.ts")).doctorCommand(args);
+      return doctorCommand(args);
     case "debug":
-      return (await import("./debug.ts")).debugCommand(args);
+      return debugCommand(args);
     case "explain":
-      return (await import("./explain.ts")).explainCommand(args);
+      return explainCommand(args);
     default: {
       const problem = command ? `there is no command ${JSON.stringify(command)}` : "a command is missing";
       throw new Refusal(

@@ -9,6 +9,7 @@ import { type Outcome, redactTargetNames } from "../pipeline/outcome.ts";
 import type { PipelineOptions } from "../pipeline/pipeline.ts";
 import { logReport } from "../pipeline/report/report-log.ts";
 import { usage } from "./arguments.ts";
+import { githubReporter } from "./github.ts";
 import { renderTargets } from "./target-lines.ts";
 import { createTerminalLog, withLocalFile } from "./terminal.ts";
 
@@ -28,7 +29,7 @@ export async function chooseReporter(args: readonly string[], signal: AbortSigna
   const value = option ? (option.split("=")[1] ?? "true") : "false";
   const isWanted = parseBoolean(value);
   if (isWanted === null) throw usage(`--github is true or false, not ${JSON.stringify(value)}`);
-  if (isWanted && process.env.GITHUB_OUTPUT) return (await import("./github.ts")).githubReporter(signal);
+  if (isWanted && process.env.GITHUB_OUTPUT) return githubReporter(signal);
 
   const log = createTerminalLog(signal);
   // The same Makefile also runs on a laptop.

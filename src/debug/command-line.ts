@@ -17,9 +17,9 @@ const NOT_ABOUT_STEPS = /^[^.]*\.(output|tags|cache-\w+|attest|annotations|label
 
 /**
  * The `buildmedic debug` command for the same build, to be pasted on any machine that has the repository.
- * `step`, the one that failed, picks one platform out of several.
+ * `step`, the one that failed, picks one platform out of several. `at` is the line before which the shell opens.
  */
-export function debugCommandLine(request: BuildRequest, step: Step | null = null): string {
+export function debugCommandLine(request: BuildRequest, step: Step | null = null, at?: number): string {
   const redact = createRedactor(secretsOf(request));
   const { bake } = request;
   const platform = platformNamedBy(request, step);
@@ -27,7 +27,7 @@ export function debugCommandLine(request: BuildRequest, step: Step | null = null
     bake && needsDefinition(bake, request)
       ? bakeArguments(bake, platform, request, redact)
       : buildArguments(onPlatform(request, platform), redact);
-  const command = join(["buildmedic", "debug", ...args]);
+  const command = join(["buildmedic", "debug", ...(at ? [`--at=${at}`] : []), ...args]);
   return bake?.of.folder ? `${join(["cd", bake.of.folder])} && ${command}` : command;
 }
 

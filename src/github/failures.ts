@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Failure, SourceLine } from "../core/failure.ts";
+import { helpInFull, renderDiagnosis } from "../diagnose/render.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import type { VerdictLog } from "./runner-log.ts";
 
 /** One error for the step's failure, and one for each other target that failed. */
 export async function annotateFailures({ diagnosis: first, targets }: Outcome, log: VerdictLog): Promise<void> {
   if (!first) return;
-  const { helpInFull, renderDiagnosis } = await import("../diagnose/render.ts");
   const later = targets.flatMap(({ diagnosis }) => diagnosis ?? []);
   const diagnoses = [first, ...later.filter(({ failure }) => failure.target !== first.failure.target)];
   for (const diagnosis of diagnoses) {

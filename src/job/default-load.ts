@@ -1,6 +1,7 @@
 import type { Recording } from "../build/run-build.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import { callApi } from "../docker/api-call.ts";
 import { parseBoolean } from "../docker/boolean.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
@@ -43,7 +44,7 @@ async function findObstacle(
   { exitCode, transcript }: Recording,
 ): Promise<string | null> {
   if (!exitCode || !request.flags.some(({ name, optional }) => name === "load" && optional)) return null;
-  const { failure, cause } = (await import("../diagnose/diagnose.ts")).diagnose(transcript, exitCode);
+  const { failure, cause } = diagnose(transcript, exitCode);
   if (failure.reason === "unsupported") {
     if (cause.includes("multi-node builds")) return "buildx cannot load what several nodes built";
     return cause.includes("manifest lists")

@@ -1,5 +1,6 @@
 import type { Session } from "../core/session.ts";
 import type { DebugOptions } from "../debug/failed-step.ts";
+import { debugFailedStep } from "../debug/failed-step.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** For the commands, the files and loading the image, on top of the time that the step may need. */
@@ -16,7 +17,6 @@ export async function debugFailedRun(session: Session, outcome: Outcome, options
   }
   const seconds =
     limit ?? 2 * Math.ceil(Math.max(...attempts.map(({ durationMs }) => durationMs)) / 1000) + SPARE_SECONDS;
-  const { debugFailedStep } = await import("../debug/failed-step.ts");
   const legacy = transcript?.legacy ?? false;
   return debugFailedStep(session, failedTarget.request, diagnosis, { ...options, seconds, legacy });
 }

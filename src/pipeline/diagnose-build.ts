@@ -10,6 +10,7 @@ import { hints } from "../diagnose/hints.ts";
 import { locate } from "../diagnose/locate/locate.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { nameTheInput } from "../request/unsupported.ts";
+import { diagnoseContext } from "./diagnose-context.ts";
 
 /** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {
@@ -37,6 +38,5 @@ async function withLocation(session: Session, request: BuildRequest, diagnosis: 
 async function withContext(session: Session, request: BuildRequest, diagnosis: Diagnosis, { transcript }: Recording) {
   const { failure, places } = diagnosis;
   if (failure.line === null || (places.length === 0 && failure.reason !== "missing-file")) return diagnosis;
-  const { diagnoseContext } = await import("./diagnose-context.ts");
   return diagnoseContext(session, request, diagnosis, transcript.legacy);
 }

@@ -76,7 +76,7 @@ async function stall(session: Session, step: Step | null, seconds: number | null
 function withDebugCommand(diagnosis: Diagnosis, request: BuildRequest): Diagnosis {
   const { failure, step, onbuild } = diagnosis;
   if (failure.kind !== "run" || failure.line === null || onbuild) return diagnosis;
-  const debugCommand = debugCommandLine(request, step).replace("buildmedic debug", `$& --at=${failure.line}`);
+  const debugCommand = debugCommandLine(request, step, failure.line);
   const hint = `${failure.hint}; open a shell before this step with: ${debugCommand}`;
   return { ...diagnosis, debugCommand, failure: { ...failure, hint } };
 }

@@ -1,4 +1,5 @@
 import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { restoreInTurn } from "../health/apply/restore-names.ts";
 import { listRemovedNames } from "../health/removed-names.ts";
 
 /** A daemon that does not answer is the build's to report, and a remote builder needs none. */
@@ -9,7 +10,6 @@ export async function giveBackNames(session: Session): Promise<void> {
   if (!session.docker.hasCli) return;
   const removed = await listRemovedNames(withTimeLimit(session, ASK_SECONDS)).catch(() => []);
   if (removed.length === 0) return;
-  const { restoreInTurn } = await import("../health/apply/restore-names.ts");
   await restoreInTurn(session).catch((error) => {
     if (!session.signal.aborted)
       session.log.warn(`an earlier repair's image names were not restored: ${messageOf(error)}`);

@@ -3,6 +3,7 @@
 import { type Recording, record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session, Write } from "../core/session.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import { inspectImage } from "../docker/images.ts";
 import { fullReference, hasTag, splitReference } from "../docker/reference.ts";
 import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
@@ -82,7 +83,7 @@ async function readPushes(session: Session, target: Target, pushes: Delivery[], 
 }
 
 async function isAboutRegistry({ transcript }: Recording): Promise<boolean> {
-  return (await import("../diagnose/diagnose.ts")).diagnose(transcript, 1).failure.kind === "registry";
+  return diagnose(transcript, 1).failure.kind === "registry";
 }
 
 export function markPushed(push: Delivery, digest: string | null): void {

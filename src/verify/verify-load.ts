@@ -1,6 +1,7 @@
 import { type Code, codeOf, createFailure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
+import { classifyLoadError } from "../diagnose/load-error.ts";
 import { daemonMessage, statusOf } from "../docker/api-call.ts";
 import { type Image, inspectImage } from "../docker/images.ts";
 import { fullReference } from "../docker/reference.ts";
@@ -109,7 +110,6 @@ export function damagedLoad(name: string, damagedLayers: readonly DamagedImageLa
 }
 
 async function explain(what: string, cause: string): Promise<BadLoad> {
-  const { classifyLoadError } = await import("../diagnose/load-error.ts");
   return failed(classifyLoadError(cause), `${what}: ${cause}`);
 }
 
