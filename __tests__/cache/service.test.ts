@@ -133,20 +133,23 @@ describeBare("before any build", (lab) => {
     expect(outputs).toMatchObject({ "failure-reason": "invalid", "failure-message": expect.stringContaining(message) });
   });
 
-  test("no cache code is loaded without the input", async () => {
-    const loaded = async (inputs) => {
+  test("no cache code runs without the input", async () => {
+    const used = async (inputs) => {
       const folder = lab.project();
       await lab.action({ context: ".", ...inputs }, { env: { NODE_V8_COVERAGE: folder } });
       const scripts = readdirSync(folder).flatMap(
         (name) => JSON.parse(readFileSync(join(folder, name), "utf8")).result,
       );
       const ours = scripts.filter(({ url }) => url.includes(actionFolder()));
-      return ours.map(({ url }) => readFileSync(new URL(url), "utf8")).join("\n");
+      const ran = ours.flatMap(({ functions }) => functions).filter(({ ranges }) => ranges[0].count > 0);
+      const text = ours.map(({ url }) => readFileSync(new URL(url), "utf8")).join("\n");
+      return {
+        ownCode: ran.some(({ functionName }) => functionName === "createCache"),
+        // Only @actions/cache reads this variable.
+        client: text.includes("CACHE_UPLOAD_CONCURRENCY"),
+      };
     };
-    expect(await loaded({})).not.toMatch(/buildmedic-cache|CACHE_UPLOAD_CONCURRENCY/);
-    const withCache = await loaded({ cache: "layers" });
-    expect(withCache.includes("buildmedic-cache")).toBe(true);
-    // Only @actions/cache reads this variable.
-    expect(withCache.includes("CACHE_UPLOAD_CONCURRENCY")).toBe(false);
+    expect(await used({})).toEqual({ ownCode: false, client: false });
+    expect(await used({ cache: "layers" })).toEqual({ ownCode: true, client: false });
   });
 });

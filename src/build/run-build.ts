@@ -58,7 +58,7 @@ async function runGuarded(
   const env = { BUILDX_METADATA_WARNINGS: "true", BUILDKIT_PROGRESS: "plain", ...complete.env };
   const run = () => record(session, commandLine(complete, session.docker), { ...request, env, readStdout }, write);
   let recording = await run();
-  for (let name = await flagToDrop(recording, complete); name; name = await flagToDrop(recording, complete)) {
+  for (let name = flagToDrop(recording, complete); name; name = flagToDrop(recording, complete)) {
     complete = withoutFlags(complete, name);
     recording = await run();
   }
@@ -67,7 +67,7 @@ async function runGuarded(
 }
 
 /** A flag that only we wanted and this buildx does not know. Trying it spares every other build a version check. */
-async function flagToDrop({ exitCode, transcript }: Recording, request: BuildRequest): Promise<FlagName | null> {
+function flagToDrop({ exitCode, transcript }: Recording, request: BuildRequest): FlagName | null {
   if (!exitCode || transcript.steps.length > 0) return null;
   const name = unknownFlagIn(diagnose(transcript, exitCode));
   const flags = request.flags.filter((flag) => flag.name === name);

@@ -37,7 +37,7 @@ export async function runAttached(
   const child = spawn("docker", runArguments(container, terminal === null ? ["-i"] : ["-it"]), {
     stdio: [terminal ?? "inherit", output, output],
   });
-  const remove = () => removeContainer(withTimeToCleanUp(connection), container.name, true).catch(() => {});
+  const remove = () => discard(connection, container.name);
   // A shell that is a container's first process ignores the signals that `docker run` would pass on.
   const stop = () => remove().then(() => setTimeout(() => child.kill("SIGKILL"), GRACE_MS).unref());
   signal.addEventListener("abort", stop);
@@ -67,4 +67,9 @@ export async function canStart({ signal }: Connection, container: DebugContainer
 export function runArguments({ name, image, options, argv: [program, ...args] }: DebugContainer, mode: string[]) {
   const fixed = ["--rm", "--pull=never", "--no-healthcheck", `--name=${name}`, `--entrypoint=${program}`];
   return ["run", ...mode, ...fixed, ...options, image, ...args];
+}
+
+/** Removes a container of ours, even after a cancel. One that stays is removed a day later. */
+export function discard(connection: Connection, name: string): Promise<void> {
+  return removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
 }

@@ -4,19 +4,15 @@ import { createWriteStream } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { type Connection, callApi, withTimeToCleanUp } from "./api-call.ts";
-import { removeContainer } from "./containers.ts";
-import { runArguments } from "./debug-run.ts";
+import { type Connection, callApi } from "./api-call.ts";
+import { type DebugContainer, discard, runArguments } from "./debug-run.ts";
+import { hasProcessGroups } from "./process.ts";
 import { LONG_CALL_SECONDS, withTimeLimit } from "./time-limit.ts";
 
-export interface WaitingContainer {
-  name: string;
-  image: string;
+export interface WaitingContainer extends Omit<DebugContainer, "argv"> {
   shell: string;
   /** It must print nothing. */
   script: string;
-  /** More options of `docker run`. */
-  options: readonly string[];
 }
 
 export interface Volume {
@@ -42,7 +38,7 @@ export async function withWaitingContainer<T>(
   const argv = [shell, "-c", `${script}\necho; read -r _`] as const;
   const container = { name, image, argv, options: ["--network=none", "--log-driver=none", ...options] };
   // Detached, so that Ctrl-C at a terminal does not reach it.
-  const child = spawn("docker", runArguments(container, ["-i"]), { detached: process.platform !== "win32" });
+  const child = spawn("docker", runArguments(container, ["-i"]), { detached: hasProcessGroups });
   const ended = Promise.all([text(child.stderr), once(child, "close")]).then(([complaint]) => {
     throw new Error(complaint.trim() || "its container ended");
   });
@@ -51,7 +47,7 @@ export async function withWaitingContainer<T>(
     await Promise.race([ended, once(child.stdout, "data", { signal })]);
     return await work();
   } finally {
-    await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
+    await discard(connection, name);
     child.kill("SIGKILL");
   }
 }
@@ -72,7 +68,7 @@ export async function withCreatedContainer<T>(
     await callApi(connection, (api) => api.createContainer({ name, Image: image, Entrypoint: ["none"], HostConfig }));
     return await work();
   } finally {
-    await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
+    await discard(connection, name);
   }
 }
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Session } from "../../core/session.ts";
-import { formatBytes } from "../../core/wording.ts";
+import { counted, formatBytes } from "../../core/wording.ts";
 import { downloadArchive, withWaitingContainer } from "../../docker/waiting-container.ts";
 import { secretsById } from "../../request/secrets.ts";
 import { exportMount, openMount } from "../export-mount.ts";
@@ -47,7 +47,7 @@ export async function copyFiles(session: Session, build: DebugBuild, patterns: F
     await discard();
     return { folder: null, notes };
   }
-  const copied = `debug-files copied ${count} file${count === 1 ? "" : "s"} (${formatBytes(bytes)}) to ${folder}`;
+  const copied = `debug-files copied ${counted(count, "file")} (${formatBytes(bytes)}) to ${folder}`;
   return { folder, notes: [copied, ...notes] };
 }
 
