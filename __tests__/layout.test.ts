@@ -109,7 +109,6 @@ test("only apply deletes, but for those that remove what they made themselves", 
   expect(filesWith(deleting).filter((file) => !/^(docker|health\/apply)\//.test(file))).toEqual([
     "debug/images/clean.ts",
     "doctor/check-litter.ts",
-    "health/probe/temporary-images.ts",
   ]);
 });
 

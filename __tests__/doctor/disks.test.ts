@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import type { CacheRecord } from "../../src/docker/builder/build-cache.ts";
+import { daemonBuilder } from "../../src/docker/builder/builder.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
-import { findingFor, scopeToPrune } from "../../src/doctor/check-disks.ts";
+import { classic } from "../../src/docker/store/classic.ts";
+import { findingFor } from "../../src/doctor/check-disks.ts";
+import { extentToPrune } from "../../src/health/plan/needed-room.ts";
 
 const [MB, GB, HOUR, NOW] = [1e6, 1e9, 3600_000, 1e12];
 const disk = (more: Partial<Disk>): Disk => ({
@@ -52,5 +55,5 @@ test.each([
   ["nothing that an image keeps on the disk", full, [record(GB, 25, { shared: true })], "auto", null],
   ["nothing where the cache could not be listed", full, [], "auto", null],
 ] as const)("--fix prunes %s", (_, space, records, prune, scope) => {
-  expect(scopeToPrune(space, records, false, { prune }, NOW)).toBe(scope);
+  expect(extentToPrune(space, { records, builder: daemonBuilder("default", classic) }, { prune }, NOW)).toBe(scope);
 });

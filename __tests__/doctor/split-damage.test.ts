@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { daemonBuilder } from "../../src/docker/builder/builder.ts";
 import { splitDamage } from "../../src/doctor/check-store.ts";
 import { noClues } from "../../src/health/clues.ts";
 import type { DamagedImage, LayerDamage } from "../../src/health/damage.ts";
 import type { Limits } from "../../src/health/plan/limits.ts";
 
+const builder = daemonBuilder("default", null);
 const local = (id: string, suspectLayers: string[], more = {}) =>
   ({
     id,
@@ -19,9 +21,9 @@ const pulled = (id: string, layers: string[], more = {}) => local(id, layers, { 
 
 function split(images: DamagedImage[], removeDamagedImages: Limits["removeDamagedImages"] = "replaceable") {
   const bases = images.map(({ id, suspectLayers }) => ({ name: id, suspectLayers, topRecords: [], otherRecords: [] }));
-  const cache = { records: [], lostRecords: ["lost"], damagedRecords: [], store: {} };
+  const cache = { records: [], lostRecords: ["lost"], damagedRecords: [], builder };
   const found = { kind: "layers", clues: noClues, images, bases, ...cache } as unknown as LayerDamage;
-  const [free, ...held] = splitDamage(found, { prune: "auto", removeDamagedImages });
+  const [free, ...held] = splitDamage({ builder, store: null }, found, { prune: "auto", removeDamagedImages });
   return {
     free,
     held: { images: held.flatMap((part) => part.images), lostRecords: held.flatMap((part) => part.lostRecords) },

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { bootBuilder, crashLog } from "../../src/docker/builder/builder-container.ts";
+import { bootBuilder } from "../../src/docker/builder/builder.ts";
+import { crashLog } from "../../src/docker/builder/builder-container.ts";
 
 /** A connection whose `docker` prints this, whatever it is asked. */
 function dockerPrinting(text) {

@@ -1,12 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { daemonBuilder, parseBuilder } from "../../src/docker/builder/builder.ts";
+import { classic } from "../../src/docker/store/classic.ts";
+import { containerd } from "../../src/docker/store/containerd.ts";
+import { podman } from "../../src/docker/store/podman.ts";
 import { noClues } from "../../src/health/clues.ts";
 import { anywhere } from "../../src/health/damage.ts";
 import { pruneLevels, removalLevels } from "../../src/health/plan/limits.ts";
 import { plan } from "../../src/health/plan/plan.ts";
 
-const store = { name: "default", driver: "docker", usesContainerd: false, isShared: false };
-const shared = { name: "farm", driver: "remote", usesContainerd: false, isShared: true };
+const builder = daemonBuilder("default", classic);
+const shared = parseBuilder("Name: farm\nDriver: remote\n");
 const usual = { prune: "auto", removeDamagedImages: "replaceable" };
 const record = (id, parent, description) => ({ id, parents: parent ? [parent] : [], type: "regular", description });
 const image = (id, more) => ({
@@ -15,12 +19,14 @@ const image = (id, more) => ({
   ...more,
 });
 const layers = (more, clues) => ({
-  ...{ kind: "layers", store, loadedFromBuilder: false, bases: [], images: [], imageIds: [] },
+  ...{ kind: "layers", builder, loadedFromBuilder: false, bases: [], images: [], imageIds: [] },
   ...{ lostRecords: [], damagedRecords: [], hasUnknownRecord: false, needsRestart: null, builderContainers: [] },
   records: [record("base", null, "pulled from node@sha256:1"), record("step", "base", "make")],
   clues: { ...noClues, prunable: true, build: {}, ...clues },
   ...more,
 });
+
+const planOn = (damage, limits, store = classic) => plan({ builder: damage.builder, store }, damage, limits);
 
 const imagesOf = (action) => action.images ?? action.fault?.images ?? [];
 
@@ -36,12 +42,12 @@ const [own, pulled, precious] = [image("own", { names: [] }), image("node", { so
 const held = "the damaged layer is still held by";
 const inUseByBuild = "the damaged layer is still in use by another build";
 const [idle, busy] = [false, true].map((isBusy) => ({ name: "c", volume: "v", isBusy }));
-const crash = (on, container = idle) => ({ kind: "builder-database", store: on, container });
-const on = (container) => ({ store: { ...store, driver: "docker-container" }, builderContainers: [container] });
+const crash = (on, container = idle) => ({ kind: "builder-database", builder: on, container });
+const on = (container) => ({ builder: parseBuilder("Driver: docker-container"), builderContainers: [container] });
 const withRecords = (more) => ({ records: layers().records.map((each) => ({ ...each, ...more })) });
 const inUse = withRecords({ inUse: true });
 const onPulledImage = (...others) => ({
-  store: { ...store, usesContainerd: true },
+  builder: daemonBuilder("default", containerd),
   records: [record("base", null, ""), record("first", "base", "make"), record("step", "first", "make"), ...others],
 });
 const damagedFile = { damagedLayers: [{ problem: "/a is empty", step: null }] };
@@ -79,26 +85,55 @@ test.each([
   ["a base in use on a busy builder", layers({ ...base, ...inUse, ...on(busy) }), {}, inUseByBuild],
   ["a base in use on an idle builder", layers({ ...base, ...inUse, ...on(idle) }), {}, "restart-builder; free-layer"],
   ["the same", layers({ ...base, ...inUse, ...on(idle) }), { prune: "targeted" }, inUseByBuild],
-  ["the same with two nodes", layers({ ...base, ...inUse, ...on(idle), store: shared }), {}, inUseByBuild],
+  ["the same with two nodes", layers({ ...base, ...inUse, ...on(idle), builder: shared }), {}, inUseByBuild],
   ["a daemon without its folders", layers({ ...base, images: [pulled], needsRestart: "symlink" }), {}, "the daemon's own folders are gone, so it cannot store any layer until it restarts"],
-  ["a database", crash(store), {}, "reset-builder"],
-  ["a database", crash(store), { prune: "targeted" }, "the builder's database is damaged"],
-  ["a database under a build", crash(store, busy), {}, "the builder's database is damaged"],
+  ["a database", crash(builder), {}, "reset-builder"],
+  ["a database", crash(builder), { prune: "targeted" }, "the builder's database is damaged"],
+  ["a database under a build", crash(builder, busy), {}, "the builder's database is damaged"],
   ["a shared builder's database", crash(shared), {}, "the builder's database is damaged"],
   ["a shared builder's database", crash(shared), { prune: "all" }, "reset-builder"],
 ])("%#: %s", (_, damage, limits, expected) => {
-  expect(outline(plan(damage, { ...usual, ...limits }))).toBe(expected);
+  expect(outline(planOn(damage, { ...usual, ...limits }))).toBe(expected);
 });
 
 test.each([
-  [store, "auto", "targeted", "prune-old"],
-  [store, "auto", "all", "prune-all"],
-  [store, "targeted", "all", "prune-old"],
-  [store, "never", "all", ""],
+  [builder, "auto", "targeted", "prune-old"],
+  [builder, "auto", "all", "prune-all"],
+  [builder, "targeted", "all", "prune-old"],
+  [builder, "never", "all", ""],
   [shared, "auto", "all", "prune-old"],
   [shared, "all", "all", "prune-all"],
-])("a full disk of %j with prune: %s, for the scope %s", (on, prune, scope, expected) => {
-  expect(outline(plan({ kind: "build-cache", store: on }, { ...usual, prune }, scope))).toBe(expected);
+])("%#: a full disk", (on, prune, extent, expected) => {
+  expect(outline(planOn({ kind: "build-cache", builder: on, extent }, { ...usual, prune }))).toBe(expected);
+});
+
+test.each([
+  ["failed-download", builder, "targeted", "collect-garbage"],
+  ["failed-download", builder, "never", ""],
+  ["hung-download", builder, "auto", "restart-builder"],
+  ["hung-download", builder, "targeted", ""],
+  ["hung-download", shared, "auto", ""],
+])("%#: a %s", (kind, on, prune, expected) => {
+  expect(outline(planOn({ kind, builder: on, containers: [idle] }, { ...usual, prune }))).toBe(expected);
+});
+
+test.each([
+  layers({ ...step, images: [own] }),
+  layers({ ...base, images: [pulled] }),
+  crash(builder),
+  { kind: "build-cache", builder, extent: "all" },
+  { kind: "failed-download", builder },
+  { kind: "hung-download", builder, containers: [idle] },
+])("%#: Podman loses nothing to $kind", (damage) => {
+  const limits = { prune: "all", removeDamagedImages: "all" };
+  expect(planOn(damage, limits).actions).not.toEqual([]);
+  expect(planOn(damage, limits, podman).actions).toEqual([]);
+});
+
+test("a base of which only the name is left is scanned again, once that name is gone", () => {
+  const leftover = { ...pulled, id: "node@sha256:1", isNameOnly: true };
+  expect(planOn(layers({ ...base, images: [leftover] }), usual).nextClues.lostBases).toEqual(["node@sha256:1"]);
+  expect(planOn(layers(base, { lostBases: ["node@sha256:1"] }), usual).nextClues).toBeUndefined();
 });
 
 const anyLimits = fc.record({
@@ -118,7 +153,7 @@ test("a plan names only damaged images, children first, and no more than the lim
         containers: used ? ["container"] : [],
       }),
     );
-    const { actions, obstacle } = plan(layers({ ...more, images, imageIds: ["healthy"] }), limits);
+    const { actions, obstacle } = planOn(layers({ ...more, images, imageIds: ["healthy"] }), limits);
     if (limits.prune === "never" || obstacle) expect(actions).toEqual([]);
     const removed = actions.flatMap(imagesOf);
     for (const [place, each] of removed.entries()) {
@@ -140,10 +175,9 @@ test("damaged layers never cost the whole cache, nothing goes unless a scan foun
     isBusy: fc.boolean(),
     inUse: fc.boolean(),
   });
-  const anyScope = fc.constantFrom("targeted", "all");
-  const property = fc.property(facts, anyLimits, anyScope, ({ clues, found, isBusy, inUse }, limits, scope) => {
+  const property = fc.property(facts, anyLimits, ({ clues, found, isBusy, inUse }, limits) => {
     const damage = layers({ ...on({ ...idle, isBusy }), ...withRecords({ inUse }), ...found }, clues);
-    const kinds = plan(damage, limits, scope).actions.map(({ kind }) => kind);
+    const kinds = planOn(damage, limits).actions.map(({ kind }) => kind);
     expect(kinds.filter((kind) => /prune-all|prune-old|reset/.test(kind))).toEqual([]);
     if (found !== base && found !== step) expect(kinds).toEqual([]);
     if (isBusy || limits.prune === "targeted") expect(kinds).not.toContain("restart-builder");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { type Code, createFailure, exitCodeOf } from "../../src/core/failure.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
-import { containerdRootIn } from "../../src/docker/disk/containerd-root.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
+import { containerdRootIn } from "../../src/docker/store/containerd-root.ts";
 import { blameTheDisk, type DiskMeasurement, judgeDisk, madeRoom } from "../../src/recover/disk/judge-disk.ts";
 
 const GB = 1e9;

@@ -3,9 +3,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import type { CacheRecord } from "../../src/docker/builder/build-cache.ts";
+import { daemonBuilder } from "../../src/docker/builder/builder.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
+import { classic } from "../../src/docker/store/classic.ts";
+import { containerd } from "../../src/docker/store/containerd.ts";
+import { type Demand, isMetBy, needOfBuild, wonBy } from "../../src/health/plan/needed-room.ts";
 import { parseStepName } from "../../src/log/step-name.ts";
-import { type Demand, isMetBy, needOfBuild, wonBy } from "../../src/recover/disk/needed-room.ts";
 import { stepBytesOf } from "../../src/recover/disk/step-bytes.ts";
 
 const [MB, HOUR, NOW] = [1e6, 3600_000, 1e12];
@@ -17,6 +20,7 @@ const record = (id: string, more: Partial<CacheRecord> = {}): CacheRecord => ({
   ...{ id, parents: [], type: "regular", description: "mount / from exec make", size: MB, inUse: false },
   ...{ shared: false, createdAt: 0, lastUsedAt: NOW - 25 * HOUR, ...more },
 });
+const builderOn = (usesContainerd: boolean) => daemonBuilder("default", usesContainerd ? containerd : classic);
 const watch = (first: Disk, lowest = disk(0)) => ({ watch: { first, lowest } });
 
 // biome-ignore format: a table
@@ -54,7 +58,7 @@ test.each([
     record("under ours"),
     record("ours", { parents: ["under ours"] }),
   ];
-  const won = wonBy(scope, { records, usesContainerd, comesBack: ({ id }) => id === "ours" }, NOW);
+  const won = wonBy(scope, { records, builder: builderOn(usesContainerd), comesBack: ({ id }) => id === "ours" }, NOW);
   expect(won.map(({ id }) => id)).toEqual(expected);
 });
 
@@ -80,5 +84,5 @@ test.each([
   const diagnosis = { step: parseStepName(name), failure: { kind: "engine", line } };
   const failed = { request: { context, flags: [], env: {} }, diagnosis, transcript: null };
   const own = [record("context", { type: "source.local", size: 5 }), record("layer", { size: 7 })];
-  expect(await stepBytesOf({}, failed, { driver: "docker", usesContainerd }, own)).toBe(expected);
+  expect(await stepBytesOf({}, failed, builderOn(usesContainerd), own)).toBe(expected);
 });

@@ -67,9 +67,10 @@ async function serveRegistry() {
   return host;
 }
 
-const api = { getImage: () => ({ distribution: async () => ({}) }), info: async () => ({}) };
+const api = { getImage: () => ({ distribution: async () => ({}) }) };
+const info = async () => ({ registries: {} });
 const prove = (reference, image) =>
-  provePullable({ docker: { engine: async () => ({ api }) }, signal }, reference, image);
+  provePullable({ docker: { apiClient: async () => ({ api, info }) }, signal }, reference, image);
 
 test("an image can come back only if the registry has every blob of its platform", async () => {
   const host = await serveRegistry();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createFailure } from "../../src/core/failure.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
+import { daemonBuilder } from "../../src/docker/builder/builder.ts";
 import { cluesFrom } from "../../src/recover/clues-from.ts";
 import { withoutCache } from "../../src/recover/repair.ts";
 import { stepNamed } from "../log/steps.ts";
@@ -23,7 +24,7 @@ test("the tags of all targets may be given up, but none that a target starts fro
   const siblings = [targetBuild("web", "node"), targetBuild("tools", "tools", { started: false })];
   const diagnosis = diagnosisOf(createFailure("engine/cache-corrupt", "", ""));
   const failed = { ...targetBuild("api", "web"), siblings, diagnosis, damagedLayers: [] };
-  expect(await cluesFrom({ docker: { buildx: ["buildx"] } }, failed, { driver: "docker" })).toMatchObject({
+  expect(await cluesFrom({ docker: { buildx: ["buildx"] } }, failed, daemonBuilder("default", null))).toMatchObject({
     bases: ["web", "node", "tools"],
     replacedTags: ["api"],
   });

@@ -58,7 +58,7 @@ async function answersTo(
   };
   const session = {
     signal: new AbortController().signal,
-    docker: { engine: async () => ({ info: async () => ({ hostName }) }) },
+    docker: { apiClient: async () => ({ info: async () => ({ hostName }) }) },
   };
   const target = { request: { flags: [] }, status: "pending", deliveries, pushing };
   return { session, target, answers: await lookUpPushes(session, target, clock) };

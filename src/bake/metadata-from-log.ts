@@ -1,5 +1,7 @@
 // Pure. A Bake that fails writes no metadata, so only its log shows which targets had finished, and with what.
+
 import { attributesOf } from "../core/attributes.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
 import { fullReference, hasTag } from "../docker/reference.ts";
 import { plannedDeliveries } from "../job/planned-deliveries.ts";
 import { hasSucceeded, type Step, type Transcript } from "../log/transcript.ts";
@@ -25,7 +27,9 @@ export function metadataFromLog(
   const loader = exporters.find(({ operation }) => operation === "export-docker");
   // The daemon's own builder loads and pushes one export.
   const expected =
-    own.builder?.driver === "docker" ? outputs.filter((output) => output.has("dest")).length : outputs.length;
+    own.builder && featuresOf(own.builder).buildsInDaemon
+      ? outputs.filter((output) => output.has("dest")).length
+      : outputs.length;
   const isComplete =
     exporters.length >= expected &&
     steps.filter(({ phase }) => phase === "cache-export").length >= caches.length &&

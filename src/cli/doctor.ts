@@ -76,10 +76,10 @@ function parse(args: string[]): DoctorOptions & { json: boolean } {
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "option" && !(token.name in options)) refuseMistakenOption(token.name, Object.keys(options));
   }
-  const { deep, fix, json, builder, ...limits } = parseStrictly(args);
-  const given = new Map(Object.entries(limits));
-  const policy = parseSettings((name) => given.get(name) ?? "", { BUILDMEDIC_PRUNE: process.env.BUILDMEDIC_PRUNE });
-  return { deep, fix, json, builder: builder?.trim() || null, policy };
+  const { deep, fix, json, builder, ...settings } = parseStrictly(args);
+  const given = new Map(Object.entries(settings));
+  const limits = parseSettings((name) => given.get(name) ?? "", { BUILDMEDIC_PRUNE: process.env.BUILDMEDIC_PRUNE });
+  return { deep, fix, json, builder: builder?.trim() || null, limits };
 }
 
 function parseStrictly(args: string[]) {

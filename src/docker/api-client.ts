@@ -10,7 +10,8 @@ export interface DaemonInfo {
   /** `overlay2` and the like. On the containerd store it is the snapshotter. */
   storageDriver: string | null;
   registries: RegistryConfig;
-  usesContainerd: boolean;
+  /** The values that `docker info` lists under the storage driver. */
+  driverStatus: readonly string[];
   dataRoot: string;
   hostName: string;
   /** `linux` or `windows`. */
@@ -81,12 +82,11 @@ function daemonInfoOf(info: {
   OSType: string;
   Containerd?: { Address?: string };
 }): DaemonInfo {
-  const usesContainerd = info.DriverStatus?.some(([, value]) => value?.startsWith("io.containerd.snapshotter"));
   return {
     version: info.ServerVersion ?? null,
     storageDriver: info.Driver ?? null,
     registries: info.RegistryConfig ?? {},
-    usesContainerd: usesContainerd ?? false,
+    driverStatus: info.DriverStatus?.map(([, value]) => value ?? "") ?? [],
     dataRoot: info.DockerRootDir,
     hostName: info.Name,
     system: info.OSType,

@@ -67,10 +67,3 @@ export async function buildxVersion({ buildx, hasCli }: Docker, signal: AbortSig
   const { stdout } = await capture(plugin ? [plugin, "version"] : [...buildx, "version"], { signal });
   return /^\S+ v?(\d\S*)/.exec(stdout)?.[1] ?? null;
 }
-
-/** Podman answers to `docker` as a script of that name, or behind Docker's own client. */
-export async function isPodman({ hasCli }: Docker, signal: AbortSignal): Promise<boolean> {
-  if (!hasCli) return false;
-  const answers = await Promise.all(["--version", "version"].map((word) => capture(["docker", word], { signal })));
-  return answers.some(({ stdout }) => /^podman version|^\s*(\w+:\s+)?Podman Engine/im.test(stdout));
-}

@@ -1,4 +1,7 @@
-import { type Connection, callApi, unlessMissing } from "./api-call.ts";
+import { randomUUID } from "node:crypto";
+import { type Connection, callApi, unlessMissing, withTimeToCleanUp } from "./api-call.ts";
+import type { Image } from "./images.ts";
+import { CALL_SECONDS, LONG_CALL_SECONDS } from "./time-limit.ts";
 
 export interface Container {
   id: string;
@@ -26,4 +29,25 @@ export async function listContainers(connection: Connection, ...label: string[])
 /** Its anonymous volumes go with it. Without `force` the daemon refuses one that runs. */
 export async function removeContainer(connection: Connection, name: string, force: boolean): Promise<void> {
   await unlessMissing(callApi(connection, (api) => api.getContainer(name).remove({ v: true, force })));
+}
+
+/** It is never started. On a store that `leaksLeases`, only for an image that is known to mount. */
+export async function withProbeContainer<T>(
+  connection: Connection,
+  { id, driver }: Pick<Image, "id" | "driver">,
+  use: (name: string) => Promise<T>,
+): Promise<T> {
+  const cleaning = withTimeToCleanUp(connection);
+  const name = `buildmedic-probe-${randomUUID()}`;
+  // An image without a command cannot be created otherwise.
+  const settings = { name, Image: id, Entrypoint: ["/never-started"], NetworkDisabled: true };
+  // vfs copies the whole image.
+  const seconds = driver === "vfs" ? LONG_CALL_SECONDS : CALL_SECONDS;
+  await callApi(cleaning, (api) => api.createContainer({ ...settings, HostConfig: { NetworkMode: "none" } }), seconds);
+  try {
+    return await use(name);
+  } finally {
+    // A container that cannot be removed does not change what the probe found.
+    await removeContainer(cleaning, name, true).catch(() => {});
+  }
 }

@@ -25,6 +25,7 @@ export async function inspectImage(connection: Connection, name: string): Promis
     callApi(connection, (api) => api.getImage(name).inspect()),
   );
   if (!found) return null;
+  const driver = found.GraphDriver?.Name ?? null;
   return {
     id: found.Id,
     tags: realNames(found.RepoTags),
@@ -32,8 +33,8 @@ export async function inspectImage(connection: Connection, name: string): Promis
     size: found.Size,
     platform: [found.Os, found.Architecture, found.Variant].filter(Boolean).join("/"),
     layers: found.RootFS.Layers ?? [],
-    folders: overlayFoldersIn(Object.values(found.GraphDriver?.Data ?? {}).join(":")),
-    driver: found.GraphDriver?.Name ?? null,
+    folders: driver === "overlay2" ? overlayFoldersIn(Object.values(found.GraphDriver.Data ?? {}).join(":")) : [],
+    driver,
   };
 }
 
@@ -97,6 +98,12 @@ export async function lastTaggedAt(connection: Connection, name: string): Promis
 export async function tagImage(connection: Connection, image: string, name: string): Promise<void> {
   const { repository, tag } = splitReference(name);
   await callApi(connection, (api) => api.getImage(image).tag({ repo: repository, tag }));
+}
+
+/** The platform of the images that the daemon pulls and builds unless told otherwise. */
+export async function daemonPlatform(connection: Connection): Promise<string> {
+  const { Os, Arch } = await callApi(connection, (api) => api.version());
+  return `${Os}/${Arch}`;
 }
 
 export function pullCommand(reference: string, platform: string | null): Argv {

@@ -5,13 +5,16 @@ import { listSome } from "../core/wording.ts";
 import { cleanOld, findOld } from "../debug/images/clean.ts";
 import { type Connection, daemonMessage } from "../docker/api-call.ts";
 import { listContainers, removeContainer } from "../docker/containers.ts";
+import type { Engine } from "../docker/engine.ts";
 import { PROBE_LABEL } from "../docker/image-archive.ts";
 import { lastTaggedAt, listImages, namesOf, removeImage, untagKeepingImage } from "../docker/images.ts";
 import { readQueue, removePlace } from "../health/lock/repair-lock.ts";
-import { remedy } from "../health/remedy.ts";
+import type { Limits } from "../health/plan/limits.ts";
+import type { Remedy } from "../health/remedy.ts";
 import { type Finding, ok, warning } from "./finding.ts";
+import { fixFor } from "./fix.ts";
 
-interface Litter {
+interface Leftover {
   what: string;
   /** No running job can still be using it. */
   isOld: boolean;
@@ -25,14 +28,14 @@ const PROBE_CONTAINER = new RegExp(`^buildmedic-probe-${UUID}$`);
 const PROBE_TAG = new RegExp(`^localhost/buildmedic-probe:${UUID}$`);
 const PROBE_LABEL_VALUE = new RegExp(`^(\\d+)-${UUID}$`);
 
-export async function checkLitter(session: Session): Promise<Finding[]> {
+export async function checkLitter(session: Session, engine: Engine, limits: Limits): Promise<Finding[]> {
   const litter = [...(await probeLeftovers(session)), ...(await locks(session))];
   const [old, young] = [litter.filter(({ isOld }) => isOld), litter.filter(({ isOld }) => !isOld)];
   const ofDebug = await findOld(session);
-  const repair = { description: "remove that", run: async () => [await remove(session, old)] };
+  const fix = fixFor(engine, { kind: "litter", remove: (done) => remove(session, old, done) }, limits);
   const findings = [
     ...[...old.map(({ what }) => what), ...ofDebug].map((what) =>
-      warning("litter", what, "left by a run that was killed", "remove it with docker rm, rmi or volume rm", repair),
+      warning("litter", what, "left by a run that was killed", "remove it with docker rm, rmi or volume rm", fix),
     ),
     ...young.map(({ what }) =>
       warning("litter", what, "a running job may still use it", "--fix removes that once it is an hour old"),
@@ -41,8 +44,8 @@ export async function checkLitter(session: Session): Promise<Finding[]> {
   return findings.length > 0 ? findings : [ok("litter", "buildmedic", "has left nothing behind")];
 }
 
-async function remove(session: Session, litter: readonly Litter[]) {
-  const [removed, kept]: [string[], string[]] = [[], []];
+async function remove(session: Session, litter: readonly Leftover[], { removed }: Remedy): Promise<boolean> {
+  const kept: string[] = [];
   for (const { what, remove } of litter) {
     await remove().then(
       () => removed.push(what),
@@ -50,16 +53,16 @@ async function remove(session: Session, litter: readonly Litter[]) {
     );
   }
   // What this keeps is mostly still running, and so is no litter.
-  const ofDebug = await cleanOld(session);
+  removed.push(...(await cleanOld(session)).removed);
   if (kept.length > 0 && !session.signal.aborted) session.log.warn(`kept ${listSome(kept)}`);
-  return remedy("remove-litter", { ok: kept.length === 0, removed: [...removed, ...ofDebug.removed] });
+  return kept.length === 0;
 }
 
 /** Containers come first, since they hold images. */
-async function probeLeftovers(connection: Connection): Promise<Litter[]> {
-  const litter: Litter[] = [];
+async function probeLeftovers(connection: Connection): Promise<Leftover[]> {
+  const litter: Leftover[] = [];
   // A time that is not known is NaN, and never old.
-  const add = (what: string, madeAt: number, remove: Litter["remove"]) =>
+  const add = (what: string, madeAt: number, remove: Leftover["remove"]) =>
     litter.push({ what, isOld: Date.now() - madeAt > PROBE_LIFETIME_MS, remove });
   for (const { id, name, isRunning, createdAt } of await listContainers(connection)) {
     if (PROBE_CONTAINER.test(name) && !isRunning)
@@ -77,7 +80,7 @@ async function probeLeftovers(connection: Connection): Promise<Litter[]> {
   return litter;
 }
 
-async function locks(connection: Connection): Promise<Litter[]> {
+async function locks(connection: Connection): Promise<Leftover[]> {
   return (await readQueue(connection))
     .filter(({ hasExpired }) => hasExpired)
     .map((place) => ({

@@ -2,50 +2,59 @@
 import { messageOf, type Session } from "../core/session.ts";
 import { listRecords } from "../docker/builder/build-cache.ts";
 import type { Builder } from "../docker/builder/builder.ts";
+import type { Engine } from "../docker/engine.ts";
+import { commandsToRestore } from "../health/apply/restore-names.ts";
+import { noClues } from "../health/clues.ts";
 import type { LayerDamage } from "../health/damage.ts";
 import { faultsOf } from "../health/plan/faults.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { plan } from "../health/plan/plan.ts";
 import { showsDamage } from "../health/probe/probe-by-building.ts";
+import { listRemovedNames } from "../health/removed-names.ts";
+import type { Repaired } from "../health/repair.ts";
 import { scan } from "../health/scan/scan.ts";
-import type { Policy } from "../recover/policy.ts";
-import { damage, type Finding, notChecked, type Repair } from "./finding.ts";
+import { damage, type Finding, notChecked } from "./finding.ts";
+import { fixFor } from "./fix.ts";
 import type { ReadContents } from "./read-contents.ts";
-import { repairBy } from "./repair.ts";
 import { faultsIn, storeFindings } from "./store-findings.ts";
 
 /** A check of one builder's images and cache, which is called again after each repair. */
-export function storeCheck(session: Session, policy: Policy, readContents: ReadContents | null) {
+export function storeCheck(session: Session, engine: Engine, limits: Limits, readContents: ReadContents | null) {
+  const { builder } = engine;
   /** A prune takes the record that names a base, and can leave the damage. */
   const suspects = new Set<string>();
-  const repairedBases: string[] = [];
 
-  function outlookFor(found: LayerDamage) {
-    const { actions, obstacle } = plan(found, policy);
-    const repair = repairBy(session, actions, policy);
-    if (!repair) return { obstacle, limits: policy };
-    const run: Repair["run"] = (lock) => {
-      repairedBases.push(...found.bases.map(({ name }) => name));
-      return repair.run(lock);
-    };
-    return { obstacle, repair: { ...repair, run }, limits: policy };
-  }
-
-  return async (builder: Builder): Promise<Finding[]> => {
-    const contents = (await readContents?.(builder)) ?? null;
-    const found = await scan(session, builder, undefined, { layers: contents?.damage ?? [], bases: [...suspects] });
-    for (const { name } of found.bases) if (builder.driver !== "docker" || name.includes("@")) suspects.add(name);
+  return async (earlier: readonly Repaired[]): Promise<Finding[]> => {
+    const names = builder.buildsInDaemon ? await checkNames(session, engine, limits) : [];
+    const contents = (await readContents?.()) ?? null;
+    const found = await scan(session, engine, {
+      ...noClues,
+      everyImage: true,
+      bases: [...suspects],
+      damagedLayers: contents?.damage ?? [],
+      repairedBases: earlier.flatMap((repaired) => repaired.plan.repairedBases ?? []),
+    });
+    for (const { name } of found.bases) if (!builder.buildsInDaemon || name.includes("@")) suspects.add(name);
     const unlisted = found.records || found.needsRestart ? [] : [await whyNotListed(session, builder)];
-    const parts = splitDamage({ ...found, clues: { ...found.clues, repairedBases } }, policy);
-    const faults = parts.flatMap((part) => faultsIn(part, contents, outlookFor(part)));
-    return [...unlisted, ...storeFindings(found, contents, faults)];
+    const faults = splitDamage(engine, found, limits).flatMap((part) => faultsIn(engine, part, limits));
+    return [...names, ...unlisted, ...storeFindings(found, contents, faults)];
   };
 }
 
+/** The names that a repair removed and has not given back. */
+async function checkNames(session: Session, engine: Engine, limits: Limits): Promise<Finding[]> {
+  const removed = await listRemovedNames(session);
+  const fix = fixFor(engine, { kind: "removed-names", removed }, limits);
+  const message = "a repair began to replace it, and has not given the name back";
+  return removed.map((each) =>
+    damage("images", each.names.join(", "), message, `run: ${commandsToRestore(each)}`, fix),
+  );
+}
+
 /** The first part is all that can be repaired. Each other one is a fault that something holds. */
-export function splitDamage(found: LayerDamage, limits: Limits): LayerDamage[] {
+export function splitDamage(engine: Engine, found: LayerDamage, limits: Limits): LayerDamage[] {
   const parts = faultsOf(found).map((fault) => ({ ...found, ...fault, lostRecords: [] }));
-  const held = parts.filter((part) => plan(part, limits).obstacle);
+  const held = parts.filter((part) => plan(engine, part, limits).obstacle);
   const free = parts.filter((part) => !held.includes(part));
   const [images, bases] = [free.flatMap((part) => part.images), free.flatMap((part) => part.bases)];
   return [{ ...found, images, bases }, ...held];

@@ -1,22 +1,24 @@
 import type { Session } from "../core/session.ts";
-import { daemonBuilderName, inspectBuilder } from "../docker/builder/builder.ts";
+import { daemonBuilder, daemonBuilderName } from "../docker/builder/builder.ts";
+import type { Engine } from "../docker/engine.ts";
+import { findStore } from "../docker/store/stores.ts";
 import type { Remedy } from "../health/remedy.ts";
-import type { Policy } from "../recover/policy.ts";
+import type { RepairLimits } from "../health/repair.ts";
 import { checkDisks } from "./check-disks.ts";
-import { builderCheck, checkDaemon, DAEMON } from "./check-engine.ts";
+import { checkBuilder, checkDaemon, DAEMON } from "./check-engine.ts";
 import { checkLitter } from "./check-litter.ts";
-import { checkNames } from "./check-names.ts";
 import { storeCheck } from "./check-store.ts";
 import { type CheckName, type Finding, hasDamage, notChecked } from "./finding.ts";
+import { describeFix } from "./fix.ts";
 import { contentReader } from "./read-contents.ts";
-import { type Listener, repairAll } from "./repair-all.ts";
+import { type Check, type Listener, repairAll } from "./repair-all.ts";
 
 export interface DoctorOptions {
   /** Null for the selected one. */
   builder: string | null;
   deep: boolean;
   fix: boolean;
-  policy: Policy;
+  limits: RepairLimits;
 }
 
 export interface Checkup {
@@ -25,19 +27,19 @@ export interface Checkup {
   remedies: Remedy[];
 }
 
-/** Throws only when the signal aborts. */
+/** Throws only when the signal aborts, or Docker's client hangs. */
 export async function runDoctor(session: Session, options: DoctorOptions, listener: Listener): Promise<Checkup> {
-  const { policy, fix } = options;
+  const { limits, fix } = options;
   const checkup: Checkup = { findings: [], remedies: [] };
-  const run = async (name: CheckName, subject: string, check: () => Promise<Finding[]>) => {
-    const guarded = async () => {
-      const findings = await check().catch((error) => [notChecked(name, subject, error)]);
+  const run = async (name: CheckName, subject: string, check: Check) => {
+    const guarded: Check = async (earlier) => {
+      const findings = await check(earlier).catch((error) => [notChecked(name, subject, error)]);
       session.signal.throwIfAborted();
       return findings;
     };
-    const first = await guarded();
+    const first = await guarded([]);
     const { findings, remedies } = fix
-      ? await repairAll(session, first, guarded, listener)
+      ? await repairAll(session, first, guarded, limits, listener)
       : { findings: first.map(withOffer), remedies: [] };
     checkup.remedies.push(...remedies);
     listener.findings(findings);
@@ -46,28 +48,27 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
   };
 
   if (hasDamage(await run("daemon", DAEMON, () => checkDaemon(session)))) return checkup;
+  const store = await findStore(session);
+  const own = session.docker.buildx ? await daemonBuilderName(session).catch(() => "default") : "default";
+  const daemon: Engine = { builder: daemonBuilder(own, store), store };
   // First, because a probe's container would keep a damaged image from being removed.
-  await run("litter", "buildmedic", () => checkLitter(session));
+  await run("litter", "buildmedic", () => checkLitter(session, daemon, limits));
 
+  const [chosen] = await run("builder", options.builder ?? "the selected builder", async (earlier) => [
+    await checkBuilder(session, daemon, options.builder, limits, earlier),
+  ]);
   // The images are the daemon's, whichever builder is selected.
-  const own = await daemonBuilderName(session).catch(() => "default");
-  const [chosen] = await run(
-    "builder",
-    options.builder ?? "the selected builder",
-    builderCheck(session, options.builder, policy),
-  );
-  for (const name of new Set([own, ...(chosen?.severity === "ok" ? [chosen.subject] : [])])) {
-    const subject = `the builder ${name}`;
-    const inspected = inspectBuilder(session.docker, name, session.signal);
-    await run("disk", subject, async () => checkDisks(session, await inspected, policy));
-    const readContents = options.deep ? contentReader(session, listener.progress) : null;
-    const checkStore = storeCheck(session, policy, readContents);
-    const names = async () => (name === own ? checkNames(session, policy) : []);
-    await run("images", subject, async () => [...(await names()), ...(await checkStore(await inspected))]);
+  const engines =
+    chosen?.builder && !chosen.builder.buildsInDaemon ? [daemon, { builder: chosen.builder, store }] : [daemon];
+  for (const engine of engines) {
+    const subject = `the builder ${engine.builder.name}`;
+    await run("disk", subject, () => checkDisks(session, engine, limits));
+    const readContents = options.deep ? contentReader(session, engine.builder, listener.progress) : null;
+    await run("images", subject, storeCheck(session, engine, limits, readContents));
   }
   return checkup;
 }
 
 function withOffer(finding: Finding): Finding {
-  return finding.repair ? { ...finding, hint: `--fix would ${finding.repair.description}` } : finding;
+  return finding.fix ? { ...finding, hint: `--fix would ${describeFix(finding.fix)}` } : finding;
 }

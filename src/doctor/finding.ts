@@ -1,6 +1,6 @@
 import { messageOf } from "../core/session.ts";
-import type { RepairLock } from "../health/lock/repair-lock.ts";
-import type { Remedy } from "../health/remedy.ts";
+import type { Builder } from "../docker/builder/builder.ts";
+import type { Fix } from "./fix.ts";
 
 export type CheckName = "daemon" | "builder" | "litter" | "disk" | "images" | "cache" | "contents";
 
@@ -13,33 +13,29 @@ export interface Finding {
   message: string;
   /** What a person can do. Empty for `ok`. */
   hint: string;
-  /** The check could not run, so the engine may or may not be healthy. */
-  isUnchecked?: boolean;
+  /** The ids or names of what could not be checked, and so may or may not be healthy. */
+  unchecked?: readonly string[];
+  /** A builder that answers, and so can be checked further. */
+  builder?: Builder;
   /** Several findings can share one. */
-  repair?: Repair;
-}
-
-export interface Repair {
-  /** Completes the sentence "--fix would ...". */
-  description: string;
-  run(lock: RepairLock): Promise<Remedy[]>;
+  fix?: Fix;
 }
 
 export function ok(check: CheckName, subject: string, message: string): Finding {
   return { check, severity: "ok", subject, message, hint: "" };
 }
 
-export function warning(check: CheckName, subject: string, message: string, hint: string, repair?: Repair): Finding {
-  return { check, severity: "warning", subject, message, hint, repair };
+export function warning(check: CheckName, subject: string, message: string, hint: string, fix?: Fix): Finding {
+  return { check, severity: "warning", subject, message, hint, fix };
 }
 
-export function damage(check: CheckName, subject: string, message: string, hint: string, repair?: Repair): Finding {
-  return { check, severity: "damage", subject, message, hint, repair };
+export function damage(check: CheckName, subject: string, message: string, hint: string, fix?: Fix): Finding {
+  return { check, severity: "damage", subject, message, hint, fix };
 }
 
 export function notChecked(check: CheckName, subject: string, why: unknown, hint?: string): Finding {
   const usualHint = "run buildmedic doctor again; if this stays, read the daemon's log";
-  return { ...warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint), isUnchecked: true };
+  return { ...warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint), unchecked: [subject] };
 }
 
 export function hasDamage(findings: readonly Finding[]): boolean {
@@ -49,5 +45,5 @@ export function hasDamage(findings: readonly Finding[]): boolean {
 /** Null when no damage was found, but a check could not run. */
 export function isHealthy(findings: readonly Finding[]): boolean | null {
   if (hasDamage(findings)) return false;
-  return findings.some(({ isUnchecked }) => isUnchecked) ? null : true;
+  return findings.some(({ unchecked }) => unchecked) ? null : true;
 }

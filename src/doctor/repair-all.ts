@@ -1,7 +1,8 @@
 import { messageOf, type Session } from "../core/session.ts";
-import { withRepairLock } from "../health/lock/repair-lock.ts";
 import { changedSomething, type Remedy } from "../health/remedy.ts";
-import { damage, type Finding } from "./finding.ts";
+import { type Repaired, type RepairLimits, repair } from "../health/repair.ts";
+import { damage, type Finding, hasDamage } from "./finding.ts";
+import { type Fix, isSameFix } from "./fix.ts";
 
 /** Hears of each result as soon as there is one. */
 export interface Listener {
@@ -11,6 +12,9 @@ export interface Listener {
   progress(text: string): void;
 }
 
+/** `earlier` are the repairs that its own findings have led to. */
+export type Check = (earlier: readonly Repaired[]) => Promise<Finding[]>;
+
 /** One repair can call for another: a builder is started, fails, is reset, and is started again. */
 const MOST_ROUNDS = 4;
 
@@ -18,51 +22,58 @@ const MOST_ROUNDS = 4;
 export async function repairAll(
   session: Session,
   first: Finding[],
-  check: () => Promise<Finding[]>,
+  check: Check,
+  limits: RepairLimits,
   listener: Listener,
 ): Promise<{ findings: Finding[]; remedies: Remedy[] }> {
   const remedies: Remedy[] = [];
-  const wanted = first.find(({ repair }) => repair);
-  if (!wanted) return { findings: first, remedies };
-  const last = await withRepairLock(session, [], async (lock) => {
-    let tried = new Set<string>();
-    for (let round = 0; ; round++) {
-      // Also in the first round: another job may have made the repair by the time that it is our turn.
-      const findings = await check();
-      const repair = findings.find((finding) => finding.repair && !tried.has(finding.repair.description))?.repair;
-      if (!repair || round === MOST_ROUNDS) return findings;
-      tried.add(repair.description);
-      listener.findings(findings.flatMap((finding) => (finding.repair === repair ? { ...finding, hint: "" } : [])));
-      const done = await repair.run(lock);
-      // What a reset has removed must be started again.
-      if (done.some(({ action }) => action === "reset-builder")) tried = new Set([repair.description]);
-      for (const remedy of done.filter(isWorthTelling)) {
+  const wanted = first.find(({ fix }) => fix);
+  if (!wanted?.fix) return { findings: first, remedies };
+  const earlier: Repaired[] = [];
+  let tried: Fix[] = [];
+  let findings = first;
+
+  // Also in the first round: another job may have made the repair by the time that it is our turn.
+  const nextDamage = async () => {
+    findings = await check(earlier);
+    const next = findings.find(({ fix }) => fix && !tried.some((other) => isSameFix(fix, other)))?.fix;
+    if (!next || earlier.length === MOST_ROUNDS) return null;
+    // What a reset has removed must be started again.
+    tried = next.damage.kind === "builder-database" ? [next] : [...tried, next];
+    listener.findings(findings.flatMap((finding) => (finding.fix === next ? { ...finding, hint: "" } : [])));
+    return next.damage;
+  };
+  try {
+    for (;;) {
+      const repaired = await repair(session, wanted.fix.engine, { kind: "check", check: nextDamage }, limits);
+      if (repaired.plan.actions.length === 0) break;
+      earlier.push(repaired);
+      for (const remedy of repaired.remedies.filter(isWorthTelling)) {
         remedies.push(remedy);
         listener.remedy(remedy);
       }
     }
-  }).catch((error) => {
+  } catch (error) {
     session.signal.throwIfAborted();
-    return [...first, damage(wanted.check, wanted.subject, `it was not repaired: ${messageOf(error)}`, AGAIN)];
-  });
-  return { findings: afterRepairs(first, last, remedies), remedies };
+    findings = [...first, damage(wanted.check, wanted.subject, `it was not repaired: ${messageOf(error)}`, AGAIN)];
+  }
+  return { findings: afterRepairs(first, findings, remedies), remedies };
 }
 
 const AGAIN = "run buildmedic doctor --fix again; if this stays, read the daemon's log";
 
 function isWorthTelling(remedy: Remedy): boolean {
-  return !remedy.ok || changedSomething(remedy) || /start-builder|restore-names/.test(remedy.action);
+  return !remedy.ok || changedSomething(remedy) || ["start-builder", "restore-names"].includes(remedy.action);
 }
 
 /** Damage counts as gone only when its repair worked and a check has shown that. Pure. */
 export function afterRepairs(before: readonly Finding[], after: Finding[], remedies: readonly Remedy[]): Finding[] {
-  if (after.some(({ severity }) => severity === "damage")) return after;
-  const repaired = before.filter(({ repair }) => repair);
+  if (hasDamage(after)) return after;
+  const repaired = before.filter(({ fix }) => fix);
   const hasFailed = remedies.some(({ action }) => !remedies.findLast((later) => later.action === action)?.ok);
-  const isNew = ({ message }: Finding) => !before.some((finding) => finding.message === message);
-  const isUnproved =
-    repaired.some(({ severity }) => severity === "damage") &&
-    after.some((finding) => finding.isUnchecked && isNew(finding));
+  const isNewlyUnchecked = ({ check, unchecked = [] }: Finding) =>
+    unchecked.some((id) => !before.some((finding) => finding.check === check && finding.unchecked?.includes(id)));
+  const isUnproved = hasDamage(repaired) && after.some(isNewlyUnchecked);
   if (!hasFailed && !isUnproved) return after;
   const why = hasFailed ? "its repair failed" : "no check has shown that it is repaired";
   return [

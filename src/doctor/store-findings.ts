@@ -1,23 +1,19 @@
 // Pure. Puts what a scan found into words.
 import { counted, formatBytes } from "../core/wording.ts";
 import { sizeOf } from "../docker/builder/build-cache.ts";
+import type { Engine } from "../docker/engine.ts";
 import { namesOf } from "../docker/images.ts";
-import type { ContentCheck, FoundLayer } from "../health/contents/result.ts";
+import type { ContentCheck, FoundLayer, Unchecked } from "../health/contents/result.ts";
 import { UNMOUNTABLE } from "../health/contents/store-errors.ts";
-import type { LayerDamage } from "../health/damage.ts";
-import type { Obstacle } from "../health/plan/actions.ts";
+import type { LayerDamage, Symptom } from "../health/damage.ts";
+import { pruneCommand } from "../health/plan/commands.ts";
 import { basesOnlyInCache } from "../health/plan/faults.ts";
 import type { Limits } from "../health/plan/limits.ts";
+import { plan } from "../health/plan/plan.ts";
 import { isBaseLayer } from "../health/record-tree.ts";
 import { DAEMON } from "./check-engine.ts";
-import { type CheckName, damage, type Finding, notChecked, ok, type Repair, warning } from "./finding.ts";
-import { isAbout } from "./read-contents.ts";
-
-interface Outlook {
-  obstacle?: Obstacle;
-  repair?: Repair;
-  limits: Limits;
-}
+import { type CheckName, damage, type Finding, notChecked, ok, warning } from "./finding.ts";
+import { fixFor } from "./fix.ts";
 
 /** With these the disk is at fault, and deleting a layer cures nothing. */
 const BAD_DISK = /read-only file system|input\/output error|structure needs cleaning/;
@@ -28,14 +24,14 @@ type Contents = ContentCheck<FoundLayer> | null;
 
 /** The faults, with what passed before them and what could not be checked after them. */
 export function storeFindings(found: LayerDamage, contents: Contents, faults: readonly Finding[]): Finding[] {
-  const { store, images, records, lostRecords, unchecked, imageIds } = found;
-  const builder = `the builder ${store.name}`;
+  const { images, records, lostRecords, unchecked, imageIds } = found;
+  const builder = `the builder ${found.builder.name}`;
   if (found.needsRestart) {
     const message = `its own folders are gone, so no image was checked: ${found.needsRestart}`;
     return [damage("daemon", DAEMON, message, "run: sudo systemctl restart docker, and then buildmedic doctor --fix")];
   }
   const passed: Finding[] = [];
-  if (store.driver === "docker" && images.length + unchecked.length === 0) {
+  if (found.builder.buildsInDaemon && images.length + unchecked.length === 0) {
     const message = ["nothing to mount", "it mounts"][imageIds.length] ?? "all mount";
     passed.push(ok("images", counted(imageIds.length, "image"), message));
   }
@@ -45,20 +41,17 @@ export function storeFindings(found: LayerDamage, contents: Contents, faults: re
   return [...passed, ...faults, ...notProbed, ...(contents ? contentFindings(found, contents, faults) : [])];
 }
 
-/** One finding for each damaged thing. They share one outlook. */
-export function faultsIn(found: LayerDamage, contents: Contents, outlook: Outlook): Finding[] {
-  const builder = `the builder ${found.store.name}`;
-  const fault = (check: CheckName, subject: string, message: string) =>
-    damage(check, subject, message, hintFor(found, outlook), outlook.repair);
-  const checkOf = (problem: string) =>
-    problem !== UNMOUNTABLE && contents?.damage.some((layer) => layer.problem === problem) ? "contents" : "images";
+/** One finding for each damaged thing. They share one hint and one fix. */
+export function faultsIn(engine: Engine, found: LayerDamage, limits: Limits): Finding[] {
+  const builder = `the builder ${found.builder.name}`;
+  const [hint, fix] = [hintFor(engine, found, limits), fixFor(engine, found, limits)];
+  const fault = (subject: string, { problem, isInContents }: Symptom, where = "") =>
+    damage(isInContents ? "contents" : "images", subject, where + inShort(problem), hint, fix);
   const unlisted = "its cache cannot be listed, because a record's files are gone";
   return [
-    ...found.images.map((image) => fault(checkOf(image.problem), namesOf(image).join(", "), inShort(image.problem))),
-    ...basesOnlyInCache(found).map(({ name, problem }) =>
-      fault(checkOf(problem), name, `in the cache of ${builder}, ${inShort(problem)}`),
-    ),
-    ...(found.lostRecords.length > 0 ? [fault("cache", builder, unlisted)] : []),
+    ...found.images.map((image) => fault(namesOf(image).join(", "), image)),
+    ...basesOnlyInCache(found).map((base) => fault(base.name, base, `in the cache of ${builder}, `)),
+    ...(found.lostRecords.length > 0 ? [damage("cache", builder, unlisted, hint, fix)] : []),
   ];
 }
 
@@ -67,36 +60,33 @@ function contentFindings(
   contents: ContentCheck<FoundLayer>,
   faults: readonly Finding[],
 ): Finding[] {
-  const { store, records, images } = found;
-  const builder = `the builder ${store.name}`;
-  const isKnown = (why: string) => images.some((image) => isAbout(image, why));
-  const findings = uncheckedFindings(
-    "contents",
-    builder,
-    contents.unchecked.filter((why) => !isKnown(why)),
-  );
+  const { records, images } = found;
+  const builder = `the builder ${found.builder.name}`;
+  const unknown = contents.unread.filter(({ id }) => !images.some((image) => image.id === id));
+  const findings = uncheckedFindings("contents", builder, unknown);
   if (findings.length + faults.length === 0) {
-    const what = store.driver === "docker" ? "images" : "base images";
+    const what = found.builder.buildsInDaemon ? "images" : "base images";
     findings.push(ok("contents", builder, `the files of its ${what} match their checksums`));
   }
-  // Outside overlay2, BuildKit has its own copy of a step's layer beside the image's.
-  const hasOwnCopy = store.driver !== "docker" || store.usesContainerd;
   const steps = (records ?? []).filter((record) => record.type === "regular" && !isBaseLayer(record));
-  const unread = steps.filter(({ shared }) => hasOwnCopy || !shared);
+  const unread = steps.filter(({ shared }) => !shared || !found.builder.cacheStore?.sharesLayers);
   if (unread.length === 0) return findings;
   const message = `only a build can read its copies of ${counted(unread.length, "cached step")}`;
   return [...findings, warning("contents", builder, message, "build with verify-contents: always to check those too")];
 }
 
-function uncheckedFindings(check: CheckName, subject: string, reasons: readonly string[]): Finding[] {
-  const findings = reasons.map((why) =>
-    BAD_DISK.test(why)
-      ? damage(check, subject, why, "check the disk under Docker's data root (dmesg), then restart Docker")
-      : notChecked(check, subject, why),
+function uncheckedFindings(check: CheckName, subject: string, all: readonly Unchecked[]): Finding[] {
+  const findings = all.map(({ id, message }) =>
+    BAD_DISK.test(message)
+      ? damage(check, subject, message, "check the disk under Docker's data root (dmesg), then restart Docker")
+      : { ...notChecked(check, subject, message), unchecked: [id ?? subject] },
   );
   findings.sort((a, b) => Number(b.severity === "damage") - Number(a.severity === "damage"));
-  const more = findings.splice(MOST_UNCHECKED).length;
-  return more > 0 ? [...findings, notChecked(check, subject, `${more} more`)] : findings;
+  const more = findings.splice(MOST_UNCHECKED);
+  const unchecked = more.flatMap((finding) => finding.unchecked ?? []);
+  return more.length > 0
+    ? [...findings, { ...notChecked(check, subject, `${more.length} more`), unchecked }]
+    : findings;
 }
 
 /** Docker's error for a mount can list every layer's folder. */
@@ -104,10 +94,11 @@ function inShort(problem: string): string {
   return /\/(overlay2|snapshots)\/.*no such file or directory/s.test(problem) ? UNMOUNTABLE : problem;
 }
 
-function hintFor({ store }: LayerDamage, { obstacle, limits }: Outlook): string {
+function hintFor(engine: Engine, found: LayerDamage, limits: Limits): string {
   if (limits.prune === "never") return "--prune never, or BUILDMEDIC_PRUNE, forbids a repair";
-  if (!obstacle) return `remove what is named here, then run: docker buildx prune --builder ${store.name} --all`;
-  // The plan names the action's inputs.
-  const hint = obstacle.hint.replace(/set "([\w-]+): (\w+)"/, "add --$1 $2");
-  return `--fix leaves this alone, because ${obstacle.message}; ${hint}`;
+  if (engine.store?.allowsDeleting === false) return "--fix deletes nothing on this engine; remove what is named here";
+  const { obstacle } = plan(engine, found, limits);
+  if (!obstacle) return `remove what is named here, then run: ${pruneCommand(found.builder)}`;
+  const orAdd = obstacle.liftedBy ? `, or add --${obstacle.liftedBy.name} ${obstacle.liftedBy.value}` : "";
+  return `--fix leaves this alone, because ${obstacle.message}; ${obstacle.hint}${orAdd}`;
 }

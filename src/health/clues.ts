@@ -1,7 +1,7 @@
 import type { FinishedBuild } from "./contents/build-checkpoints.ts";
 import type { FoundLayer } from "./contents/result.ts";
 
-/** What a failed build showed, to tell a scan where to look. */
+/** Tells a scan where to look. Mostly it is what a failed build showed. */
 export interface Clues {
   /** Docker's error. */
   cause: string;
@@ -28,6 +28,8 @@ export interface Clues {
   noCache: boolean;
   /** The build succeeded, and loading its image failed. */
   loadFailed: boolean;
+  /** No build has failed, so any image may be the next one's base. `damagedLayers` then covers them all. */
+  everyImage?: boolean;
 }
 
 export const noClues: Clues = {

@@ -4,20 +4,38 @@ import type { BuilderContainer } from "../docker/builder/builder-container.ts";
 import type { ListedImage } from "../docker/images.ts";
 import type { ImageSource } from "../docker/registry/pullable.ts";
 import type { Clues } from "./clues.ts";
+import type { Unchecked } from "./contents/result.ts";
+import type { Remedy } from "./remedy.ts";
+import type { RemovedNames } from "./removed-names.ts";
 
 /** What is wrong with an engine. `plan` turns it into actions. */
 export type Damage =
   | LayerDamage
   /** The cache fills the disk. */
-  | { kind: "build-cache"; store: Store; records: readonly CacheRecord[] }
-  | { kind: "builder-database"; store: Store; container: BuilderContainer };
+  | { kind: "build-cache"; records: readonly CacheRecord[]; extent: PruneExtent }
+  | { kind: "builder-database"; container: BuilderContainer }
+  | { kind: "stopped-builder" }
+  /** It left its bytes for the next download to continue from. */
+  | { kind: "failed-download" }
+  /** It cannot be cancelled. */
+  | { kind: "hung-download"; containers: readonly BuilderContainer[] }
+  | { kind: "removed-names"; removed: readonly RemovedNames[] }
+  | Litter;
 
-/** The builder that keeps the cache records in question. */
-export type Store = Pick<Builder, "name" | "driver" | "usesContainerd" | "isShared">;
+/** Of a cache that fills the disk: the records that were not used for a day, or all of them. */
+export type PruneExtent = "targeted" | "all";
+
+/** What a killed run of buildmedic left, and no job can still be using. */
+export interface Litter {
+  kind: "litter";
+  /** Adds to `done` as it goes, and says whether all of it is gone. */
+  remove(done: Remedy): Promise<boolean>;
+}
 
 export interface LayerDamage {
   kind: "layers";
-  store: Store;
+  /** The one that keeps the cache records in question. */
+  builder: Builder;
   /** A container or remote builder built the image, and the damage showed when the daemon loaded it. */
   loadedFromBuilder: boolean;
   clues: Clues;
@@ -37,8 +55,8 @@ export interface LayerDamage {
   images: readonly DamagedImage[];
   /** Of all the daemon's images, damaged or not. */
   imageIds: readonly string[];
-  /** For each image or base that could not be probed, its name and why. */
-  unchecked: readonly string[];
+  /** The images and bases that could not be probed. */
+  unchecked: readonly Unchecked[];
 }
 
 /** Where the damage lies among an image's layers, which are counted from the bottom. */
@@ -53,10 +71,15 @@ export interface LayerRange {
 
 export const anywhere: LayerRange = { soundLayers: 0, damagedWithin: Infinity, suspectLayers: [] };
 
-export interface DamagedBase extends LayerRange {
-  name: string;
+export interface Symptom {
   /** In Docker's words, or in those of the content check. */
   problem: string;
+  /** It mounts, and reading its files showed the damage. */
+  isInContents: boolean;
+}
+
+export interface DamagedBase extends LayerRange, Symptom {
+  name: string;
   /** Its top layer is known to be the damaged one, or one of them. */
   isTopLost: boolean;
   /** The ids of the cache records of its top layer. */
@@ -65,9 +88,7 @@ export interface DamagedBase extends LayerRange {
   otherRecords: readonly string[];
 }
 
-export interface DamagedImage extends ListedImage, LayerRange {
-  /** In Docker's words, or in those of the content check. */
-  problem: string;
+export interface DamagedImage extends ListedImage, LayerRange, Symptom {
   /** The daemon cannot read the image's configuration. Its layers may be sound. */
   isUnreadable: boolean;
   /** The daemon found no layers for it when it started. Only a name is left, which keeps builds from pulling it. */

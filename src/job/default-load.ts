@@ -5,6 +5,7 @@ import { diagnose } from "../diagnose/diagnose.ts";
 import { callApi } from "../docker/api-call.ts";
 import { parseBoolean } from "../docker/boolean.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
 import { inspectImage } from "../docker/images.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { namesNoOutput, onlyEvaluates, tagsOf } from "../request/exports.ts";
@@ -57,7 +58,7 @@ async function findObstacle(
     transcript.builder ??
     (await inspectBuilder(session.docker, flagValue(request, "builder"), session.signal).catch(() => null));
   // These builders run in the daemon, so there is one, and recovery waits for it.
-  if (!builder || builder.driver.startsWith("docker")) return null;
+  if (!builder || featuresOf(builder).needsDaemon) return null;
   const answer = await callApi(session, (api) => api.ping()).catch(() => null);
   return answer === null && !session.signal.aborted ? "no Docker daemon answers on this machine" : null;
 }

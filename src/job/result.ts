@@ -1,4 +1,5 @@
 import type { BuildRun } from "../build/run-build.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
 import { deliveriesOf, hasArrived, namesOf, ownPushesOf, type Target } from "./job.ts";
 
 export function metadataField({ metadata }: Pick<BuildRun, "metadata">, key: string): unknown {
@@ -37,7 +38,8 @@ export function describePushedImage(target: Target): void {
   if (!digest || !transcript || digest === metadataText(target, "containerimage.digest")) return;
   const config = !transcript.exported.hasIndex && configs.length === 1 ? configs[0] : undefined;
   // The docker driver pushes by itself only on the containerd store, which knows an image by its digest.
-  const inContainerd = transcript.builder?.driver === "docker" && transcript.pushed.length > 0;
+  const inContainerd =
+    !!transcript.builder && featuresOf(transcript.builder).buildsInDaemon && transcript.pushed.length > 0;
   target.imageId ??= inContainerd ? digest : (config ?? digest);
   const pushes = deliveriesOf(target, "push");
   target.metadata = JSON.stringify(

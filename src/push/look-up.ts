@@ -1,8 +1,10 @@
 // Asks the registries about a target's pushes, for as long as they may still catch up.
+
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { daemonInfo } from "../docker/api-call.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
 import { isLoopback, splitName, splitReference } from "../docker/reference.ts";
 import type { Repository } from "../docker/registry/repository.ts";
 import { visitRegistries } from "../docker/registry/visit.ts";
@@ -104,7 +106,7 @@ function learned({ state }: Delivery, answer: Answer): Partial<Delivery> {
 
 /** `localhost` is the machine of whoever pushes. Another one's registry may be listening at the same port here. */
 async function pushesFromThisMachine(session: Session, { pushing }: Target): Promise<boolean> {
-  if (!(pushing?.transcript.builder?.driver ?? "docker").startsWith("docker")) return false;
+  if (!featuresOf(pushing?.transcript.builder).needsDaemon) return false;
   const info = await daemonInfo(withTimeLimit(session, DAEMON_SECONDS)).catch(() => null);
   return info?.hostName === hostname();
 }

@@ -1,18 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
 import { callApi } from "../docker/api-call.ts";
-import type { Builder } from "../docker/builder/builder.ts";
-import {
-  type BuilderContainer,
-  bootBuilder,
-  crashLog,
-  inspectContainers,
-} from "../docker/builder/builder-container.ts";
-import { plan } from "../health/plan/plan.ts";
+import { bootBuilder } from "../docker/builder/builder.ts";
 import { remedy } from "../health/remedy.ts";
+import { scanDatabase } from "../health/scan/builder-database.ts";
 import { asksToLoad } from "../request/exports.ts";
 import type { Policy } from "./policy.ts";
-import { builderOf, type FailedAttempt, follow, type Treated } from "./treatment.ts";
+import { repairFound } from "./repair.ts";
+import { builderOf, type FailedAttempt, type Treated } from "./treatment.ts";
 
 const WENT_AWAY_SECONDS = 60;
 /** An engine that never answered is probably not there, but a service container may still be starting. */
@@ -21,9 +16,6 @@ const POLL_MS = 500;
 
 const needsAPerson =
   /permission denied|access is denied|elevated privileges|authorization denied|x509|bad certificate/i;
-/** How BuildKit's databases fail to open when their files are damaged. */
-const damagedDatabase =
-  /invalid database|\bbolt\b.{0,200}(?:page|freelist|checksum|version mismatch)|invalid freelist page|page \d+(?::| already freed)|\.db\b.{0,200}(?:checksum error|version mismatch|file size too small)|panic: .*\n+goroutine .*\n(?:.*\n){0,8}?go\.etcd\.io\/bbolt/;
 
 export async function awaitEngine(session: Session, failed: FailedAttempt, policy: Policy): Promise<Treated> {
   if (needsAPerson.test(failed.diagnosis.cause)) return { verdict: "give-up", remedies: [] };
@@ -36,11 +28,9 @@ export async function awaitEngine(session: Session, failed: FailedAttempt, polic
   while (!waiting.signal.aborted) {
     try {
       const builder = await builderOf(waiting, failed);
-      const needsDaemon = builder.driver.startsWith("docker") || asksToLoad(failed.request);
-      if (needsDaemon) await callApi(waiting, (api) => api.ping());
-      const container = await crashOnDamagedDatabase(waiting, builder);
-      if (container)
-        return await follow(session, plan({ kind: "builder-database", store: builder, container }, policy), policy);
+      if (builder.needsDaemon || asksToLoad(failed.request)) await callApi(waiting, (api) => api.ping());
+      const damage = await scanDatabase(waiting, builder);
+      if (damage) return await repairFound(session, builder, damage, policy);
       await bootBuilder(waiting, builder);
       return { verdict: "build-again", remedies: [remedy("wait")] };
     } catch (error) {
@@ -50,15 +40,4 @@ export async function awaitEngine(session: Session, failed: FailedAttempt, polic
   }
   session.log.info(`The engine did not come back${problem ? `: ${problem}` : "."}`);
   return { verdict: "give-up", remedies: [remedy("wait", { ok: false })] };
-}
-
-export async function crashOnDamagedDatabase(session: Session, builder: Builder): Promise<BuilderContainer | null> {
-  for (const container of await inspectContainers(session, builder)) {
-    const log = await crashLog(session, container);
-    // Once BuildKit serves builds, its log quotes their commands, so only a crash before that counts.
-    if (/running server on|API listen on|no space left/.test(log)) continue;
-    // Some databases BuildKit resets by itself, and says so in the same words.
-    if (damagedDatabase.test(log.replace(/^.*resetting to empty.*$/gm, ""))) return container;
-  }
-  return null;
 }

@@ -15,7 +15,7 @@ export async function cluesFrom(session: Session, failed: FailedAttempt, builder
   const builds = [failed, ...failed.siblings];
   const bases = [...new Set((await Promise.all(builds.map((build) => basesOf(session, build)))).flat())];
   const loads = (each: BuildRequest) =>
-    asksToLoad(each) || (builder.driver === "docker" && (namesNoOutput(each) || asksToPush(each)));
+    asksToLoad(each) || (builder.buildsInDaemon && (namesNoOutput(each) || asksToPush(each)));
   const loadedTags = builds.flatMap((build) => (loads(build.request) ? loadedTagsOf(build.request) : []));
   return {
     cause: diagnosis.cause,

@@ -10,7 +10,7 @@ import { freeSpace } from "./disk/free-space.ts";
 import { blameTheDisk, type DiskVerdict, judgeDisk, noDiskFault } from "./disk/judge-disk.ts";
 import { measureDisk } from "./disk/measure-disk.ts";
 import { afterRepair, backOffSeconds, type Choice, nextTreatment, type Policy, type Progress } from "./policy.ts";
-import { repair, withoutCache } from "./repair.ts";
+import { repairForBuild, withoutCache } from "./repair.ts";
 import { type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
 export interface Recovery {
@@ -85,7 +85,7 @@ async function treat(
       case "await-engine":
         return await awaitEngine(session, failed, policy);
       case "repair":
-        return await repair(session, failed, policy, progress);
+        return await repairForBuild(session, failed, policy, progress);
       case "no-cache":
         return withoutCache(failed);
       case "free-old":

@@ -96,21 +96,21 @@ export async function verifyLoadedContents(
   const loads = deliveriesOf(target, "load");
   if (loads.length === 0) return null;
   const name = namesOf(loads)[0] ?? "the image";
-  const { damage, unchecked } = await loadedImage(session, [...digestsOf(target), ...namesOf(loads)]).then(
+  const { damage, unread } = await loadedImage(session, [...digestsOf(target), ...namesOf(loads)]).then(
     async (image) => {
-      if (soundChains.includes(chainIdsOf(image.layers).at(-1) ?? "")) return { damage: [], unchecked: [] };
+      if (soundChains.includes(chainIdsOf(image.layers).at(-1) ?? "")) return { damage: [], unread: [] };
       return checkImages(limitedFor(when, session), [image], undefined, true, await basesOf(session, target));
     },
-    (error) => ({ damage: [], unchecked: [messageOf(error)] }),
+    (error) => ({ damage: [], unread: [{ message: messageOf(error) }] }),
   );
   if (damage.length > 0) {
     for (const load of loads) load.state = "failed";
     return damagedLoad(name, damage);
   }
   session.signal.throwIfAborted();
-  if (unchecked.length === 0) return null;
+  if (unread.length === 0) return null;
   for (const load of loads) load.state = "unverified";
-  session.log.warn(`the files of ${name} could not be checked: ${unchecked.join("; ")}`);
+  session.log.warn(`the files of ${name} could not be checked: ${unread.map(({ message }) => message).join("; ")}`);
   return null;
 }
 

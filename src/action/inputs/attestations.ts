@@ -95,6 +95,6 @@ export function goesToDocker(request: BuildRequest): boolean {
 }
 
 /** Attestations came with BuildKit 0.11. `v0.0.0+unknown` is a development build, not an old one. */
-function canAttest({ driver, buildkitVersion }: Builder): boolean {
-  return driver !== "docker" && !/^v?0\.([1-9]|10)\./.test(buildkitVersion ?? "");
+function canAttest({ buildsInDaemon, buildkitVersion }: Builder): boolean {
+  return !buildsInDaemon && !/^v?0\.([1-9]|10)\./.test(buildkitVersion ?? "");
 }

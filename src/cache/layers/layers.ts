@@ -22,7 +22,7 @@ export async function restoreLayers(context: CacheContext): Promise<RestoredCach
   const finding = store.find();
   finding.catch(() => {});
   const builder = await context.builder();
-  if (builder.driver === "docker" && !builder.usesContainerd) {
+  if (builder.cacheStore?.sharesLayers) {
     const fix = session.docker.buildx
       ? "Add docker/setup-buildx-action before this step, or turn on Docker's containerd image store"
       : "Build with buildx: add docker/setup-buildx-action before this step, and do not set DOCKER_BUILDKIT=0";

@@ -3,6 +3,7 @@ import { diskUsage } from "../disk/disk-usage.ts";
 import { type Argv, outputOf } from "../process.ts";
 import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import type { Builder } from "./builder.ts";
+import { featuresOf } from "./drivers.ts";
 
 export interface CacheRecord {
   id: string;
@@ -33,7 +34,7 @@ export async function listRecords(
 ): Promise<CacheRecord[]> {
   const filter = Object.entries(filters).map(([field, value]) => `--filter=${field}=${value}`);
   const { docker, signal } = connection;
-  if (docker.buildx && (builder.driver !== "docker" || !docker.hasCli || filter.length > 0)) {
+  if (docker.buildx && (!featuresOf(builder).buildsInDaemon || !docker.hasCli || filter.length > 0)) {
     const command: Argv = [...docker.buildx, "du", "--verbose", `--builder=${builder.name}`, ...filter];
     return parseDiskUsage(await outputOf(command, { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
   }
@@ -107,6 +108,11 @@ export async function pruneRecords(connection: Connection, builder: Target, ids:
     total.freedBytes += freedBytes;
   }
   return total;
+}
+
+/** BuildKit ends every prune by deleting files that no record and no build uses. No record has this id. */
+export async function collectGarbage(connection: Connection, builder: Target): Promise<void> {
+  await pruneRecords(connection, builder, ["no-such-record"]);
 }
 
 /** Every record, or those that were not used for a time such as `24h`. */

@@ -1,11 +1,7 @@
 import { type Connection, callApi, unlessMissing } from "../api-call.ts";
 import { removeContainer } from "../containers.ts";
-import { capture, outputOf } from "../process.ts";
-import { LONG_CALL_SECONDS } from "../time-limit.ts";
+import { capture } from "../process.ts";
 import { removeVolume } from "../volumes.ts";
-import type { Builder } from "./builder.ts";
-
-export const BUILDER_STATE_FOLDER = "/var/lib/buildkit";
 
 /** The container in which a node of a `docker-container` builder runs. */
 export interface BuilderContainer {
@@ -16,23 +12,6 @@ export interface BuilderContainer {
   isBusy: boolean;
   /** When it last started, if BuildKit has since given up by itself. */
   crashedAfter: string | null;
-}
-
-export function containersOf(builder: Builder): string[] {
-  return builder.driver === "docker-container" ? builder.nodes.map((node) => `buildx_buildkit_${node}`) : [];
-}
-
-/** Those on the daemon that the CLI talks to. A container of the same name here may belong to another builder. */
-export async function inspectContainers(connection: Connection, builder: Builder): Promise<BuilderContainer[]> {
-  const names = containersOf(builder);
-  if (names.length === 0 || !connection.docker.hasCli) return [];
-  const context = await outputOf(
-    ["docker", "context", "inspect", "--format={{.Name}} {{.Endpoints.docker.Host}}"],
-    connection,
-  );
-  const here = [...context.trim().split(" "), process.env.DOCKER_HOST];
-  const local = names.filter((_, index) => here.includes(builder.endpoints[index] ?? ""));
-  return (await Promise.all(local.map((name) => inspectContainer(connection, name)))).flatMap((found) => found ?? []);
 }
 
 export async function inspectContainer(connection: Connection, name: string): Promise<BuilderContainer | null> {
@@ -68,18 +47,4 @@ export async function restartContainer(connection: Connection, { name }: Builder
 export async function removeBuilderState(connection: Connection, { name, volume }: BuilderContainer): Promise<void> {
   await removeContainer(connection, name, true);
   await removeVolume(connection, volume);
-}
-
-/** Starts a builder that is stopped. Throws while it does not answer. */
-export async function bootBuilder({ docker, signal }: Connection, { name }: Pick<Builder, "name">): Promise<void> {
-  if (!docker.buildx) return;
-  const text = await outputOf([...docker.buildx, "inspect", "--bootstrap", `--builder=${name}`], {
-    signal,
-    limitSeconds: LONG_CALL_SECONDS,
-  });
-  const problem = /^Error:\s*(.*)/m.exec(text)?.[1];
-  if (problem) throw new Error(problem);
-  // buildx reports no error for a builder that crashed between its start and this report.
-  const status = /^Status:[ \t]*(?!running)(\w+)/m.exec(text)?.[1];
-  if (status) throw new Error(`the builder is ${status}`);
 }

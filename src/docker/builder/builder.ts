@@ -1,55 +1,90 @@
 import type { Connection } from "../api-call.ts";
 import type { Docker } from "../client.ts";
+import { unmeasured } from "../disk/disk-space.ts";
+import { daemonPlatform } from "../images.ts";
 import { outputOf } from "../process.ts";
+import type { ImageStore } from "../store/image-store.ts";
+import { LONG_CALL_SECONDS } from "../time-limit.ts";
+import type { Features, Storage } from "./driver.ts";
+import { DAEMON_DRIVER, driverNamed } from "./drivers.ts";
 
-export interface Builder {
+export interface Builder extends Features, Storage {
   name: string;
+  /** For display. Code asks for a feature. */
   driver: string;
-  /** Node names. A `docker-container` node runs in the container `buildx_buildkit_NAME`. */
-  nodes: readonly string[];
-  /** Where each node runs: a Docker context, or an address. */
-  endpoints: readonly string[];
   /** As reported by the first node; null while it is not running. Development builds report `v0.0.0+unknown`. */
   buildkitVersion: string | null;
-  /** The docker driver on the containerd image store. */
-  usesContainerd: boolean;
-  /** Other machines may build on it: it is remote, on Kubernetes, or has several nodes. */
-  isShared: boolean;
 }
 
-/** What `docker build` uses where there is no buildx. */
-const daemonBuilder: Builder = {
-  name: "default",
-  driver: "docker",
-  nodes: [],
-  endpoints: [],
-  buildkitVersion: null,
-  usesContainerd: false,
-  isShared: false,
+const outOfReach: Storage = {
+  cacheStore: null,
+  containerNames: [],
+  containers: async () => [],
+  disks: async () => unmeasured,
+  stateBytes: async () => null,
 };
 
-/** The named builder, or the one that a build would choose now. Does not boot it. */
-export async function inspectBuilder(docker: Docker, name: string | null, signal: AbortSignal): Promise<Builder> {
-  if (!docker.buildx) return daemonBuilder;
-  const text = await outputOf([...docker.buildx, "inspect", ...(name ? [`--builder=${name}`] : [])], { signal });
-  const field = (label: string) =>
-    Array.from(text.matchAll(new RegExp(`^${label}:[ \\t]*(\\S+)`, "gim")), (match) => match[1] ?? "");
-  const [builderName = "default", ...nodes] = field("Name");
-  const driver = field("Driver")[0] ?? "docker";
+/** Reads `buildx inspect`, which has no JSON. */
+export function parseBuilder(text: string): Builder {
+  const [name = "default", ...nodes] = valuesOf(text, "Name");
+  const [driver = DAEMON_DRIVER] = valuesOf(text, "Driver");
+  const { features, storageOf } = driverNamed(driver);
   return {
-    name: builderName,
+    name,
     driver,
-    nodes,
-    endpoints: field("Endpoint"),
-    buildkitVersion: field("BuildKit(?: version)?")[0] ?? null,
-    usesContainerd: driver === "docker" && text.includes("org.mobyproject.buildkit.worker.containerd."),
-    isShared: nodes.length > 1 || !["docker", "docker-container"].includes(driver),
+    buildkitVersion: valuesOf(text, "BuildKit(?: version)?")[0] ?? null,
+    ...features,
+    isShared: features.isShared || nodes.length > 1,
+    ...outOfReach,
+    ...storageOf?.({ name, nodes, endpoints: valuesOf(text, "Endpoint"), text }),
   };
 }
 
-/** The daemon's own builder has the name of the current Docker context. */
+function valuesOf(text: string, label: string): string[] {
+  return Array.from(text.matchAll(new RegExp(`^${label}:[ \\t]*(\\S+)`, "gim")), (match) => match[1] ?? "");
+}
+
+/** Empty without buildx. Does not boot the builder. */
+async function inspectionOf({ docker: { buildx }, signal }: Connection, name: string | null): Promise<string> {
+  return buildx ? outputOf([...buildx, "inspect", ...(name ? [`--builder=${name}`] : [])], { signal }) : "";
+}
+
+/** The named builder, or the one that a build would choose now. Without buildx that is the daemon's own. */
+export async function inspectBuilder(docker: Docker, name: string | null, signal: AbortSignal): Promise<Builder> {
+  return parseBuilder(await inspectionOf({ docker, signal }, name));
+}
+
+export function daemonBuilder(name: string, cacheStore: ImageStore | null): Builder {
+  return { ...parseBuilder(""), name, cacheStore };
+}
+
+/** To buildx, the daemon's own builder has the name of the current Docker context. */
 export async function daemonBuilderName({ docker, signal }: Connection): Promise<string> {
   if (!docker.hasCli) return "default";
   // Docker 20.10 has no `context show`.
   return (await outputOf(["docker", "context", "inspect", "--format={{.Name}}"], { signal })).trim();
+}
+
+/** The platform that the builder runs on, and builds for unless told otherwise. It need not be the client's. */
+export async function builderPlatform(connection: Connection, name: string | null): Promise<string> {
+  if (!connection.docker.buildx) return daemonPlatform(connection);
+  const text = await inspectionOf(connection, name);
+  // The first node's own comes before those that it emulates.
+  const platform = /^Platforms:[ \t]*([\w/.]+)/m.exec(text)?.[1];
+  if (!platform) throw new Error(`the builder ${parseBuilder(text).name} names no platform`);
+  return platform;
+}
+
+/** Starts a builder that is stopped. Throws while it does not answer. */
+export async function bootBuilder({ docker, signal }: Connection, { name }: Pick<Builder, "name">): Promise<void> {
+  if (!docker.buildx) return;
+  const text = await outputOf([...docker.buildx, "inspect", "--bootstrap", `--builder=${name}`], {
+    signal,
+    limitSeconds: LONG_CALL_SECONDS,
+  });
+  const problem = /^Error:\s*(.*)/m.exec(text)?.[1];
+  if (problem) throw new Error(problem);
+  // buildx reports no error for a builder that crashed between its start and this report.
+  const status = /^Status:[ \t]*(?!running)(\w+)/m.exec(text)?.[1];
+  if (status) throw new Error(`the builder is ${status}`);
 }

@@ -10,6 +10,16 @@ export interface Disk {
   freeInodes: number;
 }
 
+/** The disks that a daemon or a builder writes to, as far as they can be measured from here. */
+export interface StoreDisks {
+  /** Holds the layers and the build cache, so a prune makes room on this one only. */
+  layers: Disk | null;
+  /** The daemon's data root. On the containerd store it can be another disk. */
+  dataRoot: Disk | null;
+}
+
+export const unmeasured: StoreDisks = { layers: null, dataRoot: null };
+
 /** One disk while a build ran. */
 export interface WatchedDisk {
   first: Disk;
@@ -21,6 +31,8 @@ export const NEARLY_FULL = 0.9;
 /** File systems refuse writes a little before nothing is left. */
 const LAST_BYTES = 1_000_000;
 const LAST_INODES = 10;
+/** Hardly a build fits in less. The share keeps a disk that is merely small from counting as full. */
+const FULL = { share: 0.99, bytes: 100e6, inodes: 1000 };
 
 const usedBytesShare = ({ freeBytes, totalBytes }: Disk) => 1 - freeBytes / totalBytes;
 const usedInodesShare = ({ freeInodes, totalInodes }: Disk) => (totalInodes > 0 ? 1 - freeInodes / totalInodes : 0);
@@ -40,6 +52,11 @@ export function isShortOfInodes(disk: Disk): boolean {
 
 export function isExhausted({ freeBytes, freeInodes, totalInodes }: Disk): boolean {
   return freeBytes < LAST_BYTES || (totalInodes > 0 && freeInodes < LAST_INODES);
+}
+
+export function isFull(disk: Disk): boolean {
+  const isLittle = isShortOfInodes(disk) ? disk.freeInodes < FULL.inodes : disk.freeBytes < FULL.bytes;
+  return isExhausted(disk) || (usedShare(disk) > FULL.share && isLittle);
 }
 
 export function lowestOf(disk: Disk, other: Disk): Disk {

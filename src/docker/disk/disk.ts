@@ -1,68 +1,20 @@
 import { readFile, stat, statfs } from "node:fs/promises";
 import { hostname } from "node:os";
 import { type Connection, daemonInfo } from "../api-call.ts";
-import type { Builder } from "../builder/builder.ts";
-import { BUILDER_STATE_FOLDER, containersOf } from "../builder/builder-container.ts";
-import { outputOf } from "../process.ts";
-import { findContainerdRoot } from "./containerd-root.ts";
-import type { Disk } from "./disk-space.ts";
+import { storeShownBy, storeToRead } from "../store/stores.ts";
+import { type Disk, type StoreDisks, unmeasured } from "./disk-space.ts";
 import { diskUsage } from "./disk-usage.ts";
-
-/** The disks that a daemon or a builder writes to, as far as they can be measured from here. */
-export interface StoreDisks {
-  /** Holds the layers and the build cache, so a prune makes room on this one only. */
-  layers: Disk | null;
-  /** The daemon's data root. On the containerd store it can be another disk. */
-  dataRoot: Disk | null;
-}
-
-const unmeasured: StoreDisks = { layers: null, dataRoot: null };
 
 /**
  * The Engine API does not tell free space, so a daemon on another machine stays unmeasured.
- * `containerdRoot` is for a caller who knows that folder from one of the daemon's errors.
+ * `error` is one of the daemon's, which may name the folder of its layers.
  */
-export async function measureDaemonDisks(
-  connection: Connection,
-  containerdRoot: string | null = null,
-): Promise<StoreDisks> {
+export async function measureDaemonDisks(connection: Connection, error = ""): Promise<StoreDisks> {
   const info = await daemonInfo(connection).catch(() => null);
   if (info?.hostName !== hostname()) return unmeasured;
   const dataRoot = await measureFolder(info.dataRoot);
-  if (!dataRoot || !info.usesContainerd) return { layers: dataRoot, dataRoot };
-  const root = containerdRoot ?? (await findContainerdRoot(info).catch(() => null));
-  return { layers: root === null ? null : await measureFolder(root), dataRoot };
-}
-
-/** Remote and Kubernetes builders stay unmeasured, and so do those with several nodes. */
-export async function measureBuilderDisks(
-  connection: Connection,
-  builder: Builder,
-  containerdRoot: string | null = null,
-): Promise<StoreDisks> {
-  if (builder.driver === "docker") return measureDaemonDisks(connection, containerdRoot);
-  const script = 'stat -c %d "$0" && stat -fc "%S %b %a %c %d" "$0"';
-  const numbers = await numbersFrom(connection, builder, script).catch(() => []);
-  const [device = 0, blockSize = 0, blocks = 0, freeBlocks = 0, totalInodes = 0, freeInodes = 0] = numbers;
-  if (!(blocks > 0)) return unmeasured;
-  const bytes = { totalBytes: blocks * blockSize, freeBytes: freeBlocks * blockSize };
-  return {
-    layers: { place: `the builder ${builder.name}`, device, ...bytes, totalInodes, freeInodes },
-    dataRoot: null,
-  };
-}
-
-/** All that a container builder keeps, with what it has released and not yet deleted. Reads every folder there. */
-export async function builderStateBytes(connection: Connection, builder: Builder): Promise<number | null> {
-  const [kibibytes] = await numbersFrom(connection, builder, 'du -skx "$0" | cut -f1');
-  return kibibytes ? kibibytes * 1024 : null;
-}
-
-async function numbersFrom(connection: Connection, builder: Builder, script: string): Promise<number[]> {
-  const [container, ...more] = containersOf(builder);
-  if (!container || more.length > 0) return [];
-  const text = await outputOf(["docker", "exec", container, "sh", "-c", script, BUILDER_STATE_FOLDER], connection);
-  return text.trim().split(/\s+/).map(Number);
+  const folder = dataRoot && (await storeShownBy({ info }).layersFolder(info, error));
+  return { layers: folder ? await measureFolder(folder) : null, dataRoot };
 }
 
 /** Null when there is no such folder. One that we may not enter is measured at its mount point. */
@@ -89,10 +41,10 @@ async function mountPointOf(folder: string): Promise<string> {
 /** Bytes by what holds them, as `docker system df` counts. */
 export async function daemonUsage(connection: Connection): Promise<Record<string, number>> {
   const usage = await diskUsage(connection);
-  const { usesContainerd } = await daemonInfo(connection);
-  // That store keeps a built step twice, and Docker 29 calls it shared all the same.
+  const { keepsStepsTwice } = await storeToRead(connection);
+  // The containerd store keeps a built step twice, and Docker 29 calls it shared all the same.
   const takesRoom = ({ Shared, Description }: (typeof usage.BuildCache)[number]) =>
-    !Shared || (usesContainerd && !/^(pulled from |from local|$)/.test(Description ?? ""));
+    !Shared || (keepsStepsTwice && !/^(pulled from |from local|$)/.test(Description ?? ""));
   const sum = (sizes: number[]) => sizes.reduce((total, size) => total + Math.max(size, 0), 0);
   return {
     // The first counts the build cache too on the containerd store, and the second counts a shared layer many times.

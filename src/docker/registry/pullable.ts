@@ -1,8 +1,8 @@
-import { type Connection, callApi } from "../api-call.ts";
+import { type Connection, callApi, daemonInfo } from "../api-call.ts";
 import type { Image } from "../images.ts";
 import { canonicalPlatform } from "../platform.ts";
 import { splitName, splitReference } from "../reference.ts";
-import { hostOf, isInsecure, type RegistryConfig } from "./addresses.ts";
+import { hostOf, isInsecure, mirrorsOf } from "./addresses.ts";
 import { credentialsForPull } from "./credentials.ts";
 import { type Descriptor, openRepository, platformOf, type Repository } from "./repository.ts";
 
@@ -26,12 +26,8 @@ export async function provePullable(
   const credentials = await credentialsForPull(registry, signal);
   await callApi(connection, (api) => api.getImage(reference).distribution({ authconfig: credentials }));
 
-  const config: RegistryConfig = (await callApi(connection, (api) => api.info())).RegistryConfig ?? {};
-  const mirrors = (registry === "docker.io" ? (config.Mirrors ?? []) : []).map((mirror) => new URL(mirror));
-  const addresses = [
-    ...mirrors.map(({ host, protocol }) => ({ host, insecure: protocol === "http:", credentials: {} })),
-    { host: hostOf(registry), insecure: false, credentials },
-  ];
+  const config = (await daemonInfo(connection)).registries;
+  const addresses = [...mirrorsOf(registry, config), { host: hostOf(registry), insecure: false, credentials }];
   let problem: unknown;
   for (const address of addresses) {
     const insecure = address.insecure || (await isInsecure(address.host, config));

@@ -19,6 +19,12 @@ export interface Manifest {
   layers?: Descriptor[];
 }
 
+export interface ImageConfig {
+  os?: string;
+  created?: string;
+  rootfs?: { diff_ids?: string[] | null };
+}
+
 /** All throw when the registry does not say. */
 export interface Repository {
   /** By tag or digest. Null when the registry has none. */
@@ -62,7 +68,7 @@ export function openRepository(address: Address, signal: AbortSignal): Repositor
     hasBlob: async (digest) => (await ask("GET", `blobs/${digest}`, { range: "bytes=0-0" }))?.destroy() !== undefined,
     async createdAt(config) {
       const response = await ask("GET", `blobs/${config}`, {});
-      return Date.parse((response && ((await json(response)) as { created?: string }).created) ?? "");
+      return Date.parse((response && ((await json(response)) as ImageConfig).created) ?? "");
     },
   };
 }

@@ -2,54 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Session } from "../../core/session.ts";
 import { counted } from "../../core/wording.ts";
 import { listRecords, type Pruned, pruneRecords, pruneUnused, sizeOf } from "../../docker/builder/build-cache.ts";
-import { listImages } from "../../docker/images.ts";
-import type { DamagedImage, LayerDamage } from "../damage.ts";
+import type { LayerDamage } from "../damage.ts";
 import type { Action } from "../plan/actions.ts";
-import { pullableIn } from "../plan/faults.ts";
-import { groupsToPrune } from "../plan/layer-records.ts";
-import { isStillDamaged } from "../probe/probe-by-building.ts";
-import { isMark, releasedRecords, withDescendants } from "../record-tree.ts";
-import { readRecords } from "../scan/records.ts";
+import { isMark, withDescendants } from "../record-tree.ts";
+import { currentRecords, readRecords } from "../scan/records.ts";
 
 const PRUNE_TRIES = 5;
 const IN_USE_TRIES = 20;
 /** A record can be released between the prune and the listing that follows it. */
 const IDLE_TRIES = 3;
 const PAUSE_MS = 500;
-
-async function currentRecords(session: Session, { store, lostRecords }: LayerDamage) {
-  return (await readRecords(session, store, lostRecords)).records ?? [];
-}
-
-/**
- * For before the images are removed. No record names a local image, so only their removal shows which records are theirs.
- * The answer is empty when another job has removed an image meanwhile, since its records would look the same.
- */
-export async function watchReleases(session: Session, damage: LayerDamage, images: readonly DamagedImage[]) {
-  if (images.length === 0) return async () => [];
-  const [before, listed] = [await currentRecords(session, damage), await listImages(session)];
-  return async () => {
-    const after = await currentRecords(session, damage);
-    const left = new Set([...(await listImages(session)), ...images].map(({ id }) => id));
-    return listed.every(({ id }) => left.has(id)) ? releasedRecords(before, after) : [];
-  };
-}
-
-export async function pruneHolders(
-  session: Session,
-  { damage, fault }: Action & { kind: "free-layer" },
-  released: readonly string[],
-  total: Pruned,
-): Promise<void> {
-  const { store, clues } = damage;
-  const groups = groupsToPrune(await currentRecords(session, damage), fault, released);
-  for (const group of groups) {
-    await pruneOnceFree(session, damage, group, total);
-    if (group === groups.at(-1)) break;
-    const probes = pullableIn(fault).map((name) => isStillDamaged(session, store.name, name, clues.platforms));
-    if (!(await Promise.all(probes)).includes(true)) break;
-  }
-}
 
 /** Throws if a record stays. A build that another job started a moment ago can hold one until it fails on it. */
 export async function pruneOnceFree(session: Session, damage: LayerDamage, ids: readonly string[], total: Pruned) {
@@ -59,12 +21,12 @@ export async function pruneOnceFree(session: Session, damage: LayerDamage, ids: 
   let toPrune = withDescendants(list, ids);
   let marks = list.filter(isMark).map(({ id }) => id);
   for (let tries = 1; ; tries++) {
-    const { removed, freedBytes } = await pruneRecords(session, damage.store, [...marks, ...toPrune]);
+    const { removed, freedBytes } = await pruneRecords(session, damage.builder, [...marks, ...toPrune]);
     total.removed.push(...removed.filter((id) => !marks.includes(id)));
     total.freedBytes += freedBytes;
     if (toPrune.every((id) => removed.some((each) => each.startsWith(id)))) return;
 
-    const { records, lostRecords } = await readRecords(session, damage.store);
+    const { records, lostRecords } = await readRecords(session, damage.builder);
     const listed = toPrune.filter((id) => records?.some((each) => each.id === id));
     // One that cannot be listed hides what rests on it, and may itself rest on the others.
     toPrune = withDescendants(records ?? [], [...listed, ...lostRecords]);
@@ -84,12 +46,12 @@ export async function pruneCache(
   session: Session,
   action: Action & { kind: "prune-old" | "prune-all" },
 ): Promise<Pruned> {
-  const { kind, store, records } = action;
+  const { kind, builder, records } = action;
   for (let tries = 1; ; tries++) {
     try {
-      const pruned = await pruneUnused(session, store, kind === "prune-old" ? "24h" : null);
+      const pruned = await pruneUnused(session, builder, kind === "prune-old" ? "24h" : null);
       if (tries === 1) return pruned;
-      const left = new Set((await listRecords(session, store).catch(() => records)).map(({ id }) => id));
+      const left = new Set((await listRecords(session, builder).catch(() => records)).map(({ id }) => id));
       const unlisted = records.filter(({ id }) => !left.has(id) && !pruned.removed.includes(id));
       return {
         removed: [...unlisted.map(({ id }) => id), ...pruned.removed],

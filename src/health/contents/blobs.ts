@@ -1,4 +1,5 @@
 // Reads an image archive. Its blobs come in no useful order, so what each holds waits in a file and not in memory.
+
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
@@ -10,6 +11,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { Decompress } from "fzstd";
 import { messageOf, type Session } from "../../core/session.ts";
+import type { ImageConfig, Manifest } from "../../docker/registry/repository.ts";
 import { type Bytes, tarEntries } from "../../docker/tar.ts";
 import { type FileEntry, fileEntries } from "./tar-entries.ts";
 
@@ -141,29 +143,23 @@ function escapeSeparator(separator: string): string {
 }
 
 /** One platform of an image. */
-export interface Manifest {
+export interface ImageLayers {
   os: string;
   /** The layers' diff ids, and the digests of their blobs. */
   layers: readonly string[];
   blobs: readonly string[];
 }
 
-interface Document {
-  manifests?: { digest: string }[];
-  config?: { digest: string };
-  layers?: { digest: string }[];
-  os?: string;
-  rootfs?: { diff_ids?: string[] | null };
-}
+type Document = Manifest & ImageConfig;
 
 /** The images that an index or a manifest leads to, as far as the archive has them. Attestations are none. */
-export async function manifestsUnder(blobs: Blobs, digest: string): Promise<Manifest[]> {
+export async function imagesUnder(blobs: Blobs, digest: string): Promise<ImageLayers[]> {
   const read = async (key = ""): Promise<Document> => {
     const file = blobs.documents.get(key);
     return file ? JSON.parse(await readFile(file, "utf8")) : {};
   };
   const { manifests = [], config, layers } = await read(digest);
-  if (!config) return (await Promise.all(manifests.map((child) => manifestsUnder(blobs, child.digest)))).flat();
+  if (!config) return (await Promise.all(manifests.map((child) => imagesUnder(blobs, child.digest)))).flat();
   const { os = "unknown", rootfs } = await read(config.digest);
   if (os === "unknown") return [];
   return [{ os, layers: rootfs?.diff_ids ?? [], blobs: (layers ?? []).map((layer) => layer.digest) }];

@@ -1,13 +1,12 @@
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { splitPair } from "../../core/attributes.ts";
-import { builderPlatform } from "../../docker/builder/builder-platform.ts";
+import { builderPlatform } from "../../docker/builder/builder.ts";
 import { canonicalPlatform } from "../../docker/platform.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
-import { type BuildRequest, environmentValue, flagValues, platformsOf } from "../../request/request.ts";
+import { type BuildRequest, environmentValue, flagValue, flagValues, platformsOf } from "../../request/request.ts";
 import type { CheckSession } from "./check-session.ts";
 import { checkpointsOf } from "./checkpoints.ts";
-import { builderOf } from "./cut-build.ts";
 
 export interface FinishedBuild {
   request: BuildRequest;
@@ -25,8 +24,8 @@ export async function checkpointsOfBuild(
 ) {
   const { legacy } = transcript;
   const source = await readDockerfile(session, request);
-  const builder = async () => transcript.builder ?? (await builderOf({ session, request }));
-  const own = PLATFORM_ARG.test(source.text) ? await builderPlatform(session, (await builder()).name) : null;
+  const builder = transcript.builder?.name ?? flagValue(request, "builder");
+  const own = PLATFORM_ARG.test(source.text) ? await builderPlatform(session, builder) : null;
   return platformsToCheck(request, failed).map((platforms) => {
     const dockerfile = parseDockerfile(source, own === null ? null : { target: platforms[0] ?? own, build: own });
     const steps = stepsOn(platforms[0], transcript.steps);

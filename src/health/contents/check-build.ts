@@ -1,5 +1,6 @@
 import { messageOf } from "../../core/session.ts";
-import { daemonInfo } from "../../docker/api-call.ts";
+import { featuresOf } from "../../docker/builder/drivers.ts";
+import { storeToRead } from "../../docker/store/stores.ts";
 import { checkpointsOfBuild, type FinishedBuild } from "./build-checkpoints.ts";
 import { checkCheckpoints } from "./check-checkpoints.ts";
 import type { CheckSession } from "./check-session.ts";
@@ -30,7 +31,9 @@ export async function checkBuild(session: CheckSession, build: BuildToCheck, onS
 
     const { legacy } = transcript;
     const inDaemon =
-      legacy || !session.docker.buildx || (builder.driver === "docker" && !(await daemonInfo(session)).usesContainerd);
+      legacy ||
+      !session.docker.buildx ||
+      (featuresOf(builder).buildsInDaemon && (await storeToRead(session)).sharesLayers);
     if (inDaemon && compare) result.damage.push(...(await lostBases(session, transcript.steps)));
     if (result.damage.length > 0) return result;
 

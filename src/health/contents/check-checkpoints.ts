@@ -79,11 +79,11 @@ export async function checkCheckpoints(
     }
     // A reason starts with the image's name, and these have none.
     const named = [...images].map(([{ checkpoint }, image]) => ({ ...image, tags: [nameOf(checkpoint)] }));
-    const { damage, unchecked } = await checkImages(build.session, named, undefined, record, bases);
-    result.unchecked.push(...unchecked);
+    const { damage, unread } = await checkImages(build.session, named, undefined, record, bases);
+    result.unchecked.push(...unread.map(({ message }) => message));
     for (const [part, { id, layers }] of images) {
       const own = damage.flatMap(({ imageId, ...layer }) => (imageId === id ? [layer] : []));
-      if (own.length + unchecked.length === 0) result.soundChains.push(...chainIdsOf(layers).slice(-1));
+      if (own.length + unread.length === 0) result.soundChains.push(...chainIdsOf(layers).slice(-1));
       await report(own, part);
     }
   };
@@ -167,7 +167,7 @@ function damageIn(error: unknown, inDaemon: boolean): DamagedLayer | null {
   if (!(error instanceof CutBuildFailed)) return null;
   const { failure, prunable, cause } = error.diagnosis;
   if (codeOf(failure) !== "engine/cache-corrupt" || !prunable) return null;
-  return damagedLayer({ problem: UNMOUNTABLE, cause, copy: inDaemon ? "layer" : "snapshot" });
+  return damagedLayer({ problem: UNMOUNTABLE, isUnmountable: true, cause, copy: inDaemon ? "layer" : "snapshot" });
 }
 
 function layersAt(recorded: RecordedLayers | null, { instruction }: Checkpoint["layers"][number]): readonly string[] {

@@ -1,11 +1,18 @@
 import { messageOf } from "../../core/session.ts";
-import { daemonInfo, daemonMessage } from "../../docker/api-call.ts";
-import { type Image, namesOf } from "../../docker/images.ts";
+import { daemonMessage } from "../../docker/api-call.ts";
+import type { Image } from "../../docker/images.ts";
+import { storeToRead } from "../../docker/store/stores.ts";
 import type { CheckSession } from "./check-session.ts";
 import { checkOnContainerd } from "./containerd-images.ts";
 import { checkOnOverlay } from "./overlay-images.ts";
-import { type ContentCheck, chainIdsOf, type DamagedImageLayer, type DamagedLayer } from "./result.ts";
-import type { Verdicts } from "./verdicts.ts";
+import {
+  type ContentCheck,
+  chainIdsOf,
+  type DamagedImageLayer,
+  type DamagedLayer,
+  uncheckedImage,
+  type Verdicts,
+} from "./result.ts";
 
 /**
  * Compares the files of images in the daemon with what was recorded of them. Every image that holds a damaged layer is
@@ -20,7 +27,7 @@ export async function checkImages(
   hasTime = true,
   bases: readonly string[] = [],
 ): Promise<ContentCheck<DamagedImageLayer>> {
-  const result: ContentCheck<DamagedImageLayer> = { damage: [], unchecked: [] };
+  const result: ContentCheck<DamagedImageLayer> = { damage: [], unread: [] };
   const pending = new Set(images.filter(({ layers }) => layers.length > 0));
   const total = pending.size;
   const unread = new Set<Image>();
@@ -41,17 +48,17 @@ export async function checkImages(
       if (pending.has(image)) report(image, await check());
     } catch (error) {
       session.signal.throwIfAborted();
-      result.unchecked.push(`${namesOf(image)[0]}: ${daemonMessage(error)}`);
+      result.unread.push(uncheckedImage(image, daemonMessage(error)));
       unread.add(image);
       finish(image);
     }
   };
 
   try {
-    if ((await daemonInfo(session)).usesContainerd) await checkOnContainerd(session, { pending, settle });
+    if ((await storeToRead(session)).keepsBlobs) await checkOnContainerd(session, { pending, settle });
     else await checkOnOverlay(session, { pending, settle }, { hasTime, bases });
   } catch (error) {
-    result.unchecked.push(messageOf(session.signal.aborted ? session.signal.reason : error));
+    result.unread.push({ id: null, message: messageOf(session.signal.aborted ? session.signal.reason : error) });
   }
   return result;
 }

@@ -1,9 +1,9 @@
 // `docker save` rebuilds a layer's archive from the files that were unpacked from it, and so it also fails on a healthy
 // layer whose archive names one file twice, leads through a symlink, or has data in what looks like a whiteout.
 import { type Connection, callApi } from "../../docker/api-call.ts";
+import { withProbeContainer } from "../../docker/containers.ts";
 import { withLowerLayers } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
-import { withProbeContainer } from "../probe/probe.ts";
 import { withBlobs } from "./blobs.ts";
 import type { CheckSession } from "./check-session.ts";
 import { compareContainerFiles } from "./container-files.ts";

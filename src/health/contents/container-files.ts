@@ -1,9 +1,9 @@
 // Compares what a container gets with what was recorded. Only the files that no earlier image showed are read.
 import { posix } from "node:path";
 import type { Connection } from "../../docker/api-call.ts";
+import { withProbeContainer } from "../../docker/containers.ts";
 import { readContainerFiles } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
-import { withProbeContainer } from "../probe/probe.ts";
 import { compareFiles, type Difference } from "./compare-files.ts";
 import { type RecordedFile, walk } from "./recorded-files.ts";
 import { fileEntries } from "./tar-entries.ts";

@@ -5,12 +5,11 @@ import { daemonMessage } from "../../docker/api-call.ts";
 import { isUnpacked, readSavedImages } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
 import { probeImage } from "../probe/probe.ts";
-import { type Blobs, listingsOf, manifestsUnder, readBlobs, withBlobs } from "./blobs.ts";
+import { type Blobs, imagesUnder, listingsOf, readBlobs, withBlobs } from "./blobs.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { stackLayers, walk } from "./recorded-files.ts";
-import { chainIdsOf, type DamagedLayer, damagedLayer } from "./result.ts";
+import { chainIdsOf, type DamagedLayer, damagedLayer, type Verdicts } from "./result.ts";
 import { damagedBlob, damageInMessage } from "./store-errors.ts";
-import type { Verdicts } from "./verdicts.ts";
 
 /** One archive has a shared blob once. The ids of its images have to fit in a URL that a proxy accepts. */
 const BATCH_SIZE = 50;
@@ -89,5 +88,5 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
 
 /** That of the platform which the daemon would run. */
 async function manifestOf({ id, layers }: Image, blobs: Blobs) {
-  return (await manifestsUnder(blobs, id)).find((manifest) => manifest.layers.join() === layers.join());
+  return (await imagesUnder(blobs, id)).find((manifest) => manifest.layers.join() === layers.join());
 }

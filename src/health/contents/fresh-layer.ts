@@ -1,10 +1,12 @@
 // A fresh copy of one of the daemon's layers. A pull would not fetch it, so it is streamed from its registry.
+
 import { json } from "node:stream/consumers";
 import { type Connection, daemonInfo } from "../../docker/api-call.ts";
 import { type Image, inspectImage, listImages } from "../../docker/images.ts";
 import { splitName, splitReference } from "../../docker/reference.ts";
 import { type Address, openAccess } from "../../docker/registry/access.ts";
-import { type Manifest, openRepository, platformOf } from "../../docker/registry/repository.ts";
+import { mirrorsOf } from "../../docker/registry/addresses.ts";
+import { type ImageConfig, type Manifest, openRepository, platformOf } from "../../docker/registry/repository.ts";
 import { addressOf } from "../../docker/registry/visit.ts";
 import { type LayerListing, readLayer } from "./blobs.ts";
 
@@ -38,13 +40,8 @@ async function pulledWith(connection: Connection, { layers }: Image): Promise<st
 
 async function addressesOf(connection: Connection, reference: string): Promise<Address[]> {
   const { registry, path } = splitName(reference);
-  const mirrors = registry === "docker.io" ? ((await daemonInfo(connection)).registries.Mirrors ?? []) : [];
-  return [
-    ...mirrors
-      .map((mirror) => new URL(mirror))
-      .map(({ host, protocol }) => ({ host, path, insecure: protocol === "http:", credentials: {} })),
-    { ...(await addressOf(connection, registry, false)), path },
-  ];
+  const mirrors = mirrorsOf(registry, (await daemonInfo(connection)).registries);
+  return [...mirrors, await addressOf(connection, registry, false)].map((address) => ({ ...address, path }));
 }
 
 async function download(address: Address, version: string, image: Image, folder: string, signal: AbortSignal) {
@@ -60,7 +57,7 @@ async function download(address: Address, version: string, image: Image, folder:
     const digest = layers?.[index]?.digest;
     const answer = config && digest && (await ask("GET", `blobs/${config.digest}`, {}));
     if (!answer) return null;
-    const { rootfs } = (await json(answer)) as { rootfs?: { diff_ids?: string[] } };
+    const { rootfs } = (await json(answer)) as ImageConfig;
     const blob = rootfs?.diff_ids?.[index] === image.layers[index] && (await ask("GET", `blobs/${digest}`, {}));
     return blob ? readLayer(blob, digest, folder) : null;
   }

@@ -1,5 +1,6 @@
 import { listRecords } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
+import { featuresOf } from "../../docker/builder/drivers.ts";
 import { inspectImage } from "../../docker/images.ts";
 import type { Transcript } from "../../log/transcript.ts";
 import { hasFlag } from "../../request/request.ts";
@@ -18,7 +19,7 @@ export async function usesOlderLayers(
   if (legacy) return steps.some(({ status }) => status === "cached") || !bases.every(wasDownloaded);
 
   // The record of an image in the daemon is made when a build first uses it.
-  for (const { image } of builder.driver === "docker" ? bases : []) {
+  for (const { image } of featuresOf(builder).buildsInDaemon ? bases : []) {
     const names = image ? new Set([image, image.replace(/@.*/, "")]) : [];
     for (const name of names) if (await inspectImage(session, name).catch(() => true)) return true;
   }

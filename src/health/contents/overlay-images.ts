@@ -7,10 +7,9 @@ import { confirmFile } from "./confirm-file.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { lostLayers } from "./lost-layers.ts";
 import { stackLayers } from "./recorded-files.ts";
-import { chainIdsOf, type DamagedLayer, damagedLayer } from "./result.ts";
+import { chainIdsOf, type DamagedLayer, damagedLayer, type Verdicts } from "./result.ts";
 import { requireRoomToSave } from "./room.ts";
 import { damageOrThrow } from "./store-errors.ts";
-import type { Verdicts } from "./verdicts.ts";
 
 /** Reading an archive takes about as long again as the daemon took to make it. */
 const SMALL_IMAGE_BYTES = 100e6;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { type Image, namesOf } from "../../docker/images.ts";
 import type { Step } from "../../log/transcript.ts";
 
 /** A layer that no longer holds what the engine recorded for it. */
@@ -7,6 +8,8 @@ export interface DamagedLayer {
   problem: string;
   /** The engine's error, where it was the engine that found the damage. */
   cause: string | null;
+  /** Nothing was read, because the layer does not even mount. */
+  isUnmountable?: boolean;
   /** The damaged file's path in the image. Null when the damage is to the layer as a whole. */
   file: string | null;
   /**
@@ -40,14 +43,35 @@ export interface DamagedBuildLayer extends DamagedLayer {
 
 export type FoundLayer = DamagedImageLayer | DamagedBuildLayer;
 
+/** Something that could not be checked. It says nothing about the layers. */
+export interface Unchecked {
+  /** An image's id, or a base's name. Null when it is about them all. */
+  id: string | null;
+  message: string;
+}
+
+export function uncheckedImage(image: Pick<Image, "id" | "tags">, why: string): Unchecked {
+  return { id: image.id, message: `${namesOf(image)[0]}: ${why}` };
+}
+
 /** Everything is sound only when both lists are empty. */
 export interface ContentCheck<Damage extends DamagedLayer> {
   damage: Damage[];
-  /** Why something could not be checked. It says nothing about the layers. */
-  unchecked: string[];
+  unread: Unchecked[];
 }
 
-export interface BuildCheck extends ContentCheck<DamagedBuildLayer> {
+/** The images of one check that have no verdict yet. Damage in one also settles the others that hold its layer. */
+export interface Verdicts {
+  pending: ReadonlySet<Image>;
+  /** `check` gives the confirmed damage, and throws when it cannot tell. */
+  settle(image: Image, check: () => Promise<DamagedLayer[]> | DamagedLayer[]): Promise<void>;
+}
+
+/** Everything is sound only when the first two lists are empty. */
+export interface BuildCheck {
+  damage: DamagedBuildLayer[];
+  /** Why something could not be checked. */
+  unchecked: string[];
   /** Reused steps that were never exported, so that nothing was recorded to compare them with. */
   unrecorded: Step[];
   /** The chain ids of the stages that were checked as images in the daemon, and are sound. */

@@ -2,7 +2,7 @@
 import { formatBytes } from "../../core/wording.ts";
 import type { Connection } from "../../docker/api-call.ts";
 import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
-import { measureBuilderDisks, measureDaemonDisks } from "../../docker/disk/disk.ts";
+import { measureDaemonDisks } from "../../docker/disk/disk.ts";
 import { withLowerLayers } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
 import { freeBytesInContainer } from "../probe/free-space.ts";
@@ -38,6 +38,6 @@ export async function requireRoomToSave(connection: Connection, image: Image): P
 export async function requireRoomForBlobs(build: CheckedBuild): Promise<void> {
   const builder = await builderOf(build);
   const steps = (await listRecords(build.session, builder)).filter(({ type }) => type === "regular");
-  const { layers } = await measureBuilderDisks(build.session, builder);
+  const { layers } = await builder.disks(build.session);
   requireRoom(sizeOf(steps) * COMPRESSED_SHARE, layers?.freeBytes ?? null);
 }

@@ -4,7 +4,7 @@ import { listRecords } from "../../docker/builder/build-cache.ts";
 import { isSameImage } from "../../docker/reference.ts";
 import type { Bytes } from "../../docker/tar.ts";
 import { pulledFor } from "../record-tree.ts";
-import { listingsOf, manifestsUnder, readBlobs, withBlobs } from "./blobs.ts";
+import { imagesUnder, listingsOf, readBlobs, withBlobs } from "./blobs.ts";
 import { type Checkpoint, lowerPart } from "./checkpoints.ts";
 import { compareFiles, type Difference } from "./compare-files.ts";
 import { builderOf, type CheckedBuild, exportUpTo } from "./cut-build.ts";
@@ -88,7 +88,7 @@ function compareWithBlobs(
       if (!damage) throw error;
       return damage;
     }
-    const [manifest] = await manifestsUnder(blobs, "index.json");
+    const [manifest] = await imagesUnder(blobs, "index.json");
     const altered = damagedBlob(blobs, null, manifest);
     if (altered) return altered;
     if (manifest?.os !== "linux") throw new Error("only the layers of Linux images can be compared");

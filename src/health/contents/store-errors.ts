@@ -2,7 +2,7 @@
 import { classifyLoadError } from "../../diagnose/load-error.ts";
 import { daemonMessage, statusOf } from "../../docker/api-call.ts";
 import { type Image, overlayFoldersIn } from "../../docker/images.ts";
-import type { Blobs, Manifest } from "./blobs.ts";
+import type { Blobs, ImageLayers } from "./blobs.ts";
 import { type DamagedLayer, damagedLayer } from "./result.ts";
 
 export const UNMOUNTABLE = "a layer cannot be mounted, because part of it is missing";
@@ -47,14 +47,14 @@ export function damageInMessage(message: string, image: Image, copy: DamagedLaye
   if (copy === "layer" && BAD_CHECKSUM_LIST.test(message))
     return damagedLayer({ ...found, problem: `the checksums of a layer cannot be read: ${message}` });
   if (classifyLoadError(message) !== "load/cache-corrupt") return null;
-  return damagedLayer({ ...found, problem: UNMOUNTABLE });
+  return damagedLayer({ ...found, problem: UNMOUNTABLE, isUnmountable: true });
 }
 
-/** After an export of blobs, with its error if it failed. The `manifest` tells which layer a blob is. */
+/** After an export of blobs, with its error if it failed. The `image` tells which layer a blob is. */
 export function damagedBlob(
   { altered, last }: Blobs,
   message: string | null,
-  manifest?: Pick<Manifest, "blobs" | "layers">,
+  image?: Pick<ImageLayers, "blobs" | "layers">,
 ): DamagedLayer | null {
   const [measured] = altered;
   // An error can come in the middle of a blob, and then takes the place of its bytes.
@@ -62,13 +62,13 @@ export function damagedBlob(
   if (message === null ? !measured : !gone && !CHANGED_BLOB.test(message)) return null;
   const named = (gone ? /sha256[:/]([0-9a-f]{64})/ : /blobs\/sha256\/([0-9a-f]{64})/).exec(message ?? "")?.[1];
   const blob = named ? `sha256:${named}` : (measured ?? last);
-  const index = manifest?.blobs.indexOf(blob ?? "") ?? -1;
+  const index = image?.blobs.indexOf(blob ?? "") ?? -1;
   return damagedLayer({
     problem: `${blob ? `blob ${blob.slice(0, 19)}` : "a blob"} ${gone ? "is missing" : "does not match its digest"}`,
     cause: message,
     copy: "blob",
     blob,
-    layers: manifest?.layers ?? [],
+    layers: image?.layers ?? [],
     index: index < 0 ? null : index,
   });
 }

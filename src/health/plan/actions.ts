@@ -1,22 +1,32 @@
 import type { CacheRecord } from "../../docker/builder/build-cache.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
 import type { BuilderContainer } from "../../docker/builder/builder-container.ts";
-import type { DamagedImage, LayerDamage, Store } from "../damage.ts";
+import type { Clues } from "../clues.ts";
+import type { DamagedImage, LayerDamage, Litter } from "../damage.ts";
 import type { RemovedNames } from "../removed-names.ts";
 import type { Fault } from "./faults.ts";
 
+/** Each names all that it deletes. */
 export type Action =
   /** Children before parents. */
   | { kind: "remove-images"; images: readonly DamagedImage[] }
-  /** These records, with all that rests on them. */
-  | { kind: "prune-records"; damage: LayerDamage; ids: readonly string[] }
-  /** Removes the fault's images, and then prunes the records that still hold its damaged layer. */
-  | { kind: "free-layer"; damage: LayerDamage; fault: Fault }
+  /** These records, with all that rests on them. One that `continues` is reported with the prune before it. */
+  | { kind: "prune-records"; damage: LayerDamage; ids: readonly string[]; continues?: boolean }
   | { kind: "restore-names"; removed: readonly RemovedNames[] }
-  | { kind: "prune-old" | "prune-all"; store: Store; records: readonly CacheRecord[] }
+  | { kind: "prune-old" | "prune-all"; builder: Builder; records: readonly CacheRecord[] }
   /** Deletes the files that no record and no build uses. */
-  | { kind: "collect-garbage"; store: Store }
-  | { kind: "restart-builder"; store: Store; containers: readonly BuilderContainer[] }
-  | { kind: "reset-builder"; containers: readonly BuilderContainer[] };
+  | { kind: "collect-garbage"; builder: Builder }
+  | { kind: "start-builder"; builder: Builder }
+  | { kind: "restart-builder"; builder: Builder; containers: readonly BuilderContainer[] }
+  | { kind: "reset-builder"; containers: readonly BuilderContainer[] }
+  | { kind: "remove-litter"; litter: Litter };
+
+/** Takes rounds: only the removal of the fault's images shows which records still hold its damaged layer. */
+export interface FreeLayer {
+  kind: "free-layer";
+  damage: LayerDamage;
+  fault: Fault;
+}
 
 /** Why nothing can be done, and what a person could do. */
 export interface Obstacle {
@@ -24,19 +34,22 @@ export interface Obstacle {
   hint: string;
   /** It is another job's running build, so a later attempt may not meet it. */
   isPassing?: boolean;
+  /** The setting that would lift it. The action and the CLI each have their own way to write that. */
+  liftedBy?: { name: string; value: string };
 }
 
 export interface Plan {
-  actions: readonly Action[];
+  actions: readonly (Action | FreeLayer)[];
   /** Only a build without the cache is sure to get past the damage. */
   bypassCache?: boolean;
   obstacle?: Obstacle;
   /** How long to keep scanning before this plan is used. Other jobs may stop using the damaged layer meanwhile. */
   waitSeconds?: number;
+  /** The bases whose layers it replaces. */
+  repairedBases?: readonly string[];
+  /** For another scan, which can find more once these actions have worked. */
+  nextClues?: Clues;
 }
-
-/** Of a cache that fills the disk: the records that were not used for a day, or all of them. */
-export type Scope = "targeted" | "all";
 
 /** Another job's build that uses the damaged layer usually fails within this time. */
 export const RUNNING_BUILD_SECONDS = 60;

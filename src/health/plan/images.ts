@@ -32,8 +32,7 @@ export function chooseImages(
   const [images, containers] = [staying.flatMap(namesOf), damaged.flatMap((image) => image.containers)];
   const [what, rmi] = [`image ${listSome(images)}`, join(["docker", "rmi", ...images])];
   const hasContainer = containers.length > 0;
-  const orAllow = level === "all" ? "" : ', or set "remove-damaged-images: all"';
-  const howToRemove = hasContainer ? `${join(["docker", "rm", "--force", ...containers])} && ${rmi}` : rmi + orAllow;
+  const howToRemove = hasContainer ? `${join(["docker", "rm", "--force", ...containers])} && ${rmi}` : rmi;
   return {
     removable,
     kept: { what: hasContainer ? `${what} and container ${listSome(containers)}` : what, howToRemove, hasContainer },
@@ -45,9 +44,11 @@ const OTHER_JOBS_SECONDS = 6;
 
 export function heldByImages({ what, howToRemove, hasContainer }: KeptImages, limits: Limits): Plan {
   const otherJobsMayAllowIt = limits.removeDamagedImages === "replaceable" && !hasContainer;
+  const isLiftable = limits.removeDamagedImages !== "all" && !hasContainer;
+  const liftedBy = isLiftable ? { name: "remove-damaged-images", value: "all" } : undefined;
   return {
     actions: [],
-    obstacle: heldBy(what, howToRemove),
+    obstacle: { ...heldBy(what, howToRemove), liftedBy },
     waitSeconds: otherJobsMayAllowIt ? OTHER_JOBS_SECONDS : 0,
   };
 }

@@ -1,4 +1,4 @@
-import type { Store } from "../damage.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
 
 /** From the one that may delete most to the one that deletes nothing. */
 export const pruneLevels = ["all", "auto", "targeted", "never"] as const;
@@ -11,6 +11,11 @@ export interface Limits {
 }
 
 /** Whether the whole cache may be pruned, and the builder restarted or reset. */
-export function mayTouchAll({ prune }: Pick<Limits, "prune">, { isShared }: Pick<Store, "isShared">): boolean {
+export function mayTouchAll({ prune }: Pick<Limits, "prune">, { isShared }: Pick<Builder, "isShared">): boolean {
   return prune === "all" || (prune === "auto" && !isShared);
+}
+
+/** Of the tags that this job is about to replace, those whose damaged images other jobs may remove too. */
+export function expendableTags({ removeDamagedImages }: Limits, replacedTags: readonly string[]): readonly string[] {
+  return removeDamagedImages === "none" ? [] : replacedTags;
 }

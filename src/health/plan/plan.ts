@@ -1,18 +1,44 @@
-import { join } from "shlex";
+import type { Builder } from "../../docker/builder/builder.ts";
 import type { BuilderContainer } from "../../docker/builder/builder-container.ts";
-import type { Damage, LayerDamage, Store } from "../damage.ts";
-import { type Obstacle, type Plan, RUNNING_BUILD_SECONDS, type Scope } from "./actions.ts";
+import type { Engine } from "../../docker/engine.ts";
+import type { Damage, LayerDamage } from "../damage.ts";
+import type { Action, Obstacle, Plan } from "./actions.ts";
 import { planForBases } from "./bases.ts";
+import { resetCommand } from "./commands.ts";
 import { type Limits, mayTouchAll } from "./limits.ts";
 import { planForSteps } from "./steps.ts";
 
-/** What to delete. Pure. */
-export function plan(damage: Damage, limits: Limits, scope: Scope = "targeted"): Plan {
-  if (damage.kind === "builder-database") return planReset(damage.store, damage.container, limits);
-  if (damage.kind === "layers") return planForLayers(damage, limits);
-  const { store, records } = damage;
-  const kind = scope === "all" && mayTouchAll(limits, store) ? "prune-all" : "prune-old";
-  return { actions: limits.prune === "never" ? [] : [{ kind, store, records }] };
+/** What to do about the damage. Every rule on what may be deleted is here or below. Pure. */
+export function plan({ builder, store }: Engine, damage: Damage, limits: Limits): Plan {
+  const deleting = (chosen: Plan): Plan =>
+    store?.allowsDeleting === false
+      ? { actions: [], bypassCache: chosen.bypassCache, obstacle: chosen.obstacle }
+      : chosen;
+  const pruning = (action: Action) => deleting({ actions: limits.prune === "never" ? [] : [action] });
+  switch (damage.kind) {
+    case "layers":
+      return deleting(planForLayers(damage, limits));
+    case "builder-database":
+      return deleting(planReset(builder, damage.container, limits));
+    case "build-cache": {
+      const kind = damage.extent === "all" && mayTouchAll(limits, builder) ? "prune-all" : "prune-old";
+      return pruning({ kind, builder, records: damage.records });
+    }
+    case "failed-download":
+      return pruning({ kind: "collect-garbage", builder });
+    case "hung-download": {
+      const { containers } = damage;
+      const mayRestart = mayTouchAll(limits, builder) && containers.length > 0;
+      return deleting({ actions: mayRestart ? [{ kind: "restart-builder", builder, containers }] : [] });
+    }
+    // These three delete nothing of the user's, so no limit applies.
+    case "stopped-builder":
+      return { actions: [{ kind: "start-builder", builder }] };
+    case "removed-names":
+      return { actions: [{ kind: "restore-names", removed: damage.removed }] };
+    case "litter":
+      return { actions: [{ kind: "remove-litter", litter: damage }] };
+  }
 }
 
 function planForLayers(damage: LayerDamage, limits: Limits): Plan {
@@ -30,16 +56,12 @@ const restartDaemon: Obstacle = {
   hint: "restart Docker, as with: sudo systemctl restart docker. The next build then repairs the rest",
 };
 
-function planReset(store: Store, container: BuilderContainer, limits: Limits): Plan {
-  const isAllowed = mayTouchAll(limits, store);
+function planReset(builder: Builder, container: BuilderContainer, limits: Limits): Plan {
+  const isAllowed = mayTouchAll(limits, builder);
   if (isAllowed && !container.isBusy) return { actions: [{ kind: "reset-builder", containers: [container] }] };
-  const message = "the builder's database is damaged";
-  const commands = `${join(["docker", "rm", "--force", container.name])} && ${join(["docker", "volume", "rm", container.volume])}`;
-  if (!isAllowed) {
-    const where = limits.prune === "auto" ? " of a builder that others may share" : "";
-    const hint = `"prune: ${limits.prune}" forbids a reset${where}; do it with: ${commands}`;
-    return { actions: [], obstacle: { message, hint } };
-  }
-  const hint = `another build is running on it; when that has ended, reset the builder with: ${commands}`;
-  return { actions: [], obstacle: { message, hint }, waitSeconds: RUNNING_BUILD_SECONDS };
+  const where = limits.prune === "auto" ? " of a builder that others may share" : "";
+  const hint = isAllowed
+    ? `another build is running on it; when that has ended, reset the builder with: ${resetCommand(container)}`
+    : `"prune: ${limits.prune}" forbids a reset${where}; do it with: ${resetCommand(container)}`;
+  return { actions: [], obstacle: { message: "the builder's database is damaged", hint } };
 }

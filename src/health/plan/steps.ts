@@ -8,7 +8,7 @@ import { othersRestOnPulledImages } from "./layer-records.ts";
 import type { Limits } from "./limits.ts";
 
 export function planForSteps(damage: LayerDamage, limits: Limits): Plan {
-  const { store, clues, records, lostRecords, damagedRecords, images } = damage;
+  const { builder, clues, records, lostRecords, damagedRecords, images } = damage;
   const { removable, kept } = chooseImages(images, limits.removeDamagedImages);
   // An image that stays does harm only when the build needs the very same layer again.
   if (kept && (failedToUnpack(clues) || clues.noCache)) return heldByImages(kept, limits);
@@ -24,7 +24,7 @@ export function planForSteps(damage: LayerDamage, limits: Limits): Plan {
   const ids = [...damagedRecords, ...lostRecords];
   if (ids.length === 0) return { actions: removal };
   // `doctor` has no build that it could run without the cache instead.
-  if (clues.build && store.usesContainerd && othersRestOnPulledImages(records, ids)) return bypass;
+  if (clues.build && builder.cacheStore?.pruneForgetsSteps && othersRestOnPulledImages(records, ids)) return bypass;
   const toPrune = new Set(withDescendants(records, ids));
   if (records.some(({ id, inUse }) => inUse && toPrune.has(id))) return { ...bypass, waitSeconds: RELEASE_SECONDS };
   return { actions: [...removal, { kind: "prune-records", damage, ids }] };

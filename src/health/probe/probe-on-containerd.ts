@@ -3,10 +3,10 @@ import { type Connection, callEndpoint, statusOf } from "../../docker/api-call.t
 import { daemonBuilderName } from "../../docker/builder/builder.ts";
 import type { Image } from "../../docker/images.ts";
 import { createTar } from "../../docker/tar.ts";
+import { withTemporaryTag } from "../../docker/temporary-images.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
 import { probeByBuilding } from "./probe-by-building.ts";
 import type { ProbeResult } from "./probe-result.ts";
-import { withTemporaryTag } from "./temporary-images.ts";
 
 type Probed = Pick<Image, "id" | "tags" | "repoDigests" | "platform">;
 

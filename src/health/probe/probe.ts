@@ -1,18 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { setInterval as every } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
-import {
-  type Connection,
-  callApi,
-  daemonInfo,
-  daemonMessage,
-  daemonMessageOrThrow,
-  statusOf,
-  withTimeToCleanUp,
-} from "../../docker/api-call.ts";
-import { removeContainer } from "../../docker/containers.ts";
+import { callApi, daemonMessage, daemonMessageOrThrow, statusOf } from "../../docker/api-call.ts";
+import { withProbeContainer } from "../../docker/containers.ts";
 import type { Image } from "../../docker/images.ts";
-import { CALL_SECONDS, LONG_CALL_SECONDS, NoAnswer } from "../../docker/time-limit.ts";
+import { storeToRead } from "../../docker/store/stores.ts";
+import { NoAnswer } from "../../docker/time-limit.ts";
 import { probeOnContainerd } from "./probe-on-containerd.ts";
 import type { ProbeResult } from "./probe-result.ts";
 
@@ -29,9 +21,10 @@ export async function probeImage(
   platforms: readonly string[] = [],
 ): Promise<ProbeResult> {
   try {
-    // Other driver names, such as `btrfs`, occur on both stores.
-    const usesContainerd = image.driver !== "overlay2" && (await daemonInfo(session)).usesContainerd;
-    if (!usesContainerd) return await whileDaemonAnswers(session, (watched) => probeByCreating(watched, image));
+    if (!(await storeToRead(session, image)).leaksLeases) {
+      await whileDaemonAnswers(session, (watched) => withProbeContainer(watched, image, async () => {}));
+      return { status: "mounts" };
+    }
     const unreadable = image.platform === "" && (await whyUnreadable(session, image.id));
     if (unreadable) return { status: "fails", message: unreadable };
     return await whileDaemonAnswers(session, (watched) => probeOnContainerd(watched, image, platforms));
@@ -63,29 +56,4 @@ async function whileDaemonAnswers<T>(session: Session, probe: (watched: Session)
   keepPinging().catch(() => {});
   const signal = AbortSignal.any([session.signal, frozen.signal]);
   return probe({ ...session, signal }).finally(() => done.abort());
-}
-
-function probeByCreating(session: Session, image: Pick<Image, "id" | "driver">): Promise<ProbeResult> {
-  return withProbeContainer(session, image, async () => ({ status: "mounts" }));
-}
-
-/** It is never started. On the containerd store, only for an image that is known to mount. */
-export async function withProbeContainer<T>(
-  connection: Connection,
-  { id, driver }: Pick<Image, "id" | "driver">,
-  use: (name: string) => Promise<T>,
-): Promise<T> {
-  const cleaning = withTimeToCleanUp(connection);
-  const name = `buildmedic-probe-${randomUUID()}`;
-  // An image without a command cannot be created otherwise.
-  const settings = { name, Image: id, Entrypoint: ["/never-started"], NetworkDisabled: true };
-  // vfs copies the whole image.
-  const seconds = driver === "vfs" ? LONG_CALL_SECONDS : CALL_SECONDS;
-  await callApi(cleaning, (api) => api.createContainer({ ...settings, HostConfig: { NetworkMode: "none" } }), seconds);
-  try {
-    return await use(name);
-  } finally {
-    // A container that cannot be removed does not change what the probe found.
-    await removeContainer(cleaning, name, true).catch(() => {});
-  }
 }

@@ -8,7 +8,7 @@ import type { FoundLayer } from "../contents/result.ts";
 import type { DamagedBase, LayerDamage } from "../damage.ts";
 import { type Mark, mark } from "../probe/mark.ts";
 import { isBaseLayer, layerLister, pulledTops, unpreparedIn } from "../record-tree.ts";
-import { parentOfLost, readRecords } from "./records.ts";
+import { currentRecords, parentOfLost } from "./records.ts";
 
 interface Stage extends Checkpoint {
   /** Builds on the first `count` layers above the stage's base. */
@@ -18,9 +18,9 @@ interface Stage extends Checkpoint {
 type List = () => Promise<readonly CacheRecord[]>;
 
 export async function findRecords(session: Session, damage: LayerDamage): Promise<LayerDamage> {
-  const { store, clues, records, lostRecords, bases, images } = damage;
+  const { clues, records, lostRecords, bases, images } = damage;
   if (!records) return damage;
-  const list: List = async () => (await readRecords(session, store, lostRecords)).records ?? [];
+  const list: List = () => currentRecords(session, damage);
   const stages = async () => stagesOf(session, damage, list);
 
   if (bases.length > 0) {
@@ -82,7 +82,8 @@ async function topOfBase(
     const records = await list();
     const bases = records.filter((record) => isBaseLayer(record) && !record.shared);
     top =
-      layerLister(records)(step).findLast(isBaseLayer)?.id ?? (await parentOfLost(session, damage.store, step, bases));
+      layerLister(records)(step).findLast(isBaseLayer)?.id ??
+      (await parentOfLost(session, damage.builder, step, bases));
   }
   return { topRecords: top ? [top] : pulled, isTopLost: onBase?.isTopLost ?? false };
 }

@@ -1,11 +1,12 @@
+import pLimit from "p-limit";
 import type { Session } from "../../core/session.ts";
 import { UNREADABLE_CONFIG } from "../../diagnose/signatures/storage.ts";
 import { daemonMessageOrThrow } from "../../docker/api-call.ts";
-import { type Image, inspectImage, type ListedImage, namesOf, overlayFoldersIn } from "../../docker/images.ts";
+import { type Image, inspectImage, type ListedImage, overlayFoldersIn } from "../../docker/images.ts";
 import { fullReference, splitReference } from "../../docker/reference.ts";
 import { LOST_IMAGE } from "../contents/lost-bases.ts";
 import { lostLayers } from "../contents/lost-layers.ts";
-import type { DamagedImageLayer, DamagedLayer } from "../contents/result.ts";
+import { type DamagedImageLayer, type DamagedLayer, type Unchecked, uncheckedImage } from "../contents/result.ts";
 import { anywhere, type DamagedImage, type LayerRange } from "../damage.ts";
 import { probeImage, whyUnreadable } from "../probe/probe.ts";
 import { showsDamage } from "../probe/probe-by-building.ts";
@@ -43,7 +44,7 @@ export async function findDamagedImages(
   session: Session,
   images: readonly InspectedImage[],
   { usedIds, failedUnpackIds, cause, damagedFiles }: Search,
-): Promise<{ damaged: ImageWithDamage[]; unchecked: string[] }> {
+): Promise<{ damaged: ImageWithDamage[]; unchecked: Unchecked[] }> {
   const fileOf = ({ id }: InspectedImage) => damagedFiles.find(({ imageId }) => imageId === id);
   const verdicts = new Map<InspectedImage, Awaited<ReturnType<typeof examine>>>();
   const healthOf = async (image: InspectedImage) => {
@@ -53,11 +54,7 @@ export async function findDamagedImages(
   };
 
   const used = images.filter(({ id }) => usedIds.includes(id));
-  const queue = used.values();
-  const work = async () => {
-    for (const image of queue) await healthOf(image);
-  };
-  await Promise.all(Array.from({ length: PROBES_AT_ONCE }, work));
+  await pLimit(PROBES_AT_ONCE).map(used, healthOf);
   const damagedUsed = used.filter((image) => verdicts.get(image)?.health === "damaged");
   const foldersInUse = new Set(damagedUsed.flatMap((image) => image.folders));
   const missingFolders = new Set([
@@ -92,12 +89,19 @@ export async function findDamagedImages(
     const counts = below.map((other) => other.layers.length || Infinity);
     const damagedWithin = Math.min(file ? rangeOf(file).damagedWithin : Infinity, ...counts);
     const range = { soundLayers: sound, damagedWithin, suspectLayers: image.layers.slice(sound) };
-    return { ...image, problem, isUnreadable, isNameOnly: false, ...range };
+    return {
+      ...image,
+      problem,
+      isInContents: !!file && !file.isUnmountable,
+      isUnreadable,
+      isNameOnly: false,
+      ...range,
+    };
   });
   const unchecked = [...verdicts]
     // Another job may have removed it since the list was made.
     .filter(([, { health, problem }]) => health === "unknown" && !/no such image/i.test(problem))
-    .map(([image, { problem }]) => `${namesOf(image)[0]}: ${problem}`);
+    .map(([image, { problem }]) => uncheckedImage(image, problem));
   return { damaged: found, unchecked };
 }
 
@@ -167,7 +171,7 @@ export async function findLeftoverNames(session: Session, bases: readonly string
       labels: {},
       platform: "",
     };
-    const state = { problem: LOST_IMAGE, isUnreadable: false, isNameOnly: true, ...anywhere };
+    const state = { problem: LOST_IMAGE, isInContents: false, isUnreadable: false, isNameOnly: true, ...anywhere };
     if (left.length > 0) found.push({ ...image, ...state });
   }
   return found;

@@ -1,7 +1,8 @@
 import { messageOf, type Session } from "../../core/session.ts";
 import { type CacheRecord, listRecords } from "../../docker/builder/build-cache.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
 import { overlayFoldersIn } from "../../docker/images.ts";
-import type { Store } from "../damage.ts";
+import type { LayerDamage } from "../damage.ts";
 import { showsDamage } from "../probe/probe-by-building.ts";
 
 /** Each costs more listings. More than this many are not worth telling apart. */
@@ -20,13 +21,17 @@ export interface RecordList {
 }
 
 /** Lists the cache. BuildKit fails the list for one record whose files are gone, so each such record is left out. */
-export async function readRecords(session: Session, store: Store, known: readonly string[] = []): Promise<RecordList> {
+export async function readRecords(
+  session: Session,
+  builder: Builder,
+  known: readonly string[] = [],
+): Promise<RecordList> {
   const lostRecords = [...known];
   const deadline = Date.now() + LONGEST_SEARCH_MS;
   for (;;) {
     try {
       return {
-        records: await listRecords(session, store, lostRecords.length > 0 ? { id: `^${idsBut(lostRecords)}` } : {}),
+        records: await listRecords(session, builder, lostRecords.length > 0 ? { id: `^${idsBut(lostRecords)}` } : {}),
         lostRecords,
       };
     } catch (error) {
@@ -35,23 +40,28 @@ export async function readRecords(session: Session, store: Store, known: readonl
       const isTooMuch = lostRecords.length >= MOST_LOST_RECORDS || Date.now() > deadline;
       if (named.length === 0 || !session.docker.buildx || isTooMuch) return { records: null, lostRecords };
       const unknown = named.filter((id) => !lostRecords.includes(id));
-      const found = unknown.length > 0 ? unknown : await searchByHalves(session, store, lostRecords);
+      const found = unknown.length > 0 ? unknown : await searchByHalves(session, builder, lostRecords);
       if (found.length === 0) return { records: null, lostRecords };
       lostRecords.push(...found);
     }
   }
 }
 
+/** The records as they are now, without those that a scan has found lost. Empty when they cannot be listed. */
+export async function currentRecords(session: Session, { builder, lostRecords }: LayerDamage): Promise<CacheRecord[]> {
+  return (await readRecords(session, builder, lostRecords)).records ?? [];
+}
+
 /** A lost record cannot be listed, but a listing fails only if its filters match that record. */
-function matchesLost(session: Session, store: Store, filters: Parameters<typeof listRecords>[2]): Promise<boolean> {
-  return listRecords(session, store, filters).then(
+function matchesLost(session: Session, builder: Builder, filters: Parameters<typeof listRecords>[2]): Promise<boolean> {
+  return listRecords(session, builder, filters).then(
     () => false,
     (error) => lostRecordsIn(error).length > 0,
   );
 }
 
-export async function parentOfLost(session: Session, store: Store, id: string, among: readonly CacheRecord[]) {
-  for (const parent of among) if (await matchesLost(session, store, { id, parents: parent.id })) return parent.id;
+export async function parentOfLost(session: Session, builder: Builder, id: string, among: readonly CacheRecord[]) {
+  for (const parent of among) if (await matchesLost(session, builder, { id, parents: parent.id })) return parent.id;
   return undefined;
 }
 
@@ -65,8 +75,9 @@ function lostRecordsIn(error: unknown): string[] {
  * Finds a lost record's id by listing ever smaller ranges of ids. For a cache mount, or a layer that nothing rests on,
  * the error gives the id of a second record that BuildKit keeps for the same files and never lists.
  */
-async function searchByHalves(session: Session, store: Store, known: readonly string[]): Promise<string[]> {
-  const fails = (start: string, next: string) => matchesLost(session, store, { id: `^${idsBut(known, start, next)}` });
+async function searchByHalves(session: Session, builder: Builder, known: readonly string[]): Promise<string[]> {
+  const fails = (start: string, next: string) =>
+    matchesLost(session, builder, { id: `^${idsBut(known, start, next)}` });
   let start = "";
   let next = "";
   for (let length = 0; length < TELLING_LENGTH; length++) {

@@ -1,8 +1,9 @@
 import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
-import { callApi, daemonInfo } from "../../docker/api-call.ts";
 import { listContainers } from "../../docker/containers.ts";
+import { daemonPlatform } from "../../docker/images.ts";
 import { fullReference, splitReference } from "../../docker/reference.ts";
 import { type ImageSource, provePullable } from "../../docker/registry/pullable.ts";
+import { storeToRead } from "../../docker/store/stores.ts";
 import type { DamagedImage } from "../damage.ts";
 import type { ImageWithDamage } from "./damaged-images.ts";
 
@@ -29,9 +30,8 @@ export async function withRemovalFacts(
 /** On the containerd store even an image that was never pushed has digests, so the registry itself is asked. */
 async function sourceOf(session: Session, image: ImageWithDamage): Promise<ImageSource | null> {
   // On that store, and for an image of which only the name is left, an unknown platform is taken to be the daemon's.
-  const isUnknown = image.platform === "" && (image.isNameOnly || (await daemonInfo(session)).usesContainerd);
-  const own = isUnknown ? await callApi(session, (api) => api.version()) : null;
-  const wanted = { id: image.id, platform: own ? `${own.Os}/${own.Arch}` : image.platform };
+  const isUnknown = image.platform === "" && (image.isNameOnly || (await storeToRead(session)).keepsBlobs);
+  const wanted = { id: image.id, platform: isUnknown ? await daemonPlatform(session) : image.platform };
   // The containerd store lists no repository for an image that it cannot read, but there the id is the digest.
   const byId = image.isUnreadable ? image.tags.map((tag) => `${splitReference(tag).repository}@${image.id}`) : null;
   for (const reference of new Set(byId ?? image.repoDigests)) {

@@ -1,6 +1,8 @@
 import { hostname } from "node:os";
 import type { Session } from "../../core/session.ts";
+import { DAEMON_DRIVER } from "../../docker/builder/drivers.ts";
 import { buildxVersion } from "../../docker/client.ts";
+import { storeShownBy } from "../../docker/store/stores.ts";
 import type { Transcript } from "../../log/transcript.ts";
 
 /** What built the image. What is not known is null. */
@@ -25,8 +27,8 @@ export function identifyTools({ docker }: Session): (transcript: Transcript | nu
     stop.abort();
     // Every attempt has asked the daemon, in order to watch its disks.
     const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
-    const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : "docker";
-    const store = info?.usesContainerd ? "containerd" : (info?.storageDriver ?? null);
+    const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : DAEMON_DRIVER;
+    const store = info ? (storeShownBy({ info }).name ?? info.storageDriver) : null;
     return { docker: info?.version ?? null, buildx, driver, store };
   };
 }

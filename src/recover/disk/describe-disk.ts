@@ -1,7 +1,7 @@
 import type { Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
-import { daemonUsage, measureBuilderDisks, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
+import { daemonUsage, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
 import { type Disk, isShortOfInodes } from "../../docker/disk/disk-space.ts";
 import { builderOf, type FailedAttempt, type Treated } from "../treatment.ts";
 import type { DiskVerdict } from "./judge-disk.ts";
@@ -15,8 +15,8 @@ export async function describeDisk(
   const { failure, prunable } = failed.diagnosis;
   if (!fullDisk && !prunable && failure.kind !== "load") return undefined;
   const builder = await builderOf(session, failed);
-  const inDaemon = failure.kind === "load" || builder.driver === "docker";
-  const { layers } = await (inDaemon ? measureDaemonDisks(session) : measureBuilderDisks(session, builder));
+  const inDaemon = failure.kind === "load" || builder.buildsInDaemon;
+  const { layers } = await (inDaemon ? measureDaemonDisks(session) : builder.disks(session));
   const disk = inDaemon && fullDisk ? await measureFolder(fullDisk.place) : layers;
   const hintOr = (hint: string) => (failure.kind === "run" ? failure.hint : hint);
 

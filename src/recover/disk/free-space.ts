@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Session, withTimeLimit } from "../../core/session.ts";
 import { type CacheRecord, listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
-import { measureBuilderDisks, measureFolder } from "../../docker/disk/disk.ts";
+import { measureFolder } from "../../docker/disk/disk.ts";
 import { isExhausted } from "../../docker/disk/disk-space.ts";
-import type { Scope } from "../../health/plan/actions.ts";
-import { plan } from "../../health/plan/plan.ts";
+import type { PruneExtent } from "../../health/damage.ts";
+import { isMetBy, needOfBuild, wonBy } from "../../health/plan/needed-room.ts";
 import type { Policy } from "../policy.ts";
-import { builderOf, type FailedAttempt, follow, nothingToDo, type Treated } from "../treatment.ts";
+import { repairFound } from "../repair.ts";
+import { builderOf, type FailedAttempt, nothingToDo, type Treated } from "../treatment.ts";
 import { type DiskVerdict, madeRoom, ownRecords, watchOf } from "./judge-disk.ts";
-import { isMetBy, needOfBuild, wonBy } from "./needed-room.ts";
 import { stepBytesOf } from "./step-bytes.ts";
 
 /** containerd deletes the files of a removed record a moment later. */
@@ -21,22 +21,19 @@ export async function freeSpace(
   failed: FailedAttempt,
   { prune, fullDisk }: DiskVerdict,
   policy: Policy,
-  scope: Scope,
+  extent: PruneExtent,
 ): Promise<Treated> {
   if (!prune || !fullDisk) return nothingToDo;
   const session = withTimeLimit(unlimited, policy.remedySeconds);
   const builder = await builderOf(session, failed);
-  const measure = async () => {
-    if (builder.driver === "docker") return measureFolder(fullDisk.place);
-    return (await measureBuilderDisks(session, builder).catch(() => null))?.layers ?? null;
-  };
+  const measure = async () =>
+    builder.buildsInDaemon ? measureFolder(fullDisk.place) : (await builder.disks(session)).layers;
   const records = await listRecords(session, builder).catch(() => []);
-  const { usesContainerd } = builder;
-  const won = wonBy(scope, { records, usesContainerd, comesBack: (record) => isOfBuild(record, failed) }, Date.now());
+  const won = wonBy(extent, { records, builder, comesBack: (record) => isOfBuild(record, failed) }, Date.now());
   const before = won.length > 0 ? await measure() : null;
   if (!before) return nothingToDo;
 
-  const own = ownRecords(records, usesContainerd, failed.startedAt);
+  const own = ownRecords(records, builder, failed.startedAt);
   const need = needOfBuild(before, {
     watch: watchOf(before, { watched: failed.watchedDisks }),
     ownBytes: sizeOf(own),
@@ -44,7 +41,7 @@ export async function freeSpace(
   });
   if (!isMetBy(need, won)) return nothingToDo;
 
-  const cured = await follow(unlimited, plan({ kind: "build-cache", store: builder, records }, policy, scope), policy);
+  const cured = await repairFound(unlimited, builder, { kind: "build-cache", records, extent }, policy);
   const [pruned] = cured.remedies;
   if (!pruned || cured.verdict !== "build-again") return cured;
 

@@ -2,6 +2,7 @@ import { createFailure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { hints } from "../../diagnose/hints.ts";
 import type { CacheRecord } from "../../docker/builder/build-cache.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
 import {
   type Disk,
   isExhausted,
@@ -12,8 +13,8 @@ import {
   usedShare,
   type WatchedDisk,
 } from "../../docker/disk/disk-space.ts";
+import { PLENTY, takesRoom } from "../../health/plan/needed-room.ts";
 import { isBaseLayer } from "../../health/record-tree.ts";
-import { PLENTY, takesRoom } from "./needed-room.ts";
 
 export interface DiskMeasurement {
   /** The disk that a prune makes room on. Null where it cannot be measured. */
@@ -101,10 +102,8 @@ export function blameTheDisk(diagnosis: Diagnosis): Diagnosis {
 }
 
 /** The records that this build has made, that take room of their own and that no running build uses. */
-export function ownRecords(records: readonly CacheRecord[], usesContainerd: boolean, startedAt: number): CacheRecord[] {
-  return records.filter(
-    (record) => record.createdAt >= startedAt && !record.inUse && takesRoom(record, usesContainerd),
-  );
+export function ownRecords(records: readonly CacheRecord[], builder: Builder, startedAt: number): CacheRecord[] {
+  return records.filter((record) => record.createdAt >= startedAt && !record.inUse && takesRoom(record, builder));
 }
 
 /** BuildKit has to write a record's size down before it tells it, which fails on a disk with no byte left. */

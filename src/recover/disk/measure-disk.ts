@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
 import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
-import { containerdRootIn } from "../../docker/disk/containerd-root.ts";
-import { builderStateBytes, measureBuilderDisks, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
+import { featuresOf } from "../../docker/builder/drivers.ts";
+import { measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
 import { type Disk, isExhausted, isNearlyFull, isShortOfInodes } from "../../docker/disk/disk-space.ts";
 import { builderOf, type FailedAttempt } from "../treatment.ts";
 import { type DiskMeasurement, mayBeUnsized, ownRecords, runRanOut, watchOf } from "./judge-disk.ts";
@@ -18,16 +18,16 @@ export async function measureDisk(session: Session, failed: FailedAttempt): Prom
   const { diagnosis, watchedDisks: watched } = failed;
   const { kind, reason } = diagnosis.failure;
   const builder = await builderOf(session, failed);
-  const root = diagnosis.prunable ? containerdRootIn(diagnosis.cause) : null;
-  const loadsIntoOtherStore = kind === "load" && builder.driver !== "docker";
+  const error = diagnosis.prunable ? diagnosis.cause : "";
+  const loadsIntoOtherStore = kind === "load" && !builder.buildsInDaemon;
 
-  const builders = await measureBuilderDisks(session, builder, root);
-  const store = loadsIntoOtherStore ? await measureDaemonDisks(session, root) : builders;
+  const builders = await builder.disks(session, error);
+  const store = loadsIntoOtherStore ? await measureDaemonDisks(session, error) : builders;
   const written = [store.layers, store.dataRoot].flatMap((disk) => disk ?? []);
   const measurement = { cacheDisk: builders.layers, written, watched, own: null };
   if (kind !== "run" || !builders.layers || !runRanOut(reason === "disk-full", measurement)) return measurement;
 
-  const cacheDisk = builder.driver === "docker" ? await onceSettled(session, builders.layers) : builders.layers;
+  const cacheDisk = builder.buildsInDaemon ? await onceSettled(session, builders.layers) : builders.layers;
   const first = watchOf(cacheDisk, measurement)?.first;
   // A watch can begin after a quick step has filled the disk.
   const wasFullBefore = failed.attempts === 1 && first !== undefined && isNearlyFull(first) && !isExhausted(first);
@@ -39,8 +39,8 @@ export async function measureDisk(session: Session, failed: FailedAttempt): Prom
 function mayBeTheDisk({ diagnosis: { failure }, transcript, watchedDisks }: FailedAttempt): boolean {
   if (failure.reason === "disk-full") return true;
   if (failure.kind !== "run") return false;
-  const driver = transcript?.builder?.driver ?? "docker";
-  if (driver !== "docker") return driver === "docker-container";
+  const { buildsInDaemon, needsDaemon } = featuresOf(transcript?.builder);
+  if (!buildsInDaemon) return needsDaemon;
   return watchedDisks.length === 0 || watchedDisks.some(({ lowest }) => isExhausted(lowest));
 }
 
@@ -61,11 +61,11 @@ async function measureOwn(
 ): Promise<DiskMeasurement["own"]> {
   if (isShortOfInodes(disk) || failed.transcript?.legacy) return null;
   const records = await listRecords(session, builder);
-  const own = ownRecords(records, builder.usesContainerd, failed.startedAt);
+  const own = ownRecords(records, builder, failed.startedAt);
   if (isExhausted(disk) && own.some(mayBeUnsized)) return null;
-  if (builder.driver === "docker") return { recordBytes: sizeOf(own), leftoverBytes: 0 };
+  if (builder.buildsInDaemon) return { recordBytes: sizeOf(own), leftoverBytes: 0 };
   // A container builder keeps a failed step's files, with no record, until its next garbage collection.
-  const stateBytes = await builderStateBytes(session, builder);
+  const stateBytes = await builder.stateBytes(session);
   if (stateBytes === null) return null;
   return { recordBytes: sizeOf(own), leftoverBytes: Math.max(0, stateBytes - sizeOf(records)) };
 }

@@ -22,8 +22,7 @@ export async function stepBytesOf(
   own: readonly CacheRecord[],
 ): Promise<number> {
   const bytesOf = (type: string) => sizeOf(own.filter((record) => record.type === type));
-  // Only on overlay2 does an image share the builder's layers.
-  const exportedCopies = builder.driver === "docker" && !builder.usesContainerd ? 0 : 1;
+  const exportedCopies = builder.cacheStore?.sharesLayers ? 0 : 1;
   if (failure.kind === "load" || step?.phase === "export") return exportedCopies * bytesOf("regular");
   const isSending = step?.operation === "load-context";
   if ((!isSending && step?.phase !== "copy") || isRemote(request.context)) return 0;

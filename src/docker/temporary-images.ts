@@ -1,6 +1,6 @@
 // A probe sometimes needs an image or a name that is not there. These take away only what they added.
 import { randomUUID } from "node:crypto";
-import { type Connection, daemonMessage, withTimeToCleanUp } from "../../docker/api-call.ts";
+import { type Connection, daemonMessage, withTimeToCleanUp } from "./api-call.ts";
 import {
   importEmptyImage,
   isNamed,
@@ -10,8 +10,8 @@ import {
   removeImage,
   tagImage,
   untagKeepingImage,
-} from "../../docker/images.ts";
-import { fullReference } from "../../docker/reference.ts";
+} from "./images.ts";
+import { fullReference } from "./reference.ts";
 
 /**
  * A base that BuildKit pulled is no image, and only images can be probed and compared. Pulling it by digest

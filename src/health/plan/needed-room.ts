@@ -1,8 +1,18 @@
 // Pure. How much room is needed on a full disk, and whether a prune would make it.
 import { type CacheRecord, sizeOf } from "../../docker/builder/build-cache.ts";
-import { type Disk, isShortOfInodes, lowestOf, NEARLY_FULL, type WatchedDisk } from "../../docker/disk/disk-space.ts";
-import type { Scope } from "../../health/plan/actions.ts";
-import { byId, isBaseLayer } from "../../health/record-tree.ts";
+import type { Builder } from "../../docker/builder/builder.ts";
+import {
+  type Disk,
+  isFull,
+  isNearlyFull,
+  isShortOfInodes,
+  lowestOf,
+  NEARLY_FULL,
+  type WatchedDisk,
+} from "../../docker/disk/disk-space.ts";
+import type { PruneExtent } from "../damage.ts";
+import { byId, isBaseLayer } from "../record-tree.ts";
+import { type Limits, mayTouchAll } from "./limits.ts";
 
 export interface Need {
   /** As it is now. */
@@ -28,7 +38,7 @@ export const PLENTY = { Bytes: 1e9, Inodes: 100_000 };
 const OLD_MS = 24 * 3600 * 1000;
 
 /** The disk is no longer nearly full, or has at least the `most` that is asked for. */
-export function needOfDisk(disk: Disk, most = PLENTY, fullest = disk): Need {
+function needOfDisk(disk: Disk, most = PLENTY, fullest = disk): Need {
   const unit = isShortOfInodes(fullest) ? "Inodes" : "Bytes";
   return { disk, unit, free: Math.min(Math.round(disk[`total${unit}`] * (1 - NEARLY_FULL)), most[unit]) };
 }
@@ -54,23 +64,37 @@ export function isMetBy({ disk, unit, free }: Need, pruned: readonly CacheRecord
 }
 
 /** A layer that an image shares takes none, but the containerd store keeps a built step twice. */
-export function takesRoom(record: CacheRecord, usesContainerd: boolean): boolean {
-  return !record.shared || (usesContainerd && !isBaseLayer(record));
+export function takesRoom(record: CacheRecord, { cacheStore }: Builder): boolean {
+  return !record.shared || (!!cacheStore?.keepsStepsTwice && !isBaseLayer(record));
 }
 
 export interface Cache {
   records: readonly CacheRecord[];
-  usesContainerd: boolean;
+  builder: Builder;
   /** The next build would only write it again. */
   comesBack?(record: CacheRecord): boolean;
 }
 
 /** The records whose room a prune wins. One that stays or comes back does so with all that it rests on. */
-export function wonBy(scope: Scope, { records, usesContainerd, comesBack }: Cache, now: number): CacheRecord[] {
+export function wonBy(extent: PruneExtent, { records, builder, comesBack }: Cache, now: number): CacheRecord[] {
   const isSpared = ({ inUse, lastUsedAt }: CacheRecord) =>
-    inUse || (scope === "targeted" && now - lastUsedAt <= OLD_MS);
+    inUse || (extent === "targeted" && now - lastUsedAt <= OLD_MS);
   const all = byId(records);
   const held = new Set(records.filter((record) => isSpared(record) || comesBack?.(record)).map(({ id }) => id));
   for (const id of held) for (const parent of all.get(id)?.parents ?? []) held.add(parent);
-  return records.filter((record) => !held.has(record.id) && takesRoom(record, usesContainerd));
+  return records.filter((record) => !held.has(record.id) && takesRoom(record, builder));
+}
+
+/** Where no build has failed. Old cache goes first, and all of it only from a full disk. Neither goes in vain. */
+export function extentToPrune(
+  disk: Disk,
+  cache: Cache,
+  limits: Pick<Limits, "prune">,
+  now: number,
+): PruneExtent | null {
+  if (!isNearlyFull(disk)) return null;
+  const need = needOfDisk(disk, isFull(disk) ? PLENTY : { Bytes: Infinity, Inodes: Infinity });
+  const extents: PruneExtent[] =
+    isFull(disk) && mayTouchAll(limits, cache.builder) ? ["targeted", "all"] : ["targeted"];
+  return extents.find((extent) => isMetBy(need, wonBy(extent, cache, now))) ?? null;
 }

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Engine } from "../docker/engine.ts";
+import { apply } from "./apply/apply.ts";
+import type { Clues } from "./clues.ts";
+import type { Damage } from "./damage.ts";
+import { type RepairLock, withRepairLock } from "./lock/repair-lock.ts";
+import type { Action, FreeLayer, Plan } from "./plan/actions.ts";
+import { pullableIn } from "./plan/faults.ts";
+import { groupsToPrune } from "./plan/layer-records.ts";
+import { expendableTags, type Limits } from "./plan/limits.ts";
+import { plan } from "./plan/plan.ts";
+import type { Remedy } from "./remedy.ts";
+import { isAnyStillDamaged, watchReleases } from "./scan/holders.ts";
+import { scan } from "./scan/scan.ts";
+
+/** How a repair learns of the damage. */
+export type Scope =
+  /** It scans where a failed build points. */
+  | { kind: "build"; clues: Clues }
+  /** It was found without the lock. Another job's repair makes it out of date, unless it `outlastsRepairs`. */
+  | { kind: "found"; damage: Damage; outlastsRepairs?: boolean }
+  /** The caller looks for it, once, when the lock is held. */
+  | { kind: "check"; check(): Promise<Damage | null> };
+
+export interface RepairLimits extends Limits {
+  /** After this long a scan, or the actions of a plan, count as hung. */
+  remedySeconds: number;
+}
+
+export interface Repaired {
+  plan: Plan;
+  remedies: Remedy[];
+  /** Another job was repairing too. */
+  metOthers: boolean;
+}
+
+const FIRST_PAUSE_MS = 1000;
+const nothing: Plan = { actions: [] };
+
+/**
+ * The only way to delete what was on the engine before: scan, plan and apply, in turn with other jobs.
+ * Throws `NoLock`, and the errors of a scan. An action that fails is reported among the remedies.
+ */
+export async function repair(session: Session, engine: Engine, scope: Scope, limits: RepairLimits): Promise<Repaired> {
+  const foreseen = scope.kind === "found" ? plan(engine, scope.damage, limits) : nothing;
+  if (scope.kind === "found" && foreseen.actions.length === 0)
+    return { plan: foreseen, remedies: [], metOthers: false };
+
+  async function planFor(lock: RepairLock, scope: Scope): Promise<Plan> {
+    if (scope.kind === "found") return lock.metOthers && !scope.outlastsRepairs ? nothing : foreseen;
+    if (scope.kind === "check") {
+      const damage = await scope.check();
+      return damage ? plan(engine, damage, limits) : nothing;
+    }
+    return planAfterWaiting(session, async () => {
+      const replacedTags = [...scope.clues.replacedTags, ...(await lock.replacedTags())];
+      const limited = withTimeLimit(session, limits.remedySeconds);
+      return plan(engine, await scan(limited, engine, { ...scope.clues, replacedTags }), limits);
+    });
+  }
+
+  async function round(lock: RepairLock, scope: Scope): Promise<Repaired> {
+    const chosen = await planFor(lock, scope);
+    const limited = withTimeLimit(session, limits.remedySeconds);
+    const remedies = await apply(session, limited, lock, actionsOf(limited, chosen));
+    if (chosen.nextClues && remedies.every(({ ok }) => ok))
+      remedies.push(...(await round(lock, { kind: "build", clues: chosen.nextClues })).remedies);
+    return { plan: chosen, remedies, metOthers: lock.metOthers };
+  }
+
+  const tags = expendableTags(limits, scope.kind === "build" ? scope.clues.replacedTags : []);
+  return withRepairLock(session, tags, (lock) => round(lock, scope));
+}
+
+/** Scans and plans again until the plan's `waitSeconds` have passed, or a plan needs no wait. */
+async function planAfterWaiting(session: Session, planNow: () => Promise<Plan>): Promise<Plan> {
+  const startedAt = Date.now();
+  for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
+    const chosen = await planNow();
+    const left = startedAt + (chosen.waitSeconds ?? 0) * 1000 - Date.now();
+    if (left <= 0) return chosen;
+    await sleep(Math.min(pause, left), undefined, { signal: session.signal });
+  }
+}
+
+async function* actionsOf(session: Session, { actions }: Plan): AsyncIterable<Action> {
+  for (const action of actions) yield* action.kind === "free-layer" ? roundsOf(session, action) : [action];
+}
+
+/** Each action has been carried out by the time that the scan after it runs. */
+async function* roundsOf(session: Session, { damage, fault }: FreeLayer): AsyncIterable<Action> {
+  const scanHolders = await watchReleases(session, damage, fault.images);
+  if (fault.images.length > 0) yield { kind: "remove-images", images: fault.images };
+  const { records, released } = await scanHolders();
+  for (const [index, ids] of groupsToPrune(records, fault, released).entries()) {
+    const continues = index > 0;
+    if (continues && !(await isAnyStillDamaged(session, damage, pullableIn(fault)))) return;
+    yield { kind: "prune-records", damage, ids, continues };
+  }
+}
