@@ -34,11 +34,11 @@ test.each([
 });
 
 test("only repair applies a plan", () => {
-  expect(filesWith(/\/apply\.ts"/)).toEqual(["health/repair.ts"]);
+  expect(filesWith(/^import \{.*\/apply\.ts"/)).toEqual(["health/repair.ts"]);
 });
 
-test("apply plans nothing and probes nothing", () => {
-  const users = filesWith(/\/(plan\/(?!actions)|probe\/)/);
+test("apply neither scans nor plans", () => {
+  const users = filesWith(/\/(plan\/(?!actions)|scan\/|probe\/|record-tree)/);
   expect(users.filter((file) => file.startsWith("health/apply/"))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDiskUsage } from "../../src/docker/builder/build-cache.ts";
 import { anywhere } from "../../src/health/damage.ts";
-import { groupsToPrune } from "../../src/health/plan/layer-records.ts";
+import { firstPrune, groupsToPrune, nextPrune } from "../../src/health/plan/layer-records.ts";
 import { layerLister, pulledTops, releasedRecords, withDescendants } from "../../src/health/record-tree.ts";
 import { namedIn } from "../../src/health/scan/build-records.ts";
 import { idsBut } from "../../src/health/scan/records.ts";
@@ -133,4 +133,16 @@ test("a listing can leave out any ids, or search among some", () => {
     expect(new RegExp(`^${idsBut(except, start, "a0")}`).test(other)).toBe(isKept && isAmong);
   });
   fc.assert(property, { seed: 2026, numRuns: 1000 });
+});
+
+test("a prune takes what was built on its records since the plan, and a second one only what stayed or is lost", () => {
+  const [base, step, above, probe] = [
+    { id: "base", parents: [], description: "" },
+    { id: "step", parents: ["base"], description: "make" },
+    { id: "above", parents: ["step"], description: "make" },
+    { id: "probe", parents: ["base"], description: "[2/2] WORKDIR /.buildmedic-1" },
+  ];
+  expect(firstPrune([base, step, above, probe], ["step"])).toEqual({ ids: ["above", "step"], marks: ["probe"] });
+  expect(nextPrune([base, step], ["lost"], ["above", "step"]).ids.toSorted()).toEqual(["lost", "step"]);
+  expect(nextPrune([base], [], ["above", "step"]).ids).toEqual([]);
 });

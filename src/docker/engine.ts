@@ -1,5 +1,5 @@
 import type { Connection } from "./api-call.ts";
-import type { Builder } from "./builder/builder.ts";
+import { type Builder, daemonBuilder, daemonBuilderName } from "./builder/builder.ts";
 import type { ImageStore } from "./store/image-store.ts";
 import { findStore } from "./store/stores.ts";
 
@@ -11,5 +11,13 @@ export interface Engine {
 }
 
 export async function engineOf(connection: Connection, builder: Builder): Promise<Engine> {
-  return { builder, store: (await findStore(connection)) ?? builder.cacheStore };
+  const store = (await findStore(connection)) ?? builder.cacheStore;
+  // Without buildx, only the daemon tells its builder's store.
+  return { builder: builder.buildsInDaemon ? { ...builder, cacheStore: store } : builder, store };
+}
+
+/** The daemon's own builder, whichever one is selected. */
+export async function daemonEngine(connection: Connection, store: ImageStore | null): Promise<Engine> {
+  const name = connection.docker.buildx ? await daemonBuilderName(connection) : "default";
+  return { builder: daemonBuilder(name, store), store };
 }

@@ -1,6 +1,6 @@
 import type { Session } from "../core/session.ts";
-import { daemonBuilder, daemonBuilderName } from "../docker/builder/builder.ts";
-import type { Engine } from "../docker/engine.ts";
+import { daemonBuilder } from "../docker/builder/builder.ts";
+import { daemonEngine } from "../docker/engine.ts";
 import { findStore } from "../docker/store/stores.ts";
 import type { Remedy } from "../health/remedy.ts";
 import type { RepairLimits } from "../health/repair.ts";
@@ -49,8 +49,7 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
 
   if (hasDamage(await run("daemon", DAEMON, () => checkDaemon(session)))) return checkup;
   const store = await findStore(session);
-  const own = session.docker.buildx ? await daemonBuilderName(session).catch(() => "default") : "default";
-  const daemon: Engine = { builder: daemonBuilder(own, store), store };
+  const daemon = await daemonEngine(session, store).catch(() => ({ builder: daemonBuilder("default", store), store }));
   // First, because a probe's container would keep a damaged image from being removed.
   await run("litter", "buildmedic", () => checkLitter(session, daemon, limits));
 
@@ -59,7 +58,7 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
   ]);
   // The images are the daemon's, whichever builder is selected.
   const engines =
-    chosen?.builder && !chosen.builder.buildsInDaemon ? [daemon, { builder: chosen.builder, store }] : [daemon];
+    chosen?.builder && !chosen.builder.buildsInDaemon ? [daemon, { ...daemon, builder: chosen.builder }] : [daemon];
   for (const engine of engines) {
     const subject = `the builder ${engine.builder.name}`;
     await run("disk", subject, () => checkDisks(session, engine, limits));

@@ -3,7 +3,7 @@ import { counted, listSome } from "../core/wording.ts";
 import type { Engine } from "../docker/engine.ts";
 import { namesOf } from "../docker/images.ts";
 import type { Damage, DamagedImage } from "../health/damage.ts";
-import type { Action, FreeLayer, Plan } from "../health/plan/actions.ts";
+import type { Action, Goal, Plan } from "../health/plan/actions.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { plan } from "../health/plan/plan.ts";
 import { withDescendants } from "../health/record-tree.ts";
@@ -25,7 +25,7 @@ export function isSameFix(a: Fix, b: Fix): boolean {
   return isDeepStrictEqual(a.actions.map(aimOf), b.actions.map(aimOf));
 }
 
-function aimOf(action: Action | FreeLayer): unknown[] {
+function aimOf(action: Action | Goal): unknown[] {
   const { images, bases } =
     "fault" in action ? action.fault : { images: "images" in action ? action.images : [], bases: [] };
   return [action.kind, images.map(({ id }) => id), bases.map(({ name }) => name), "ids" in action && action.ids];
@@ -43,7 +43,7 @@ function describeRemoval(images: readonly DamagedImage[]): string {
   return parts.filter(Boolean).join(" and ");
 }
 
-function describeAction(action: Action | FreeLayer): string {
+function describeAction(action: Action | Goal): string {
   switch (action.kind) {
     case "remove-images":
       return describeRemoval(action.images);
@@ -55,6 +55,8 @@ function describeAction(action: Action | FreeLayer): string {
       const count = withDescendants(action.damage.records ?? [], action.ids).length;
       return `prune up to ${counted(count, "cache record")} of the builder ${action.damage.builder.name}`;
     }
+    case "prune-ids":
+      return `prune ${counted(action.ids.length, "cache record")} of the builder ${action.builder.name}`;
     case "restore-names":
       return `give back ${listSome(action.removed.flatMap(({ names }) => names))}`;
     case "collect-garbage":

@@ -5,13 +5,11 @@ import { apply } from "./apply/apply.ts";
 import type { Clues } from "./clues.ts";
 import type { Damage } from "./damage.ts";
 import { type RepairLock, withRepairLock } from "./lock/repair-lock.ts";
-import type { Action, FreeLayer, Plan } from "./plan/actions.ts";
-import { pullableIn } from "./plan/faults.ts";
-import { groupsToPrune } from "./plan/layer-records.ts";
+import type { Plan } from "./plan/actions.ts";
 import { expendableTags, type Limits } from "./plan/limits.ts";
 import { plan } from "./plan/plan.ts";
 import type { Remedy } from "./remedy.ts";
-import { isAnyStillDamaged, watchReleases } from "./scan/holders.ts";
+import { followPlan } from "./rounds.ts";
 import { scan } from "./scan/scan.ts";
 
 /** How a repair learns of the damage. */
@@ -63,7 +61,7 @@ export async function repair(session: Session, engine: Engine, scope: Scope, lim
   async function round(lock: RepairLock, scope: Scope): Promise<Repaired> {
     const chosen = await planFor(lock, scope);
     const limited = withTimeLimit(session, limits.remedySeconds);
-    const remedies = await apply(session, limited, lock, actionsOf(limited, chosen));
+    const remedies = await apply(session, limited, lock, (act) => followPlan(limited, chosen, act));
     if (chosen.nextClues && remedies.every(({ ok }) => ok))
       remedies.push(...(await round(lock, { kind: "build", clues: chosen.nextClues })).remedies);
     return { plan: chosen, remedies, metOthers: lock.metOthers };
@@ -81,21 +79,5 @@ async function planAfterWaiting(session: Session, planNow: () => Promise<Plan>):
     const left = startedAt + (chosen.waitSeconds ?? 0) * 1000 - Date.now();
     if (left <= 0) return chosen;
     await sleep(Math.min(pause, left), undefined, { signal: session.signal });
-  }
-}
-
-async function* actionsOf(session: Session, { actions }: Plan): AsyncIterable<Action> {
-  for (const action of actions) yield* action.kind === "free-layer" ? roundsOf(session, action) : [action];
-}
-
-/** Each action has been carried out by the time that the scan after it runs. */
-async function* roundsOf(session: Session, { damage, fault }: FreeLayer): AsyncIterable<Action> {
-  const scanHolders = await watchReleases(session, damage, fault.images);
-  if (fault.images.length > 0) yield { kind: "remove-images", images: fault.images };
-  const { records, released } = await scanHolders();
-  for (const [index, ids] of groupsToPrune(records, fault, released).entries()) {
-    const continues = index > 0;
-    if (continues && !(await isAnyStillDamaged(session, damage, pullableIn(fault)))) return;
-    yield { kind: "prune-records", damage, ids, continues };
   }
 }

@@ -1,5 +1,5 @@
 import type { Session } from "../../core/session.ts";
-import { collectGarbage } from "../../docker/builder/build-cache.ts";
+import { collectGarbage, pruneRecords } from "../../docker/builder/build-cache.ts";
 import { bootBuilder } from "../../docker/builder/builder.ts";
 import {
   type BuilderContainer,
@@ -11,35 +11,43 @@ import type { RepairLock } from "../lock/repair-lock.ts";
 import type { Action } from "../plan/actions.ts";
 import { type Remedy, type RemedyAction, remedy, warnOfFailedRemedy } from "../remedy.ts";
 import type { RemovedNames } from "../removed-names.ts";
-import { pruneCache, pruneOnceFree } from "./prune-records.ts";
+import { pruneCache } from "./prune-cache.ts";
 import { removeImages } from "./remove-images.ts";
 import { restoreNames } from "./restore-names.ts";
 
+/** Carries out one action, and gives all that the latest remedy has removed. Throws when the action fails. */
+export type Act = (action: Action) => Promise<readonly string[]>;
+
 /**
- * Carries out the actions as they come, and stops at one that fails or outlasts `limited`. It gives the removed images
+ * Carries out the actions that `direct` hands it, until one fails or `limited` aborts. It gives the removed images
  * their names back in any case. Never throws.
  */
 export async function apply(
   session: Session,
   limited: Session,
   lock: RepairLock,
-  actions: AsyncIterable<Action>,
+  direct: (act: Act) => Promise<void>,
 ): Promise<Remedy[]> {
   const remedies: Remedy[] = [];
   const removed: RemovedNames[] = [];
   let reportsNames = false;
   const perform: Perform = async (action, work, continues) => {
-    const done = { ...((continues && remedies.pop()) || remedy(action)), ok: false };
+    const earlier = continues && remedies.at(-1)?.action === action ? remedies.pop() : undefined;
+    const done = { ...(earlier ?? remedy(action)), ok: false };
     remedies.push(done);
     await lock.confirm();
     done.ok = (await work(done)) !== false;
   };
   try {
-    for await (const action of actions) {
+    await direct(async (action) => {
       reportsNames ||= action.kind === "restore-names";
       await carryOut(limited, action, perform, removed);
-    }
+      return remedies.at(-1)?.removed ?? [];
+    });
   } catch (error) {
+    // An error between two actions is about the records that were to be pruned.
+    const last = remedies.at(-1);
+    if (last?.action === "prune-targeted") last.ok = false;
     if (remedies.every(({ ok }) => ok)) remedies.push(remedy("prune-targeted", { ok: false }));
     warnOfFailedRemedy(session, "the repair", error);
   }
@@ -60,12 +68,15 @@ async function carryOut(session: Session, action: Action, perform: Perform, remo
   switch (action.kind) {
     case "remove-images":
       return perform(action.kind, (done) => removeImages(session, action.images, done, removed));
-    case "prune-records":
-      return perform(
-        "prune-targeted",
-        (done) => pruneOnceFree(session, action.damage, action.ids, done),
-        action.continues,
-      );
+    case "prune-ids": {
+      const { builder, ids, marks, continues } = action;
+      const prune = async (done: Remedy) => {
+        const pruned = await pruneRecords(session, builder, [...marks, ...ids]);
+        done.removed.push(...pruned.removed.filter((id) => !marks.includes(id)));
+        done.freedBytes += pruned.freedBytes;
+      };
+      return perform("prune-targeted", prune, continues);
+    }
     case "restore-names":
       return removed.push(...action.removed);
     case "remove-litter":

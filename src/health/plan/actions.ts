@@ -10,8 +10,11 @@ import type { Fault } from "./faults.ts";
 export type Action =
   /** Children before parents. */
   | { kind: "remove-images"; images: readonly DamagedImage[] }
-  /** These records, with all that rests on them. One that `continues` is reported with the prune before it. */
-  | { kind: "prune-records"; damage: LayerDamage; ids: readonly string[]; continues?: boolean }
+  /**
+   * Children before parents. `marks` are the probes' own records, which go unreported.
+   * One that `continues` is reported with the prune before it.
+   */
+  | { kind: "prune-ids"; builder: Builder; ids: readonly string[]; marks: readonly string[]; continues: boolean }
   | { kind: "restore-names"; removed: readonly RemovedNames[] }
   | { kind: "prune-old" | "prune-all"; builder: Builder; records: readonly CacheRecord[] }
   /** Deletes the files that no record and no build uses. */
@@ -21,12 +24,12 @@ export type Action =
   | { kind: "reset-builder"; containers: readonly BuilderContainer[] }
   | { kind: "remove-litter"; litter: Litter };
 
-/** Takes rounds: only the removal of the fault's images shows which records still hold its damaged layer. */
-export interface FreeLayer {
-  kind: "free-layer";
-  damage: LayerDamage;
-  fault: Fault;
-}
+/** It takes rounds of scan, plan and action, since the cache changes meanwhile. */
+export type Goal =
+  /** These records go, with all that rests on them. */
+  | { kind: "prune-records"; damage: LayerDamage; ids: readonly string[] }
+  /** The fault's images go, and then the records that still hold its damaged layer. */
+  | { kind: "free-layer"; damage: LayerDamage; fault: Fault };
 
 /** Why nothing can be done, and what a person could do. */
 export interface Obstacle {
@@ -39,7 +42,7 @@ export interface Obstacle {
 }
 
 export interface Plan {
-  actions: readonly (Action | FreeLayer)[];
+  actions: readonly (Action | Goal)[];
   /** Only a build without the cache is sure to get past the damage. */
   bypassCache?: boolean;
   obstacle?: Obstacle;

@@ -5,14 +5,7 @@ import { join } from "shlex";
 import { isNamed, namesOf } from "../../docker/images.ts";
 import type { DamagedImage, LayerDamage } from "../damage.ts";
 import { localTops, withDescendants } from "../record-tree.ts";
-import {
-  type Action,
-  type FreeLayer,
-  type Obstacle,
-  type Plan,
-  RELEASE_SECONDS,
-  RUNNING_BUILD_SECONDS,
-} from "./actions.ts";
+import { type Goal, type Obstacle, type Plan, RELEASE_SECONDS, RUNNING_BUILD_SECONDS } from "./actions.ts";
 import { pruneCommand, resetCommand } from "./commands.ts";
 import { faultsOf } from "./faults.ts";
 import { chooseImages, heldBy, heldByImages } from "./images.ts";
@@ -31,7 +24,7 @@ export function planForBases(damage: LayerDamage, limits: Limits): Plan {
   if (unreadable && localTops(records).length > 1) return { actions: [], obstacle: unreadableBase(unreadable, damage) };
 
   const faults = faultsOf({ images: removable, bases });
-  const actions = faults.map((fault): Action | FreeLayer => ({ kind: "free-layer", damage, fault }));
+  const actions = faults.map((fault): Goal => ({ kind: "free-layer", damage, fault }));
   const ids = [...lostRecords, ...damagedRecords];
   const leftovers = removable.filter(({ isNameOnly }) => isNameOnly);
   // Lost records lead the way to a lost base's own, once its leftover name is gone.

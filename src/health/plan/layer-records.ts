@@ -53,6 +53,17 @@ export function groupsToPrune(
   return groups;
 }
 
+/** Probes and other builds may have added records on top of the planned ones, which would keep those alive. */
+export function firstPrune(list: readonly CacheRecord[], ids: readonly string[]) {
+  return { ids: withDescendants(list, ids), marks: list.filter(isMark).map(({ id }) => id) };
+}
+
+/** After a prune that left some of `ids`. A lost record hides what rests on it, and may itself rest on the others. */
+export function nextPrune(list: readonly CacheRecord[], lostRecords: readonly string[], ids: readonly string[]) {
+  const listed = ids.filter((id) => list.some((record) => record.id === id));
+  return { ids: withDescendants(list, [...listed, ...lostRecords]), marks: [] };
+}
+
 /**
  * On the containerd store, any prune makes BuildKit forget what it built on an image that came from `docker pull`, and
  * such an image's records have no description. True when there are such steps apart from the damaged ones' own line.

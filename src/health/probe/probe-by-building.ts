@@ -7,8 +7,10 @@ import type { Argv } from "../../docker/process.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
 import type { Flag } from "../../request/request.ts";
 import { runSideBuild } from "../../side/side-build.ts";
-import type { ProbeResult } from "./probe-result.ts";
 import { inReusedContext } from "./reused-context.ts";
+
+/** `unknown`: the probe could not run, which says nothing about the image. */
+export type ProbeResult = { status: "mounts" } | { status: "fails" | "unknown"; message: string };
 
 /** Errors that say nothing about the image. */
 const couldNotRun = [

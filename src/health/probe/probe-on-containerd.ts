@@ -5,8 +5,7 @@ import type { Image } from "../../docker/images.ts";
 import { createTar } from "../../docker/tar.ts";
 import { withTemporaryTag } from "../../docker/temporary-images.ts";
 import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
-import { probeByBuilding } from "./probe-by-building.ts";
-import type { ProbeResult } from "./probe-result.ts";
+import { type ProbeResult, probeByBuilding } from "./probe-by-building.ts";
 
 type Probed = Pick<Image, "id" | "tags" | "repoDigests" | "platform">;
 

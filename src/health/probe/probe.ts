@@ -5,8 +5,8 @@ import { withProbeContainer } from "../../docker/containers.ts";
 import type { Image } from "../../docker/images.ts";
 import { storeToRead } from "../../docker/store/stores.ts";
 import { NoAnswer } from "../../docker/time-limit.ts";
+import type { ProbeResult } from "./probe-by-building.ts";
 import { probeOnContainerd } from "./probe-on-containerd.ts";
-import type { ProbeResult } from "./probe-result.ts";
 
 const PING_EVERY_MS = 10_000;
 

@@ -15,30 +15,27 @@ interface Stage extends Checkpoint {
   markAt(count: number): Promise<Mark>;
 }
 
-type List = () => Promise<readonly CacheRecord[]>;
-
 export async function findRecords(session: Session, damage: LayerDamage): Promise<LayerDamage> {
   const { clues, records, lostRecords, bases, images } = damage;
   if (!records) return damage;
-  const list: List = () => currentRecords(session, damage);
-  const stages = async () => stagesOf(session, damage, list);
+  const stages = async () => stagesOf(session, damage);
 
   if (bases.length > 0) {
     const all = await stages();
     const found: DamagedBase[] = [];
-    for (const base of bases) found.push({ ...base, ...(await topOfBase(session, base, all, damage, list)) });
+    for (const base of bases) found.push({ ...base, ...(await topOfBase(session, base, all, damage)) });
     return { ...damage, bases: found };
   }
 
   const ids = clues.prunable ? namedIn(clues.cause, records) : [];
   if (clues.damagedLayers.length > 0)
-    return { ...damage, damagedRecords: await withDamagedFiles(await stages(), damage, list) };
+    return { ...damage, damagedRecords: await withDamagedFiles(session, await stages(), damage) };
   if (ids.length > 0 || (lostRecords.length > 0 && images.length === 0)) return { ...damage, damagedRecords: ids };
 
   const found: string[][] = [];
   for (const stage of await stages()) {
     const lowest = await lowestUnmountable(stage);
-    if (lowest) found.push(ownRecords(await lowest.id(), await list()));
+    if (lowest) found.push(ownRecords(await lowest.id(), await currentRecords(session, damage)));
   }
   return { ...damage, damagedRecords: found.flat(), hasUnknownRecord: found.some(({ length }) => length === 0) };
 }
@@ -49,24 +46,19 @@ export function namedIn(cause: string, records: readonly CacheRecord[]): string[
   return [...ownRecords(unpreparedIn(cause), records), ...mounts.map(({ id }) => id)];
 }
 
-async function stagesOf(session: Session, { clues, loadedFromBuilder }: LayerDamage, list: List): Promise<Stage[]> {
+async function stagesOf(session: Session, damage: LayerDamage): Promise<Stage[]> {
+  const { clues, loadedFromBuilder } = damage;
   if (!clues.build || clues.legacy || loadedFromBuilder) return [];
   const found = await checkpointsOfBuild(session, clues.build).catch(() => []);
   return found.flatMap(({ build, checkpoints }) =>
     checkpoints.map((checkpoint) => ({
       ...checkpoint,
-      markAt: (count) => mark(build, lowerPart(checkpoint, count), list),
+      markAt: (count) => mark(build, lowerPart(checkpoint, count), () => currentRecords(session, damage)),
     })),
   );
 }
 
-async function topOfBase(
-  session: Session,
-  { name }: DamagedBase,
-  stages: readonly Stage[],
-  damage: LayerDamage,
-  list: List,
-) {
+async function topOfBase(session: Session, { name }: DamagedBase, stages: readonly Stage[], damage: LayerDamage) {
   const pulled = pulledTops(damage.records ?? [], name);
   const stage = stages.find(({ root }) => isSameImage(root.base, name));
   // On Docker 29 a step that fails on a base without layers keeps its record in use until the daemon restarts.
@@ -79,7 +71,7 @@ async function topOfBase(
   // No layer can be made on such a base, but one can on a cached step above it.
   const step = !top && stage.layers.length > 0 && (await (await stage.markAt(1)).id());
   if (step) {
-    const records = await list();
+    const records = await currentRecords(session, damage);
     const bases = records.filter((record) => isBaseLayer(record) && !record.shared);
     top =
       layerLister(records)(step).findLast(isBaseLayer)?.id ??
@@ -102,12 +94,13 @@ async function lowestUnmountable(stage: Stage): Promise<Mark | null> {
   return lowest;
 }
 
-async function withDamagedFiles(stages: readonly Stage[], { clues }: LayerDamage, list: List): Promise<string[]> {
+async function withDamagedFiles(session: Session, stages: readonly Stage[], damage: LayerDamage): Promise<string[]> {
+  const { clues } = damage;
   const ids: string[] = [];
   // The copy that a container gets belongs to the image.
   for (const layer of clues.damagedLayers.filter(({ copy }) => copy !== "container")) {
-    const id = await recordOf(layer, stages, list);
-    const records = await list();
+    const id = await recordOf(session, layer, stages, damage);
+    const records = await currentRecords(session, damage);
     // Another job may have built the step anew since the check.
     if (records.some((record) => record.id === id && record.createdAt < clues.since))
       ids.push(...ownRecords(id, records));
@@ -115,7 +108,7 @@ async function withDamagedFiles(stages: readonly Stage[], { clues }: LayerDamage
   return ids;
 }
 
-async function recordOf(layer: FoundLayer, stages: readonly Stage[], list: List): Promise<string | null> {
+async function recordOf(session: Session, layer: FoundLayer, stages: readonly Stage[], damage: LayerDamage) {
   const [maker, last] = "step" in layer ? [layer.step, layer.steps.at(-1)] : [];
   const wanted = maker ?? last;
   const stage = stages.find(({ layers }) => !wanted || layers.some(({ step }) => step === wanted));
@@ -123,7 +116,7 @@ async function recordOf(layer: FoundLayer, stages: readonly Stage[], list: List)
   const count = wanted ? stage.layers.findIndex(({ step }) => step === wanted) + 1 : stage.layers.length;
   const id = await (await stage.markAt(count)).id();
   if (maker || !id) return id;
-  const layers = layerLister(await list())(id);
+  const layers = layerLister(await currentRecords(session, damage))(id);
   return layers.length === layer.layers.length ? (layers[layer.index ?? -1]?.id ?? null) : null;
 }
 

@@ -1,9 +1,7 @@
 import type { Session } from "../../core/session.ts";
-import { daemonBuilder, daemonBuilderName } from "../../docker/builder/builder.ts";
-import type { Engine } from "../../docker/engine.ts";
+import { daemonEngine, type Engine } from "../../docker/engine.ts";
 import { isNamed, type ListedImage, listImages } from "../../docker/images.ts";
 import { isSameImage } from "../../docker/reference.ts";
-import { storeToRead } from "../../docker/store/stores.ts";
 import { withBasesPulled } from "../../docker/temporary-images.ts";
 import { type Clues, failedToUnpack } from "../clues.ts";
 import { LOST_IMAGE } from "../contents/lost-bases.ts";
@@ -20,11 +18,7 @@ import { withRemovalFacts } from "./removal-facts.ts";
 /** Finds the damaged layers that the clues lead to. Deletes nothing. */
 export async function scan(session: Session, engine: Engine, clues: Clues): Promise<LayerDamage> {
   const loadedFromBuilder = !engine.builder.buildsInDaemon && clues.loadFailed;
-  const { buildx } = session.docker;
-  const builder =
-    loadedFromBuilder || !buildx
-      ? daemonBuilder(buildx ? await daemonBuilderName(session) : "default", await storeToRead(session))
-      : engine.builder;
+  const { builder } = loadedFromBuilder ? await daemonEngine(session, engine.store) : engine;
   const list = await readRecords(session, builder);
   const nothing = { bases: [], images: [], imageIds: [], builderContainers: [], unchecked: [] };
   const damage: LayerDamage = {
