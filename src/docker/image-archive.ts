@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { addAbortSignal, Readable } from "node:stream";
 import type Dockerode from "dockerode";
 import { type Connection, callApi, callEndpoint, daemonMessage, statusOf, withTimeToCleanUp } from "./api-call.ts";
-import { type Image, inspectImage, removeImage } from "./images.ts";
+import { type Image, inspectImage, listImages, removeImage } from "./images.ts";
 import { createTar } from "./tar.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
@@ -82,9 +82,8 @@ export async function withProbeLabel<T>(connection: Connection, use: (value: str
     return await use(value);
   } finally {
     const cleaning = withTimeToCleanUp(connection);
-    const filters = { label: [`${PROBE_LABEL}=${value}`] };
-    const images = await callApi(cleaning, (api) => api.listImages({ all: true, filters })).catch(() => []);
-    for (const { Id } of images) await removeImage(cleaning, Id).catch(() => {});
+    const images = await listImages(cleaning, `${PROBE_LABEL}=${value}`).catch(() => []);
+    for (const { id } of images) await removeImage(cleaning, id).catch(() => {});
   }
 }
 

@@ -67,7 +67,7 @@ function isWorthTelling(remedy: Remedy): boolean {
 }
 
 /** Damage counts as gone only when its repair worked and a check has shown that. Pure. */
-function afterRepairs(before: readonly Finding[], after: Finding[], remedies: readonly Remedy[]): Finding[] {
+export function afterRepairs(before: readonly Finding[], after: Finding[], remedies: readonly Remedy[]): Finding[] {
   if (hasDamage(after)) return after;
   const repaired = before.filter(({ fix }) => fix);
   const hasFailed = remedies.some(({ action }) => !remedies.findLast((later) => later.action === action)?.ok);
