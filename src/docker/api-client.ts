@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { setMaxListeners } from "node:events";
 import { Agent } from "node:http";
 import { Duplex } from "node:stream";
+import { inspect } from "node:util";
 import Dockerode from "dockerode";
 import type { RegistryConfig } from "./registry/addresses.ts";
 
@@ -36,8 +37,17 @@ export interface ApiClient {
 export function connectApi(hasCli: boolean): ApiClient {
   // dockerode calls url.parse(), of which Node 24 warns in the user's log once the code is bundled.
   process.noDeprecation = true;
-  const agent = new Agent({ keepAlive: true });
-  agent.createConnection = dial;
+  // Every build waits for the first answer, so the CLI starts up while dockerode loads.
+  let spare = hasCli ? dial().on("error", () => {}) : null;
+  // An empty name spares Node a slow test for an IPv6 address.
+  const settings = { keepAlive: true, servername: "" };
+  // Else dockerode formats the agent and all its sockets at each request, for a log that is off.
+  const agent = Object.assign(new Agent(settings), { [inspect.custom]: () => "agent" });
+  agent.createConnection = () => {
+    const socket = spare?.writable ? spare : dial();
+    spare = null;
+    return socket;
+  };
   const api = hasCli ? apiOver(agent) : new Dockerode();
 
   let known: DaemonInfo | undefined;
@@ -48,6 +58,7 @@ export function connectApi(hasCli: boolean): ApiClient {
   const endRequests = trackRequests(api);
   const close = () => {
     endRequests();
+    spare?.destroy();
     agent.destroy();
   };
   return { api, info, knownInfo: () => known ?? null, close };
