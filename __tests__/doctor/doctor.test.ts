@@ -70,7 +70,8 @@ describeLab("28", (lab) => {
     expect(await holdings(lab)).toBe(littered);
 
     const fixed = await doctor(lab, ["--fix"], { hoursLater: 25 });
-    expect(fixed).toMatchObject({ findings: [], remedies: [{ action: "remove-litter", removed: { length: 5 } }] });
+    // The expired lock goes when the doctor takes its own.
+    expect(fixed).toMatchObject({ findings: [], remedies: [{ action: "remove-litter", removed: { length: 4 } }] });
     expect(await holdings(lab)).toBe(before);
   });
 

@@ -133,38 +133,31 @@ labTest(
   },
 );
 
-labTest(
-  "a prune that fails or hangs is reported and built around, and one that is cancelled is not",
-  "26",
-  async (lab) => {
-    const project = await builtProject(lab);
-    const proxy = await proxySocket(lab);
-    deleteLayer(lab, project.files.top);
-    const expectReported = (result, words) => {
-      expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
-      expect(result.report.attempts[0].remedies.slice(-2)).toMatchObject([
-        { action: "prune-targeted", ok: false },
-        { action: "no-cache" },
-      ]);
-      expect(result.warnings[0].message).toContain(words);
-      deleteLayer(lab, project.files.top);
-    };
+labTest("a remedy that fails, hangs or is cancelled leaves the real failure", "20", async (lab) => {
+  const project = await builtProject(lab);
+  const proxy = await proxySocket(lab);
+  deleteLayer(lab, BASE_FILE);
+  const expectReported = (result, words) => {
+    expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "cache-corrupt", attempts: "1" });
+    expect(result.report.attempts[0].remedies.at(-1)).toMatchObject({ action: "prune-targeted", ok: false });
+    expect(result.warnings[0].message).toContain(words);
+    expect(result.errors).toHaveLength(1);
+  };
 
-    proxy.refuse(/build\/prune/, { status: 500, message: "the prune broke" });
-    expectReported(await project.build(), "the prune broke");
+  proxy.refuse(/build\/prune/, { status: 500, message: "the prune broke" });
+  expectReported(await project.build(), "the prune broke");
 
-    proxy.heal();
-    proxy.hang(/build\/prune/);
-    expectReported(await project.build({ "attempt-timeout": 10, "build-args": "V=2" }), "no result after 10 s");
+  proxy.heal();
+  proxy.hang(/build\/prune/);
+  expectReported(await project.build({ "attempt-timeout": 10 }), "no result after 10 s");
 
-    const prunes = () => proxy.requests.filter(({ line }) => line.includes("build/prune")).length;
-    const seen = prunes();
-    const running = project.start({ "build-args": "V=3" });
-    await expect.poll(prunes, { timeout: 60_000 }).toBeGreaterThan(seen);
-    running.kill("SIGTERM");
-    const cancelled = await running.done;
-    expect(cancelled.outputs).toMatchObject({ "failure-kind": "cancelled", attempts: "1" });
-    expect(cancelled.code).toBe(130);
-    expect(cancelled.warnings).toEqual([]);
-  },
-);
+  const prunes = () => proxy.requests.filter(({ line }) => line.includes("build/prune")).length;
+  const seen = prunes();
+  const running = project.start();
+  await expect.poll(prunes, { timeout: 60_000 }).toBeGreaterThan(seen);
+  running.kill("SIGTERM");
+  const cancelled = await running.done;
+  expect(cancelled.outputs).toMatchObject({ "failure-kind": "cancelled", attempts: "1" });
+  expect(cancelled.code).toBe(130);
+  expect(cancelled.warnings).toEqual([]);
+});

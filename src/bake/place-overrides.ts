@@ -19,7 +19,8 @@ export function placeOverrides({ remotes }: BakeRequest, printed: Builds, moved:
   // Every target's value is spelled out, because one that `inherits` would also inherit an override.
   return [...moved].flatMap(([target, request]) => {
     const overrides = [...placesOf(request)]
-      .filter(([name]) => names.has(name))
+      // An address can hold a login, and a target that has one inherits no folder.
+      .filter(([name, place]) => names.has(name) && !/:\/\/[^/]*@/.test(place))
       .map(([name, place]) => {
         const key = name === null ? "context" : `contexts.${name}`;
         return `${key}=${isRemote && isAbsolute(place) ? "cwd://" : ""}${place}`;
