@@ -61,7 +61,6 @@ describeLab("28", { fresh: true }, (lab) => {
     proxy.hang(PULL);
     const killed = project.start();
     await isFaulted(proxy).toBe(true);
-    killed.child.kill("SIGKILL");
     await killed.kill("SIGKILL");
     proxy.heal();
     expect(await tagsIn(lab)).not.toContain(`${lab.registry}/only-here:1`);

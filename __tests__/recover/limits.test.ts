@@ -159,5 +159,5 @@ labTest("a remedy that fails, hangs or is cancelled leaves the real failure", "2
   const cancelled = await running.done;
   expect(cancelled.outputs).toMatchObject({ "failure-kind": "cancelled", attempts: "1" });
   expect(cancelled.code).toBe(130);
-  expect(cancelled.warnings).toEqual([]);
+  expect(cancelled.warnings).toMatchObject([{ message: expect.stringContaining("The next run tries again") }]);
 });
