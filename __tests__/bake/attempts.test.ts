@@ -3,7 +3,6 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { batchBuilds } from "../../src/bake/batch-builds.ts";
 import { bakeMetadataOf } from "../../src/bake/metadata.ts";
 import { targetsOf } from "../../src/bake/targets.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
@@ -224,14 +223,15 @@ test("several failed checks each have their own finding", async () => {
   });
 });
 
-test("every target learns its result, also after one has thrown", async () => {
-  const answered = [];
-  const work = async (name, build) => {
-    answered.push(await build(name));
-    if (name === "a") throw new Error("refused");
-  };
-  await expect(batchBuilds(["a", "b"], work, async () => (name) => name)).rejects.toThrow("refused");
-  expect(answered).toEqual(["a", "b"]);
+test("every target learns its result, also after one was refused", async () => {
+  const ignored = { tags: ["r.test/a:1"], output: ["type=oci,dest=a.tar,push=true"] };
+  const { outcome, results } = await bake({ a: ignored, b: pushing("b") }, [`${pushOf("b")}exit 0`]);
+  expect(outcome.diagnosis.failure).toMatchObject({
+    target: "a",
+    message: expect.stringContaining("nothing was pushed"),
+  });
+  expect(results).toEqual({ a: "failed", b: "built" });
+  expect(outcome.targets[1].deliveries).toMatchObject([{ state: "unverified", digest: "sha256:11" }]);
 });
 
 test("the debug command leaves the login out of a Bake file's address", () => {

@@ -9,7 +9,7 @@ import { sharedStepsIn, withLinksApart } from "../../src/bake/shared-steps.ts";
 import { targetsOf } from "../../src/bake/targets.ts";
 import { splitPair } from "../../src/core/attributes.ts";
 import { parseDockerfile } from "../../src/dockerfile/dockerfile.ts";
-import { targetsToBuild } from "../../src/job/job.ts";
+import { targetsToBuild } from "../../src/job/target.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 import { partOf } from "../../src/log/target-part.ts";
 
@@ -104,8 +104,10 @@ test.each([
     group: { default: { targets: ["app", "other"] } },
     target: { app: { contexts: { x: "target:base" } }, base: {}, other: {} },
   };
-  const targets = targetsOf(local, definition, "");
-  for (const target of targets) target.status = statuses[target.name] ?? "pending";
+  const targets = targetsOf(local, definition, "").map((each) => ({
+    ...each,
+    status: statuses[each.name] ?? "pending",
+  }));
   expect(targetsToBuild(targets).map(({ name }) => name)).toEqual(expected);
 });
 
@@ -255,7 +257,7 @@ test.each([
     text,
     target: { name, request: requestOf() },
   }));
-  const { target, isOfNoTarget, errors } = blame(logOf(["a", "b"], ...lines), suspects);
-  expect(isOfNoTarget ? null : target.name).toBe(expected);
+  const { target, errors } = blame(logOf(["a", "b"], ...lines), suspects);
+  expect(target?.name ?? null).toBe(expected);
   expect(errors.errors[0].text).toMatch(error);
 });

@@ -16,27 +16,27 @@ function targetOf(name, ...options) {
   return { name, request, deliveries: plannedDeliveries(request), status: "pending", imageId: null, metadata: null };
 }
 
-/** Runs a job that delivers everything, except that its first run fails at the name `refused`. */
+/** Runs a job that builds everything, except that its first run fails at the tag `refused`. */
 async function runJob(targets, refused) {
   const runs = [];
-  const run = async (_, given) => {
-    runs.push(given.map(({ name, request }) => `${name}: ${tagsOf(request)}`));
+  const run = async (_session, _targets, requests) => {
+    runs.push(Array.from(requests, ([name, request]) => `${name}: ${tagsOf(request)}`));
+    const all = [...requests];
+    const at = runs.length === 1 ? all.findIndex(([, request]) => tagsOf(request).includes(refused)) : all.length;
     const recorder = createRecorder({});
-    for (const target of given) {
-      for (const delivery of target.deliveries) {
-        if (runs.length === 1 && delivery.name === refused) {
-          recorder.write("stderr", RATE_LIMITED);
-          const transcript = recorder.finish();
-          return { transcript, failed: { target, command: { exitCode: 1, transcript } } };
-        }
-        delivery.state = "unverified";
-      }
-      target.status = "built";
-    }
-    return { transcript: recorder.finish(), failed: null };
+    if (all[at]) recorder.write("stderr", RATE_LIMITED);
+    const transcript = recorder.finish();
+    const builds = new Map(all.map(([name], index) => [name, { exitCode: index < at ? 0 : 1, transcript }]));
+    const failed = all[at] ? { target: all[at][0], trouble: { exitCode: 1, transcript } } : null;
+    return { targets: [], transcript, builds, failed };
   };
   const log = { info() {}, warn() {} };
-  const session = { log, signal: new AbortController().signal, redact: createRedactor([]), docker: {} };
+  const session = {
+    log,
+    signal: new AbortController().signal,
+    redact: createRedactor([]),
+    docker: { buildx: ["buildx"] },
+  };
   const settings = parseSettings((name) => ({ "retry-delay": "0", "verify-push": "false" })[name] ?? "");
   return { runs, outcome: await runPipeline(session, { targets, run }, settings, { withFile: (found) => found }) };
 }
@@ -53,7 +53,8 @@ test("only the unfinished targets are built again", async () => {
     diagnosis: null,
     attempts: [{ failure: { reason: "rate-limited" } }, { failure: null }],
   });
-  expect(targets.map(({ status }) => status)).toEqual(["finished", "finished", "finished"]);
+  expect(outcome.targets.map(({ status }) => status)).toEqual(["finished", "finished", "finished"]);
+  expect(targets.map(({ status }) => status)).toEqual(["pending", "pending", "pending"]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import {
   backOffSeconds,
   mayBuildAgainUnrepaired,
   nextTreatment,
-  repairedBases,
+  noProgress,
 } from "../../src/recover/policy.ts";
 
 const codes = Object.entries(reasonsByKind).flatMap(([kind, reasons]) =>
@@ -23,7 +23,7 @@ const symptomOf = (code, forgeable = false, prunable = !forgeable) => ({
 /** The treatments given to these failures, one after each attempt, until the policy has none. */
 function course(symptoms, policy, findsNothing = () => false) {
   const given = [];
-  let progress = new Map();
+  let progress = noProgress;
   for (let attempts = 1; ; attempts++) {
     const symptom = symptoms[Math.min(attempts, symptoms.length) - 1];
     let next;
@@ -70,7 +70,7 @@ test.each([
 });
 
 test("the bases that were repaired are remembered", () => {
-  expect(repairedBases(afterRepair(afterRepair(new Map(), ["node"], true), ["go"], false))).toEqual(["node", "go"]);
+  expect(afterRepair(afterRepair(noProgress, ["node"], true), ["go"], false).repairedBases).toEqual(["node", "go"]);
 });
 
 test("if the same failure comes back, the next treatment in its list is tried", () => {
@@ -151,6 +151,6 @@ test("a stalled cache export is dropped at once, also after another stall", () =
 test("a scan that finds nothing is followed by one plain build, unless that would use up the last attempt", () => {
   const allowedAfter = (progress) =>
     [1, 2, 3].filter((attempts) => mayBuildAgainUnrepaired(attempts, progress, policyOf()));
-  expect(allowedAfter(new Map())).toEqual([1, 2]);
-  expect(allowedAfter(afterRepair(new Map(), [], true))).toEqual([]);
+  expect(allowedAfter(noProgress)).toEqual([1, 2]);
+  expect(allowedAfter(afterRepair(noProgress, [], true))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { send } from "../../src/docker/registry/http.ts";
-import { isOvertaken } from "../../src/job/job.ts";
+import { isOvertaken } from "../../src/job/target.ts";
 import { lookUpPushes } from "../../src/push/look-up.ts";
 import { nextStep } from "../../src/push/next-step.ts";
 import { resumePush } from "../../src/push/one-digest.ts";
@@ -61,7 +61,7 @@ async function answersTo(
     docker: { apiClient: async () => ({ info: async () => ({ hostName }) }) },
   };
   const target = { request: { flags: [] }, status: "pending", deliveries, pushing };
-  return { session, target, answers: await lookUpPushes(session, target, clock) };
+  return { session, ...(await lookUpPushes(session, target, clock)) };
 }
 
 async function lookUp(served, options) {
@@ -172,12 +172,10 @@ test.each([
 
 test("what a damaged engine pushed does not finish the push, even after the rebuild fails", async () => {
   const { session, target } = await answersTo({ ...image, 1: OURS });
-  target.pushing = undefined;
-  const build = vi.fn(async () => ({ failed: {} }));
-  await resumePush(session, target, build);
-  await resumePush(session, target, build);
-  expect(build).toHaveBeenCalledTimes(2);
-  expect(target.deliveries).toMatchObject([{ state: "pending", digest: null, before: OURS }]);
+  const first = await resumePush(session, { ...target, pushing: undefined }, target.request);
+  const second = await resumePush(session, first.target, target.request);
+  expect([first.request, second.request]).toEqual([target.request, target.request]);
+  expect(second.target.deliveries).toMatchObject([{ state: "pending", digest: null, before: OURS }]);
 });
 
 test("a replica may still show another job's earlier push", async () => {

@@ -4,7 +4,7 @@ import { readDockerfile } from "../context/read-dockerfile.ts";
 import { splitPair } from "../core/attributes.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { type DockerfileSource, parseDockerfile } from "../dockerfile/dockerfile.ts";
-import { allLinksOf, type Target } from "../job/job.ts";
+import type { Target } from "../job/target.ts";
 import { hasSucceeded, type Transcript } from "../log/transcript.ts";
 import { flagValues } from "../request/request.ts";
 import { blame, type Suspect } from "./blame.ts";
@@ -73,6 +73,6 @@ function planOf(target: Target, source?: DockerfileSource | null): Suspect {
     name: target.name,
     text: source?.text ?? null,
     needed: source ? neededSteps(parseDockerfile(source), contexts) : [],
-    links: allLinksOf(target).map(({ name }) => name),
+    links: target.links ?? [],
   };
 }

@@ -1,7 +1,7 @@
 // Pure. Which target a failed Bake is blamed on. Bake's last line names whichever target noticed first, which may only
 // use the one that failed, and before buildx 0.17 it names none.
 
-import type { Reach, Target } from "../job/job.ts";
+import type { Target } from "../job/target.ts";
 import type { BuildError, Frame, Step, Transcript } from "../log/transcript.ts";
 import type { FlagName } from "../request/request.ts";
 import { neededAs } from "./needed-steps.ts";
@@ -15,8 +15,11 @@ export interface Suspect extends TargetPlan {
 
 export type Errors = Pick<Transcript, "errors" | "failedStep" | "frame">;
 
-export interface Blame extends Reach {
-  target: Target;
+export interface Blame {
+  /** Null when the builder or the command failed. */
+  target: Target | null;
+  /** The other targets that are sure to need the same failed step. */
+  sharedWith: readonly Target[];
   errors: Errors;
   /** Of the other targets whose steps failed too. Those that share a step have the same. */
   beside: ReadonlyMap<Target, Errors>;
@@ -40,7 +43,7 @@ const DECIDING: readonly FlagName[] = [
   "ulimit",
 ];
 
-export function blame(transcript: Transcript, suspects: readonly Suspect[]): Blame | null {
+export function blame(transcript: Transcript, suspects: readonly Suspect[]): Blame {
   const { steps, frame } = transcript;
   const current = (step: Step | null) => step && (steps.find(({ id }) => id === step.id) ?? step);
   const real = transcript.errors.filter(({ text }) => !text.includes(PANIC_AFTER_FAILURE));
@@ -58,15 +61,12 @@ export function blame(transcript: Transcript, suspects: readonly Suspect[]): Bla
       steps.find(({ status, target, phase }) => status === "failed" && target && phase !== "cache-import")?.target,
     ) ??
     (suspects.length === 1 && started.size > 0 ? suspects[0] : undefined);
-  const target = (culprit ?? suspects[0])?.target;
-  if (!target) return null;
 
   // The frame is from the Dockerfile of whichever target noticed first, and two steps can fail in the same words.
   const hasTwin = errors.some((other) => other.step !== step && other.step?.error === step?.error);
   const isOwnFrame = frame && culprit && (culprit.text === null || (hasFrame(culprit, frame) && !hasTwin));
   return {
-    target,
-    isOfNoTarget: !culprit,
+    target: culprit?.target ?? null,
     sharedWith: culprit && step ? sharing(culprit, step, suspects) : [],
     errors: { errors, failedStep, frame: isOwnFrame ? frame : null },
     beside: errorsByTarget(

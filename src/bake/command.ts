@@ -1,16 +1,15 @@
 // Pure. The Bake command that builds some of a definition's targets.
-import { allLinksOf, type Target } from "../job/job.ts";
+import { linksAmong, type Target } from "../job/target.ts";
 import { withoutExports } from "../request/exports.ts";
-import type { BakeRequest, BuildRequest } from "../request/request.ts";
+import type { BakeRequest, BuildRequest, Builds } from "../request/request.ts";
 import { type Definition, membersOf } from "./definition.ts";
 import { withOverrides } from "./overrides.ts";
 
 export interface ResolvedBake {
   request: BakeRequest;
   definition: Definition;
-  targets: readonly Target[];
   /** Each target's request as Bake printed it, by the target's name. */
-  printed: ReadonlyMap<string, BuildRequest>;
+  printed: Builds;
 }
 
 export type Requests = ReadonlyMap<Target, BuildRequest>;
@@ -19,16 +18,13 @@ export function bakeNameOf({ name, request }: Target): string {
   return request.bake?.name ?? name;
 }
 
-/**
- * `given` are the attempt's targets, which may be stand-ins for the job's of the same names. `members` are all targets
- * that Bake will build, each with what it is to be built as.
- */
+/** `members` are all targets that Bake will build, each with what it is to be built as. */
 export function commandFor(
-  { request, definition, targets, printed }: ResolvedBake,
-  given: readonly Target[],
-  requests: Requests,
-): { request: BakeRequest; members: Requests } {
-  const asked = [...requests.keys()];
+  { request, definition, printed }: ResolvedBake,
+  targets: readonly Target[],
+  requests: Builds,
+): { request: BakeRequest; asked: readonly Target[]; members: Requests } {
+  const asked = targets.filter(({ name, isOnlyLinked }) => !isOnlyLinked && requests.has(name));
   const isAll = asked.length === targets.filter(({ isOnlyLinked }) => !isOnlyLinked).length;
   const names = asked.map(bakeNameOf);
   // A group with the name of a target brings its other members along. The printed `default` is no real group.
@@ -37,19 +33,16 @@ export function commandFor(
     names.filter((name) => name !== "default"),
   );
   const alongside = targets.filter((target) => inGroups.includes(bakeNameOf(target)));
-  const members = new Map(requests);
-  for (const other of [...alongside, ...[...asked, ...alongside].flatMap(allLinksOf)]) {
-    const target = given.find(({ name }) => name === other.name) ?? other;
-    // One that has finished must not export again, not even its cache.
-    const isDue = target.isOnlyLinked && given.includes(target);
-    if (!members.has(target)) members.set(target, isDue ? target.request : withoutExports(target.request));
-  }
+  const all = [...asked, ...alongside, ...linksAmong(targets, [...asked, ...alongside])];
+  // One that has finished must not export again, not even its cache.
+  const members = new Map(all.map((target) => [target, requests.get(target.name) ?? withoutExports(target.request)]));
   const changes = Array.from(members, ([target, wanted]) => ({
     name: bakeNameOf(target),
     printed: printed.get(target.name) ?? wanted,
     wanted,
   }));
   return {
+    asked,
     members,
     request: {
       ...request,

@@ -1,8 +1,10 @@
 // Bakes of targets as they are now, from a private file in place of the user's files and options.
+
 import { mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { isRemote } from "../context/dockerfile-origin.ts";
 import type { Session } from "../core/session.ts";
+import type { Target } from "../job/target.ts";
 import { withLoadLast } from "../request/exports.ts";
 import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, flagValue, hasFlag, withFlags } from "../request/request.ts";
@@ -41,13 +43,13 @@ export async function withoutAddedCredentials(
   session: Session,
   given: BakeRequest,
   overridden: BakeRequest,
-  asked: Requests,
+  asked: readonly Target[],
   members: Requests,
 ): Promise<BakeRequest> {
   const own = secretsInOptions(given.options);
   if (secretsInOptions(overridden.options).every((credential) => own.includes(credential))) return overridden;
   const requests = new Map(Array.from(members, ([target, request]) => [bakeNameOf(target), request]));
-  return bakeFromFile(session, { ...overridden, targets: Array.from(asked.keys(), bakeNameOf) }, requests);
+  return bakeFromFile(session, { ...overridden, targets: asked.map(bakeNameOf) }, requests);
 }
 
 async function definitionOf(request: BuildRequest): Promise<TargetDefinition> {

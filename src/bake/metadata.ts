@@ -1,7 +1,8 @@
 // Pure. Bake's metadata file has a key for each target, and one list of warnings for them all.
 
 import type { BuildRun } from "../build/run-build.ts";
-import type { Target } from "../job/job.ts";
+import { metadataField } from "../job/result.ts";
+import type { Target } from "../job/target.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 export type BakeMetadata = Readonly<Record<string, Fields | readonly Warning[] | undefined>>;
@@ -41,7 +42,7 @@ export function bakeMetadataOf(targets: readonly Target[]): string | null {
   const warnings: Warning[] = [];
   const entries = targets.flatMap(({ name, request, status, metadata }) => {
     // `--call=check` has a result even when it fails.
-    if (!metadata || (status !== "finished" && !metadata.includes('"result.json"'))) return [];
+    if (!metadata || (status !== "finished" && !metadataField({ metadata }, "result.json"))) return [];
     const { [WARNINGS]: own = [], ...fields } = JSON.parse(metadata);
     warnings.push(...own);
     return [[request.bake?.name ?? name, fields] as const];

@@ -6,19 +6,20 @@ import { type Recording, record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
-import type { Job, JobRun, Target, Targets } from "../job/job.ts";
+import type { Job, JobRun } from "../job/job.ts";
+import { newTarget } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, withFlags } from "../request/request.ts";
-import type { Definition } from "./definition.ts";
 import { bakeCommandLine, optionValues } from "./request.ts";
 
-/** Calls `found` when it succeeds. */
-export function definitionJob({ docker }: Session, bake: BakeRequest, found: (definition: Definition) => void): Job {
+/** Its one target's metadata is the printed definition. */
+export function definitionJob({ docker }: Session, bake: BakeRequest): Job {
   const argv = bakeCommandLine({ ...bake, options: [...bake.options, { name: "print" }] }, docker);
   const flags = optionValues(bake, "builder").map((value) => ({ name: "builder", value }) as const);
   const request = { context: bake.remotes[0] ?? ".", flags, env: bake.env, stdinFile: null };
+  const target = newTarget("definition", request);
 
-  async function run(session: Session, [target]: Targets): Promise<JobRun> {
+  async function run(session: Session): Promise<JobRun> {
     let printed = "";
     const readStdout = async (bytes: NodeJS.ReadableStream) => {
       printed = await text(bytes);
@@ -32,43 +33,37 @@ export function definitionJob({ docker }: Session, bake: BakeRequest, found: (de
         bake.remotes.length > 0 ? write : undefined,
       ),
     );
-    const { transcript } = command;
-    if (command.exitCode !== 0) {
-      if (command.exitCode !== null && !session.signal.aborted) await refuseBadDefinition(bake, target, command);
-      return { transcript, failed: { target, command } };
+    const { exitCode, transcript } = command;
+    const refusal = exitCode && !session.signal.aborted ? refusalOf(bake, command) : null;
+    if (refusal) {
+      const { frame } = transcript;
+      const targets = frame ? [{ ...target, request: withDefinitionFile(bake, request, frame.file) }] : [];
+      return { targets, transcript: null, builds: new Map(), failed: { target: target.name, trouble: refusal } };
     }
-    found(JSON.parse(printed));
-    target.status = "built";
-    return { transcript, failed: null };
+    const failed = exitCode === 0 ? null : { target: target.name, trouble: command };
+    return {
+      targets: [{ ...target, metadata: printed }],
+      transcript,
+      builds: new Map([[target.name, command]]),
+      failed,
+    };
   }
-  return {
-    targets: [{ name: "definition", request, deliveries: [], status: "pending", imageId: null, metadata: null }],
-    run,
-  };
+  return { targets: [target], run };
 }
 
-/** Returns only for a failure of the builder or of its fetch. */
-async function refuseBadDefinition(
-  bake: BakeRequest,
-  target: Target,
-  { exitCode, transcript }: Recording,
-): Promise<void> {
+/** Null for a failure of the builder or of its fetch. */
+function refusalOf(bake: BakeRequest, { exitCode, transcript }: Recording): Refusal | null {
   const { failure, cause } = diagnose(transcript, exitCode ?? 1);
   const { frame, steps } = transcript;
   const fetchFailed = steps.some(({ status, operation }) => status === "failed" && operation !== "load-bake-files");
   const isOfBuilder = bake.remotes.length > 0 && !frame && (fetchFailed || failure.kind === "engine");
-  if (isOfBuilder || cause === "") return;
+  if (isOfBuilder || cause === "") return null;
 
   const flag = /unknown flag: (--[\w-]+)/.exec(cause)?.[1];
-  if (flag)
-    throw new Refusal(
-      "config/unsupported",
-      `this buildx's bake has no option ${flag}`,
-      "upgrade buildx, or build without it",
-    );
-  if (frame) target.request = withDefinitionFile(bake, target.request, frame.file);
+  const hint = "upgrade buildx, or build without it";
+  if (flag) return new Refusal("config/unsupported", `this buildx's bake has no option ${flag}`, hint);
   const place = frame && !bake.compose ? { line: frame.line, endLine: frame.endLine } : {};
-  throw new Refusal("config/invalid", failure.message, hintFor(bake, cause), place);
+  return new Refusal("config/invalid", failure.message, hintFor(bake, cause), place);
 }
 
 function hintFor({ remotes }: BakeRequest, cause: string): string {

@@ -1,50 +1,46 @@
 // Every target of a definition becomes the request that `docker buildx build` would get for it. Bake still builds it,
 // but diagnosis, recovery, verification, the cache and debugging then need to know nothing of Bake.
+
 import { existsSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, posix, resolve } from "node:path";
 import { isRemote } from "../context/dockerfile-origin.ts";
 import { formatAttributes, splitPair } from "../core/attributes.ts";
-import type { Target } from "../job/job.ts";
+import { plannedDeliveries } from "../job/planned-deliveries.ts";
+import { newTarget, type Target } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
-import { type BuildRequest, type Flag, linksOf, withFlags, withoutFlags } from "../request/request.ts";
+import { type BuildRequest, type Builds, type Flag, linksOf, withFlags, withoutFlags } from "../request/request.ts";
 import { type Definition, flagsOf, membersOf, type TargetDefinition, withoutEscapes } from "./definition.ts";
 import { optionValues } from "./request.ts";
 
 const LOCAL = "cwd://";
 const GIT_TOKEN = "BUILDX_BAKE_GIT_AUTH_TOKEN";
 
-/** Their deliveries are still to be planned. */
 export function targetsOf(bake: BakeRequest, definition: Definition, scratch: string): Target[] {
   // Bake prints what was asked for as the group `default`, unless it is a lone target of that name.
   const asked = membersOf(definition, ["default"]);
-  const byName = new Map<string, Target>();
-  const linkNamed = (name: string) => byName.get(name)?.request;
+  const nameOf = (name: string) => bake.compose?.services[name] ?? name;
+  const requests = new Map<string, BuildRequest>();
+  const linkNamed = (name: string) => requests.get(name);
   for (const [name, printed] of Object.entries(definition.target)) {
-    const isInline = Boolean(printed["dockerfile-inline"]);
-    const request = {
-      ...requestOf(bake, printed, join(scratch, `inline-${name}`)),
-      bake: { of: bake, name, isInline, linkNamed },
-    };
-    const target: Target = {
-      name: bake.compose?.services[name] ?? name,
-      request,
-      deliveries: [],
-      status: "pending",
-      imageId: null,
-      metadata: null,
-    };
-    byName.set(name, target);
+    const origin = { of: bake, name, isInline: Boolean(printed["dockerfile-inline"]), linkNamed };
+    requests.set(name, { ...requestOf(bake, printed, join(scratch, `inline-${name}`)), bake: origin });
   }
-  for (const target of byName.values()) {
-    target.links = linksOf(target.request).flatMap((name) => byName.get(name) ?? []);
-  }
-  for (const link of new Set([...byName.values()].flatMap(({ links = [] }) => links))) {
-    if (asked.includes(link.request.bake?.name ?? "")) continue;
-    link.isOnlyLinked = true;
-    // buildx 0.13 prints no output for it.
-    link.request = withFlags(withoutFlags(link.request, "output"), { name: "output", value: "type=cacheonly" });
-  }
-  return [...byName.values()];
+  const linked = new Set([...requests.values()].flatMap(linksOf));
+  return Array.from(requests, ([name, printed]) => {
+    const isOnlyLinked = linked.has(name) && !asked.includes(name);
+    // buildx 0.13 prints no output for such a target.
+    const request = isOnlyLinked
+      ? withFlags(withoutFlags(printed, "output"), { name: "output", value: "type=cacheonly" })
+      : printed;
+    const links = linksBelow(request, requests).map(nameOf);
+    return { ...newTarget(nameOf(name), request, plannedDeliveries(request)), links, isOnlyLinked };
+  });
+}
+
+function linksBelow(request: BuildRequest, requests: Builds): string[] {
+  const names = new Set(linksOf(request));
+  for (const name of names) for (const deeper of linksOf(requests.get(name) ?? request)) names.add(deeper);
+  return [...names].filter((name) => requests.has(name));
 }
 
 function requestOf(bake: BakeRequest, printed: TargetDefinition, inlinePath: string): BuildRequest {

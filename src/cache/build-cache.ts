@@ -2,7 +2,7 @@ import type { Watchdog } from "../build/watch-silence.ts";
 import type { Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import type { Target } from "../job/job.ts";
+import type { Target } from "../job/target.ts";
 import type { Transcript } from "../log/transcript.ts";
 import type { BuildRequest, Flag } from "../request/request.ts";
 

@@ -29,6 +29,7 @@ export function targetBuilder(
       allOrNothing,
       prepare(targets) {
         for (const target of targets) refuseOutputToStdout(target.request);
+        return targets;
       },
     });
 }

@@ -1,6 +1,6 @@
 import { codeOf } from "../core/failure.ts";
 import { listSome } from "../core/wording.ts";
-import { deliveriesOf, hasArrived, type Target } from "../job/job.ts";
+import { deliveriesOf, hasArrived, type Target } from "../job/target.ts";
 import { resultOf } from "../pipeline/outcome.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 

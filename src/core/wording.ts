@@ -1,8 +1,8 @@
 const NAMES_SHOWN = 5;
 
-export function listSome(names: readonly string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
+export function listSome(names: readonly string[], most = NAMES_SHOWN): string {
+  const more = names.length - most;
+  return names.slice(0, most).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 /** In powers of 1000, as Docker prints sizes. */

@@ -1,5 +1,5 @@
-import type { Target } from "../job/job.ts";
 import { metadataField } from "../job/result.ts";
+import type { Target } from "../job/target.ts";
 import type { Annotator } from "./annotator.ts";
 import { findDockerfile } from "./repository-path.ts";
 import type { StepState } from "./step-state.ts";

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import type { SourceLine } from "../core/failure.ts";
 import { outputOf } from "../docker/process.ts";
-import type { PipelineOptions } from "../pipeline/pipeline.ts";
+import type { PipelineOptions } from "../pipeline/options.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
 import type { WorkflowRun } from "./workflow-run.ts";
 

@@ -4,7 +4,7 @@ import type { Redactor } from "../core/redaction/redact.ts";
 import { counted } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { describeRemedy, type RemedyAction } from "../health/remedy.ts";
-import { isPushed, namesOf } from "../job/job.ts";
+import { isPushed, namesOf } from "../job/target.ts";
 import type { Step } from "../log/transcript.ts";
 import { unreachableCaches } from "../pipeline/cache-imports.ts";
 import { type Attempt, hasFailed, type Outcome, recoveredFrom, stepsOf } from "../pipeline/outcome.ts";

@@ -1,4 +1,4 @@
-import type { Recording } from "../build/run-build.ts";
+import type { BuildRun, Recording } from "../build/run-build.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
@@ -7,9 +7,10 @@ import { parseBoolean } from "../docker/boolean.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
 import { featuresOf } from "../docker/builder/drivers.ts";
 import { inspectImage } from "../docker/images.ts";
-import type { Transcript } from "../log/transcript.ts";
 import { namesNoOutput, onlyEvaluates, tagsOf } from "../request/exports.ts";
 import { type BuildRequest, environmentValue, flagValue, hasFlag, withFlags } from "../request/request.ts";
+import { loadsOf } from "./planned-deliveries.ts";
+import type { Target } from "./target.ts";
 
 /** `docker build -t NAME` leaves the image in the daemon. buildx does so only on some builders, unless it is asked. */
 export function withDefaultLoad(request: BuildRequest): BuildRequest {
@@ -63,9 +64,16 @@ async function findObstacle(
   return answer === null && !session.signal.aborted ? "no Docker daemon answers on this machine" : null;
 }
 
-/** With no output named, the docker driver loads the image, and so does any builder made with `default-load`. */
-export function loadedByDefault({ docker }: Session, { steps }: Transcript): boolean {
-  return !docker.buildx || steps.some(({ operation }) => operation?.startsWith("export-"));
+/**
+ * Takes a build's image into the target. With no output named, the docker driver loads it, and so does any builder made
+ * with `default-load`. The others keep it in their cache, and then it `wentNowhere`.
+ */
+export function withImage({ docker }: Session, target: Target, request: BuildRequest, build: BuildRun) {
+  const { exitCode, transcript, imageId, metadata } = build;
+  const isLeftToBuilder = exitCode === 0 && [request, target.request].every(namesNoOutput) && !onlyEvaluates(request);
+  const isLoaded = !docker.buildx || transcript.steps.some(({ operation }) => operation?.startsWith("export-"));
+  const deliveries = !isLeftToBuilder ? target.deliveries : isLoaded ? loadsOf(request) : [];
+  return { target: { ...target, imageId, metadata, deliveries }, wentNowhere: isLeftToBuilder && !isLoaded };
 }
 
 export function notLoadedWarning(obstacle: string | null): string {

@@ -4,31 +4,41 @@ import { runBuild } from "../build/run-build.ts";
 import { checkRequest } from "../context/preflight.ts";
 import type { Session } from "../core/session.ts";
 import { commandLine } from "../request/arguments.ts";
-import { type BuildRequest, withoutFlags } from "../request/request.ts";
-import { notLoadedWarning, obstacleToDefaultLoad } from "./default-load.ts";
-import { deliver, noteBuild, wentNowhere } from "./deliver.ts";
-import type { Job, JobRun, Targets } from "./job.ts";
+import { type BuildRequest, type Builds, withoutFlags } from "../request/request.ts";
+import { notLoadedWarning, obstacleToDefaultLoad, withImage } from "./default-load.ts";
+import type { Job, JobRun } from "./job.ts";
 import { plannedDeliveries } from "./planned-deliveries.ts";
+import { newTarget, type Target, targetNamed } from "./target.ts";
+
+const NAME = "default";
 
 /** Refuses what this Docker cannot do. */
 export function dockerBuildJob({ docker }: Session, request: BuildRequest): Job {
   checkRequest(request);
   // The metadata file is ours to write.
   commandLine(withoutFlags(request, "metadata-file"), docker);
-  const deliveries = plannedDeliveries(request);
-  return { targets: [{ name: "default", request, deliveries, status: "pending", imageId: null, metadata: null }], run };
+  return { targets: [newTarget(NAME, request, plannedDeliveries(request))], run };
 }
 
-async function run(session: Session, [target]: Targets, obstacleToLoad: string | null = null): Promise<JobRun> {
-  const result = await deliver(session, target, (request) =>
-    session.log.relay(async (write) =>
-      noteBuild(session, target, request, await runBuild(session, request, write), write),
-    ),
-  );
-  if (wentNowhere(target)) session.log.warn(notLoadedWarning(obstacleToLoad));
-  const obstacle = result.failed && (await obstacleToDefaultLoad(session, target.request, result.failed.command));
-  if (!obstacle) return result;
-  target.request = withoutFlags(target.request, "load");
-  target.deliveries = [];
-  return run(session, [target], obstacle);
+async function run(session: Session, targets: readonly Target[], requests: Builds): Promise<JobRun> {
+  const target = targetNamed(targets, NAME);
+  return build(session, target, requests.get(NAME) ?? target.request, null);
+}
+
+async function build(
+  session: Session,
+  given: Target,
+  request: BuildRequest,
+  obstacleToLoad: string | null,
+): Promise<JobRun> {
+  const built = await session.log.relay((write) => runBuild(session, request, write));
+  const obstacle = await obstacleToDefaultLoad(session, request, built);
+  if (obstacle) {
+    const unloaded = { ...given, request: withoutFlags(given.request, "load"), deliveries: [] };
+    return build(session, unloaded, withoutFlags(request, "load"), obstacle);
+  }
+  const { target, wentNowhere } = withImage(session, given, request, built);
+  if (wentNowhere) session.log.warn(notLoadedWarning(obstacleToLoad));
+  const failed = built.exitCode === 0 ? null : { target: NAME, trouble: built };
+  return { targets: [target], transcript: built.transcript, builds: new Map([[NAME, built]]), failed };
 }

@@ -1,7 +1,7 @@
 import { parseBoolean } from "../docker/boolean.ts";
 import { asksToLoad, asksToPush, loadedTagsOf, onlyEvaluates, pushingOutputsOf, tagsOf } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
-import type { Delivery } from "./job.ts";
+import type { Delivery } from "./target.ts";
 
 /** The loads and pushes that the request names. Whether a builder loads by default shows only in its log. */
 export function plannedDeliveries(request: BuildRequest): Delivery[] {

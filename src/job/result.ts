@@ -1,6 +1,6 @@
 import type { BuildRun } from "../build/run-build.ts";
 import { featuresOf } from "../docker/builder/drivers.ts";
-import { deliveriesOf, hasArrived, namesOf, ownPushesOf, type Target } from "./job.ts";
+import { deliveriesOf, hasArrived, namesOf, ownPushesOf, type Target } from "./target.ts";
 
 export function metadataField({ metadata }: Pick<BuildRun, "metadata">, key: string): unknown {
   return metadata ? JSON.parse(metadata)?.[key] : undefined;
@@ -32,25 +32,22 @@ export function digestOf(target: Target): string | null {
 }
 
 /** Makes the id and the metadata describe the pushed image, also when the build that pushed it failed afterwards. */
-export function describePushedImage(target: Target): void {
+export function withPushedImage(target: Target): Target {
   const digest = digestOf(target);
   const { transcript, configs = [] } = target.pushing ?? {};
-  if (!digest || !transcript || digest === metadataText(target, "containerimage.digest")) return;
+  if (!digest || !transcript || digest === metadataText(target, "containerimage.digest")) return target;
   const config = !transcript.exported.hasIndex && configs.length === 1 ? configs[0] : undefined;
   // The docker driver pushes by itself only on the containerd store, which knows an image by its digest.
   const inContainerd =
     !!transcript.builder && featuresOf(transcript.builder).buildsInDaemon && transcript.pushed.length > 0;
-  target.imageId ??= inContainerd ? digest : (config ?? digest);
+  const imageId = target.imageId ?? (inContainerd ? digest : (config ?? digest));
   const pushes = deliveriesOf(target, "push");
-  target.metadata = JSON.stringify(
-    {
-      "containerimage.config.digest": config,
-      ...JSON.parse(target.metadata ?? "{}"),
-      "containerimage.descriptor": pushes.find(({ descriptor }) => descriptor?.digest === digest)?.descriptor,
-      "containerimage.digest": digest,
-      "image.name": namesOf(pushes).join(","),
-    },
-    null,
-    2,
-  );
+  const metadata = {
+    "containerimage.config.digest": config,
+    ...JSON.parse(target.metadata ?? "{}"),
+    "containerimage.descriptor": pushes.find(({ descriptor }) => descriptor?.digest === digest)?.descriptor,
+    "containerimage.digest": digest,
+    "image.name": namesOf(pushes).join(","),
+  };
+  return { ...target, imageId, metadata: JSON.stringify(metadata, null, 2) };
 }

@@ -2,7 +2,7 @@ import { type Code, codeOf, type Failure } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import type { Remedy } from "../health/remedy.ts";
-import { type Delivery, deliveriesOf, type Target } from "../job/job.ts";
+import { type Delivery, deliveriesOf, type Target } from "../job/target.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
 import { type Tools, unknownTools } from "./report/context.ts";
 

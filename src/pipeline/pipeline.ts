@@ -1,26 +1,14 @@
-import type { BuildCache } from "../cache/build-cache.ts";
 import type { Session } from "../core/session.ts";
-import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Job } from "../job/job.ts";
-import type { BuildRequest } from "../request/request.ts";
+import { deliveriesOf, type Target, withRequests } from "../job/target.ts";
+import { withLiveTags } from "../verify/verify-push.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
 import { giveBackNames } from "./give-back-names.ts";
+import type { PipelineOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
-import { nameLiveTags } from "./pushes.ts";
 import { identifyTools } from "./report/context.ts";
 import type { Settings } from "./settings.ts";
-
-/** What the action and the CLI do differently. */
-export interface PipelineOptions {
-  /** Sets the failure's `file`: from the repository's root, or from the working directory. */
-  withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
-  cache?: BuildCache;
-  /** After a target has failed, finishes those that are not built on it. */
-  keepGoing?: boolean;
-  /** Loads and pushes only once every target has built. */
-  allOrNothing?: boolean;
-}
 
 /** Builds, and repairs and builds again for as long as the settings allow. */
 export async function runPipeline(
@@ -30,15 +18,30 @@ export async function runPipeline(
   options: PipelineOptions,
 ): Promise<Outcome> {
   const { cache } = options;
-  const restoring = job.targets.map(async (target) => {
-    if (cache) target.request = await cache.restore(session, target);
-  });
-  await Promise.all([...restoring, giveBackNames(session)]);
+  const restoring = job.targets.map(async (target) => [target, await cache?.restore(session, target)] as const);
+  const [restored] = await Promise.all([Promise.all(restoring), giveBackNames(session)]);
+  const requests = new Map(restored);
+  const targets = withRequests(job.targets, (target) => requests.get(target) ?? target.request);
+
   const toolsOf = identifyTools(session);
-  const outcome = await runAttempts(session, job, settings, options);
-  outcome.tools = await toolsOf(outcome.transcript);
-  for (const warning of unreachableCaches(outcome)) session.log.warn(warning);
-  await nameLiveTags(session, outcome, settings);
-  if (!session.signal.aborted) await Promise.all(job.targets.map((target) => cache?.save(session, target, outcome)));
+  const ended = await runAttempts(session, { ...job, targets }, settings, options);
+  const built = { ...ended, tools: await toolsOf(ended.transcript) };
+  for (const warning of unreachableCaches(built)) session.log.warn(warning);
+  const outcome = await namingLiveTags(session, built, settings);
+  if (!session.signal.aborted)
+    await Promise.all(outcome.targets.map((target) => cache?.save(session, target, outcome)));
   return outcome;
+}
+
+/** Adds to a failure that came during or after a push which tags have the new image. */
+async function namingLiveTags(session: Session, outcome: Outcome, { verifyPush }: Settings): Promise<Outcome> {
+  const targets: Target[] = [];
+  for (const target of outcome.targets) {
+    const { diagnosis, pushing, imageId, transcript = outcome.transcript } = target;
+    const mayBeLive =
+      deliveriesOf(target, "push").length > 0 && (pushing || imageId || transcript?.exported.configs[0]);
+    targets.push(diagnosis && mayBeLive ? await withLiveTags(session, target, diagnosis, verifyPush) : target);
+  }
+  const first = targets[outcome.targets.findIndex(({ diagnosis }) => diagnosis === outcome.diagnosis)];
+  return { ...outcome, targets, diagnosis: first?.diagnosis ?? outcome.diagnosis };
 }

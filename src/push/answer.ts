@@ -3,7 +3,7 @@ import { messageOf } from "../core/session.ts";
 import { splitReference } from "../docker/reference.ts";
 import { UnexpectedStatus } from "../docker/registry/access.ts";
 import { type Descriptor, isIndex, platformOf, type Repository } from "../docker/registry/repository.ts";
-import type { Delivery, Pushing } from "../job/job.ts";
+import type { Delivery, Pushing } from "../job/target.ts";
 
 /** `image` is the push's own image, when the repository serves all of it by digest. */
 export type Answer =

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import { daemonInfo } from "../docker/api-call.ts";
 import { featuresOf } from "../docker/builder/drivers.ts";
-import { isLoopback, splitName, splitReference } from "../docker/reference.ts";
+import { isLoopback, splitName } from "../docker/reference.ts";
 import type { Repository } from "../docker/registry/repository.ts";
 import { visitRegistries } from "../docker/registry/visit.ts";
-import { type Delivery, deliveriesOf, hasArrived, ownPushesOf, type Target } from "../job/job.ts";
+import { type Delivery, hasArrived, ownPushesOf, type Target } from "../job/target.ts";
 import { allowsInsecure } from "../request/exports.ts";
 import { type Answer, type Answers, askerFor, NO_TRACE, onceEach, unanswered } from "./answer.ts";
 
@@ -28,23 +28,12 @@ const SECOND_LOOK_MS = 5000;
 const PAUSES_MS = [250, 750, 1500, 2500, 4000, 5000, 6000, 8000, 10_000, 10_000, 12_000];
 const DAEMON_SECONDS = 2;
 
-/** Notes what each tag names now. Only that tells a push that never arrived from a tag that another job moved later. */
-export async function noteTagsBeforePush(session: Session, target: Target): Promise<void> {
-  const tags = deliveriesOf(target, "push").filter(
-    ({ state, byDigest, before }) => state === "pending" && !byDigest && before === undefined,
-  );
-  await visitRegistries(session, allowsInsecure(target.request), (repositoryOf) =>
-    Promise.allSettled(
-      tags.map(async (push) => {
-        const name = push.name ?? "";
-        push.before = (await repositoryOf(name).resolve(splitReference(name).tag))?.digest ?? null;
-      }),
-    ),
-  );
-}
-
-/** Asks about all pushes side by side, and sets their states by the answers. Throws only when the job is cancelled. */
-export async function lookUpPushes(session: Session, target: Target, clock = realClock): Promise<Answers> {
+/** Asks about all pushes side by side. The target that it returns has learned the answers. Throws only when stopped. */
+export async function lookUpPushes(
+  session: Session,
+  target: Target,
+  clock = realClock,
+): Promise<{ target: Target; answers: Answers }> {
   const answers = new Map<Delivery, Answer>();
   const startedAt = clock.now();
   let open = ownPushesOf(target);
@@ -59,8 +48,15 @@ export async function lookUpPushes(session: Session, target: Target, clock = rea
     open = open.filter((push) => waited < patienceMs(push, answers.get(push)));
     if (open.length === 0) break;
   }
-  for (const [push, answer] of answers) Object.assign(push, learned(push, answer));
-  return answers;
+  const known = new Map<Delivery, Answer>();
+  const deliveries = target.deliveries.map((delivery) => {
+    const answer = answers.get(delivery);
+    if (!answer) return delivery;
+    const push = { ...delivery, ...learned(delivery, answer) };
+    known.set(push, answer);
+    return push;
+  });
+  return { target: { ...target, deliveries }, answers: known };
 }
 
 function askOnce(session: Session, target: Target, pushes: readonly Delivery[]): Promise<[Delivery, Answer][]> {

@@ -1,7 +1,7 @@
 // Pure. How a push is finished, given what the registries show.
 import { splitReference } from "../docker/reference.ts";
 import type { Descriptor } from "../docker/registry/repository.ts";
-import { type Delivery, hasOtherOutputs, hasPast, isPushed, ownPushesOf, type Target } from "../job/job.ts";
+import { type Delivery, hasOtherOutputs, hasPast, isPushed, ownPushesOf, type Target } from "../job/target.ts";
 import { pushingOutputsOf } from "../request/exports.ts";
 import { hasFlag } from "../request/request.ts";
 import type { Answers, Passing } from "./answer.ts";

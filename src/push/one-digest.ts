@@ -1,65 +1,69 @@
 // A push that stopped halfway, or whose tags got different digests, is finished so that all tags name one image.
 
-import type { Recording } from "../build/run-build.ts";
 import { attributesOf } from "../core/attributes.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { listSome } from "../core/wording.ts";
+import { digestOf } from "../job/result.ts";
 import {
   type Delivery,
   deliveriesOf,
   hasOtherOutputs,
   isOvertaken,
   isPushed,
-  type JobRun,
   namesOf,
   ownPushesOf,
   type Pushing,
+  retriesPush,
   type Target,
-} from "../job/job.ts";
-import { digestOf } from "../job/result.ts";
+  withDeliveries,
+} from "../job/target.ts";
+import type { Update } from "../job/update.ts";
 import { namesNoOutput, withOnlyPushesOf } from "../request/exports.ts";
 import { type BuildRequest, flagValues, withFlags } from "../request/request.ts";
 import { BUSY_HINT, copy } from "./copy.ts";
 import { lookUpPushes } from "./look-up.ts";
 import { type NextStep, nextStep } from "./next-step.ts";
 
-type Build = (request: BuildRequest) => Promise<JobRun>;
+/** `request` is the build that the target still needs. It has none when it is built or in trouble. */
+export type Resumed = Update & { request?: BuildRequest };
 
-/** Stands in for the build of a retry. It looks at the tags first, since another job may have moved them. */
-export async function resumePush(session: Session, target: Target, build: Build): Promise<JobRun> {
-  const { pushing, request } = target;
-  if (pushing) pushing.isDone = false;
-  if (pushing && isPushed(target)) return finish(target, pushing, build);
-  const step = nextStep(target, await lookUpPushes(session, target));
-  if (isOvertaken(target)) throw overtaken(deliveriesOf(target, "push"));
-  if (step.is === "hold") throw held(step);
-  if (pushing && step.is !== "build") {
-    const command = step.is === "copy" ? await copy(session, request, step) : null;
-    if (command) return { transcript: pushing.transcript, failed: { target, command } };
-    if (isPushed(target)) return finish(target, pushing, build);
-  }
-  if (!pushing || pushing.metDamage) disown(target);
-  return build(withOnlyPushesOf(request, namesOf(ownPushesOf(target))));
+/** Comes before the build that delivers. A retry looks at the tags first, since another job may have moved them. */
+export async function resumePush(session: Session, given: Target, request: BuildRequest): Promise<Resumed> {
+  const { pushing } = given;
+  if (!retriesPush(given)) return { target: given, request };
+  if (pushing && isPushed(given)) return finish(given, pushing, request);
+  const { target: seen, answers } = await lookUpPushes(session, given);
+  const step = nextStep({ ...seen, request }, answers);
+  if (isOvertaken(seen)) return { target: seen, trouble: overtaken(deliveriesOf(seen, "push")) };
+  if (step.is === "hold") return { target: seen, trouble: held(step) };
+
+  const copied = step.is === "copy" ? await copy(session, seen, step) : { target: seen };
+  if (copied.trouble) return copied;
+  if (pushing && step.is !== "build" && isPushed(copied.target)) return finish(copied.target, pushing, request);
+  const target = !pushing || pushing.metDamage ? disowned(copied.target) : copied.target;
+  return { target, request: withOnlyPushesOf(request, namesOf(ownPushesOf(target))) };
 }
 
 /** What a damaged engine pushed becomes the tags' past, so that no later attempt takes it for a finished push. */
-function disown(target: Target): void {
-  target.pushing = undefined;
-  for (const push of ownPushesOf(target)) {
-    const before = push.state === "verified" ? push.digest : push.before;
-    Object.assign(push, { state: "pending", digest: null, before });
-  }
+function disowned(target: Target): Target {
+  return withDeliveries({ ...target, pushing: undefined }, ownPushesOf(target), ({ state, digest, before }) => ({
+    state: "pending",
+    digest: null,
+    before: state === "verified" ? digest : before,
+  }));
 }
 
 /**
  * The classic image stores reuse whichever copy of a layer a registry has, so one push can give two registries two
- * digests. Returns the copy that failed, if another attempt can help. Otherwise verification fails on the difference.
+ * digests. It reports trouble if another attempt can help. Otherwise verification fails on the difference.
  */
-export async function alignDigests(session: Session, target: Target): Promise<Recording | null> {
-  const step = nextStep({ ...target, status: "built" }, await lookUpPushes(session, target));
-  if (step.is === "hold" && step.passing) throw held(step);
-  return step.is === "copy" ? copy(session, target.request, step) : null;
+export async function alignDigests(session: Session, given: Target): Promise<Update> {
+  if (isPushed(given)) return { target: given };
+  const { target, answers } = await lookUpPushes(session, given);
+  const step = nextStep({ ...target, status: "built" }, answers);
+  if (step.is === "hold" && step.passing) return { target, trouble: held(step) };
+  return step.is === "copy" ? copy(session, target, step) : { target };
 }
 
 export function describeMoves(moved: readonly Delivery[]): string {
@@ -78,11 +82,11 @@ function held({ push, why, passing }: Extract<NextStep, { is: "hold" }>): Refusa
 }
 
 /** Every tag has arrived. A build runs only for what the failed push took down with it: a load, files, or a cache. */
-async function finish(target: Target, pushing: Pushing, build: Build): Promise<JobRun> {
-  pushing.isDone = true;
-  if (digestOf(target) === pushing.digests.at(-1)) Object.assign(target, pushing.result);
-  const request = withOnlyPushesOf(target.request, []);
+function finish(given: Target, pushing: Pushing, wanted: BuildRequest): Resumed {
+  const target = digestOf(given) === pushing.digests.at(-1) ? { ...given, ...pushing.result } : given;
+  const request = withOnlyPushesOf(wanted, []);
   const exportsCache = flagValues(request, "cache-to").some((value) => attributesOf(value).get("type") !== "inline");
-  if (!exportsCache && !hasOtherOutputs(target)) return { transcript: pushing.transcript, failed: null };
-  return build(namesNoOutput(request) ? withFlags(request, { name: "output", value: "type=cacheonly" }) : request);
+  if (!exportsCache && !hasOtherOutputs(target)) return { target: { ...target, status: "built" } };
+  const cacheOnly = withFlags(request, { name: "output", value: "type=cacheonly" });
+  return { target, request: namesNoOutput(request) ? cacheOnly : request };
 }

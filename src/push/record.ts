@@ -6,45 +6,48 @@ import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import { inspectImage } from "../docker/images.ts";
 import { fullReference, hasTag, splitReference } from "../docker/reference.ts";
-import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
 import { plannedDeliveries } from "../job/planned-deliveries.ts";
 import { metadataText } from "../job/result.ts";
+import { type Delivery, deliveriesOf, namesOf, type Target, withDeliveries } from "../job/target.ts";
+import type { Update } from "../job/update.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { pushingOutputsOf } from "../request/exports.ts";
+import { asksToPush, onlyEvaluates, pushingOutputsOf } from "../request/exports.ts";
 import { type BuildRequest, hasFlag } from "../request/request.ts";
 
-/** Sets the state and digest of the names that this build pushed. Returns the command that failed, if one did. */
+/** Takes in what this build pushed. Its trouble is the build itself, unless that counts as finished, or a `docker push`. */
 export async function recordPushes(
   session: Session,
-  target: Target,
+  given: Target,
   request: BuildRequest,
   build: Recording,
-  write: Write,
-): Promise<Recording | null> {
-  const { transcript } = build;
+): Promise<Update<Recording>> {
+  const { transcript, exitCode } = build;
+  const unchanged = { target: given, trouble: exitCode === 0 ? undefined : build };
+  if (!asksToPush(request) || onlyEvaluates(request) || (exitCode !== 0 && !session.docker.buildx)) return unchanged;
+  if (exitCode === 0 && session.docker.buildx) refuseIgnoredPush(request, transcript);
   const names = namesOf(plannedDeliveries(request).filter(({ kind }) => kind === "push"));
-  const pushes = deliveriesOf(target, "push").filter(({ name }) => names.includes(name ?? ""));
-  let failed = build.exitCode === 0 ? null : build;
-  if (!failed && session.docker.buildx) refuseIgnoredPush(request, transcript);
-  if (session.docker.buildx) failed = await readPushes(session, target, pushes, build);
-  else failed ??= await pushOneByOne(session, pushes, write);
+  const pushesOf = (target: Target) => deliveriesOf(target, "push").filter(({ name }) => names.includes(name ?? ""));
+  const { target, trouble } = await (session.docker.buildx
+    ? readPushes(session, given, pushesOf(given), build)
+    : session.log.relay((write) => pushOneByOne(session, given, pushesOf(given), write)));
 
   const pushSteps = transcript.steps.filter(({ phase }) => phase === "push");
   // A build that failed before its push says nothing about what the earlier ones left in the registry.
-  if (failed && !failed.transcript.push && pushSteps.length === 0 && transcript.pushed.length === 0) return failed;
+  if (trouble && !trouble.transcript.push && pushSteps.length === 0 && transcript.pushed.length === 0)
+    return { target, trouble };
   // A manifest may have arrived though its push failed. The first tag's digest is last, so the others are given it.
   const sent = [...transcript.pushed, ...pushSteps.flatMap(({ exported }) => exported ?? [])];
-  const digests = [...digestsIn(sent), ...digestsIn(pushes).reverse()];
+  const digests = [...digestsIn(sent), ...digestsIn(pushesOf(target)).reverse()];
   const { configs } = transcript.exported;
-  target.pushing = {
+  const pushing = {
     ...target.pushing,
     transcript,
     result: { imageId: target.imageId, metadata: target.metadata },
     configs: configs.length === 0 && target.imageId ? [target.imageId] : configs,
     digests: [...new Set([...(target.pushing?.digests ?? []), ...digests])],
-    isInDoubt: !failed && build.exitCode !== 0,
+    isInDoubt: !trouble && exitCode !== 0,
   };
-  return failed;
+  return { target: { ...target, pushing }, trouble };
 }
 
 function digestsIn(pushes: readonly { digest: string | null }[]): string[] {
@@ -60,38 +63,45 @@ function refuseIgnoredPush(request: BuildRequest, transcript: Transcript): void 
   throw new Refusal("config/unsupported", message, "add an output of type=registry");
 }
 
-async function readPushes(session: Session, target: Target, pushes: Delivery[], build: Recording) {
+async function readPushes(
+  session: Session,
+  given: Target,
+  pushes: readonly Delivery[],
+  build: Recording,
+): Promise<Update<Recording>> {
   const { exitCode, transcript } = build;
   const printed = pushesIn(transcript);
   const printedFor = ({ name }: Delivery) => printed.get(fullReference(name ?? ""));
-  const reported = metadataText(target, "containerimage.digest");
+  const reported = metadataText(given, "containerimage.digest");
   const byDaemon = pushes.filter((push) => printedFor(push) === null);
   const repoDigests = byDaemon.length > 0 ? await repoDigestsOf(session, transcript) : null;
-  for (const push of pushes) {
+  const target = withDeliveries(given, pushes, (push) => {
     const digest = printedFor(push);
-    if (digest) markPushed(push, digest);
-    else if (digest === null) markPushed(push, repoDigests ? digestAmong(repoDigests, push, reported) : reported);
-    else if (exitCode === 0) markPushed(push, (push.byDigest && onlyDigestFor(push, transcript)) || reported);
-  }
-  if (exitCode === 0) return null;
+    if (digest) return sentAs(digest);
+    if (digest === null) return sentAs(repoDigests ? digestAmong(repoDigests, push, reported) : reported);
+    return exitCode === 0 ? sentAs((push.byDigest && onlyDigestFor(push, transcript)) || reported) : {};
+  });
+  if (exitCode === 0) return { target };
 
   // After the daemon's last push, buildx only asks the registry for the first tag. Our own check says what a failure there means.
   const onlyAsked = exitCode === 1 && byDaemon.length > 0 && byDaemon.length === pushes.length;
-  if (!onlyAsked || session.signal.aborted || !(await isAboutRegistry(build))) return build;
-  target.imageId = transcript.exported.configs[0] ?? null;
-  return null;
+  if (!onlyAsked || session.signal.aborted || diagnose(transcript, 1).failure.kind !== "registry")
+    return { target, trouble: build };
+  return { target: { ...target, imageId: transcript.exported.configs[0] ?? null } };
 }
 
-async function isAboutRegistry({ transcript }: Recording): Promise<boolean> {
-  return diagnose(transcript, 1).failure.kind === "registry";
+export function sentAs(digest: string | null): Partial<Delivery> {
+  return { state: "unverified", digest };
 }
 
-export function markPushed(push: Delivery, digest: string | null): void {
-  Object.assign(push, { state: "unverified", digest });
-}
-
-/** Without buildx, pushing is a command of its own. Stops at the first push that fails, and returns it. */
-async function pushOneByOne(session: Session, pushes: Delivery[], write: Write): Promise<Recording | null> {
+/** Without buildx, pushing is a command of its own. Stops at the first push that fails. */
+async function pushOneByOne(
+  session: Session,
+  given: Target,
+  pushes: readonly Delivery[],
+  write: Write,
+): Promise<Update<Recording>> {
+  let target = given;
   for (const push of pushes) {
     const name = push.name ?? "";
     let lastOutput = "";
@@ -99,10 +109,12 @@ async function pushOneByOne(session: Session, pushes: Delivery[], write: Write):
       lastOutput = (lastOutput + text).slice(-1024);
       return write(stream, text);
     });
-    if (exitCode !== 0) return { exitCode, transcript: { ...transcript, push: name } };
-    markPushed(push, /digest: (sha256:[0-9a-f]{64})/.exec(lastOutput)?.[1] ?? null);
+    if (exitCode !== 0) return { target, trouble: { exitCode, transcript: { ...transcript, push: name } } };
+    target = withDeliveries(target, [push], () =>
+      sentAs(/digest: (sha256:[0-9a-f]{64})/.exec(lastOutput)?.[1] ?? null),
+    );
   }
-  return null;
+  return { target };
 }
 
 /**

@@ -20,10 +20,19 @@ export type Treatment =
   | "retry"
   | "back-off"
   | "skip-cache-import"
-  | "skip-cache-export";
+  | "skip-cache-export"
+  | "withdraw-cache"
+  | "end-cache-exports";
 
-/** For each failure, how many of its treatments have been tried. */
-export type Progress = ReadonlyMap<string, number>;
+/** What has been tried so far. */
+export interface Progress {
+  /** For each failure, how many of its treatments. */
+  readonly tried: ReadonlyMap<string, number>;
+  readonly repairedBases: readonly string[];
+  readonly hasScannedInVain: boolean;
+}
+
+export const noProgress: Progress = { tried: new Map(), repairedBases: [], hasScannedInVain: false };
 
 export interface Choice {
   treatment: Treatment;
@@ -36,23 +45,17 @@ export interface Choice {
 export function nextTreatment(failed: Diagnosis, attempts: number, progress: Progress, policy: Policy): Choice | null {
   if (attempts >= policy.maxAttempts || failed.failure.kind === "cancelled") return null;
   const keys = keysOf(failed);
-  const earlierTreatments = Math.max(...keys.map((key) => progress.get(key) ?? 0));
+  const earlierTreatments = Math.max(...keys.map((key) => progress.tried.get(key) ?? 0));
   const treatment = treatmentsFor(failed, policy)[earlierTreatments];
   const counted = keys.map((key) => [key, earlierTreatments + 1] as const);
-  return treatment ? { treatment, earlierTreatments, progress: new Map([...progress, ...counted]) } : null;
+  const tried = new Map([...progress.tried, ...counted]);
+  return treatment ? { treatment, earlierTreatments, progress: { ...progress, tried } } : null;
 }
-
-const FOUND_NOTHING = "a scan found nothing";
-const REPAIRED = "repaired ";
 
 /** Notes what a repair did, so that the next one does not do it in vain again. */
 export function afterRepair(progress: Progress, bases: readonly string[], foundNothing: boolean): Progress {
-  const keys = [...bases.map((base) => REPAIRED + base), ...(foundNothing ? [FOUND_NOTHING] : [])];
-  return new Map([...progress, ...keys.map((key) => [key, 1] as const)]);
-}
-
-export function repairedBases(progress: Progress): string[] {
-  return [...progress.keys()].flatMap((key) => (key.startsWith(REPAIRED) ? key.slice(REPAIRED.length) : []));
+  const repairedBases = [...new Set([...progress.repairedBases, ...bases])];
+  return { ...progress, repairedBases, hasScannedInVain: progress.hasScannedInVain || foundNothing };
 }
 
 /**
@@ -60,7 +63,7 @@ export function repairedBases(progress: Progress): string[] {
  * and a job that has failed before keeps its last attempt for the build without the cache.
  */
 export function mayBuildAgainUnrepaired(attempts: number, progress: Progress, { maxAttempts }: Policy): boolean {
-  return !progress.has(FOUND_NOTHING) && (attempts === 1 || attempts + 1 < maxAttempts);
+  return !progress.hasScannedInVain && (attempts === 1 || attempts + 1 < maxAttempts);
 }
 
 /** One code can have several lists of treatments, so progress is kept for each list. */

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { BuildCache } from "../cache/build-cache.ts";
 import { codeOf } from "../core/failure.ts";
 import { type Session, withTimeLimit } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
@@ -9,70 +10,67 @@ import { describeDisk } from "./disk/describe-disk.ts";
 import { freeSpace } from "./disk/free-space.ts";
 import { blameTheDisk, type DiskVerdict, judgeDisk, noDiskFault } from "./disk/judge-disk.ts";
 import { measureDisk } from "./disk/measure-disk.ts";
-import { afterRepair, backOffSeconds, type Choice, nextTreatment, type Policy, type Progress } from "./policy.ts";
+import { backOffSeconds, type Choice, type Policy } from "./policy.ts";
 import { repairForBuild, withoutCache } from "./repair.ts";
-import { type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
+import { type FailedAttempt, nothingToDo, type Treated } from "./treatment.ts";
+import { endCacheExports, withdrawCache } from "./withdraw-cache.ts";
 
-export interface Recovery {
-  remedies: Remedy[];
-  /** With what recovery learned, such as what pins the damage. */
-  diagnosis: Diagnosis;
-  /** Null when there is no point in building again. */
-  next: { edit: RequestEdit; progress: Progress } | null;
+export interface JudgedAttempt extends FailedAttempt {
+  disk: DiskVerdict;
 }
 
 const MEASURE_SECONDS = 30;
 const DESCRIBE_SECONDS = 15;
 
-/** Applies the first treatment that finds something to do. Never throws. */
-export async function recover(
-  session: Session,
-  policy: Policy,
-  reported: FailedAttempt,
-  earlier: Progress,
-): Promise<Recovery> {
-  const measurement = await measureDisk(withTimeLimit(session, MEASURE_SECONDS), reported).catch(() => null);
-  const disk = measurement ? judgeDisk(reported.diagnosis, measurement) : noDiskFault;
-  const failed = disk.filledByOthers ? { ...reported, diagnosis: blameTheDisk(reported.diagnosis) } : reported;
-  const { diagnosis, attempts } = failed;
-  const warn = (message: string) => session.signal.aborted || session.log.warn(message);
-  const remedies: Remedy[] = [];
-  let obstacle: Treated["obstacle"];
-
-  let next = nextTreatment(diagnosis, attempts, earlier, policy);
-  for (; next && !session.signal.aborted; next = nextTreatment(diagnosis, attempts, next.progress, policy)) {
-    const treated = await treat(session, failed, disk, next, policy);
-    remedies.push(...treated.remedies);
-    obstacle = treated.obstacle;
-    if (treated.verdict === "give-up") break;
-    if (treated.verdict === "nothing-to-do") continue;
-
-    warn(retryWarning(failed, remedies, treated, policy));
-    await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
-    const reached = treated.repeat ? earlier : next.progress;
-    const progress = afterRepair(reached, treated.repairedBases ?? [], treated.foundNothing ?? false);
-    return { remedies, diagnosis, next: { edit: treated.edit ?? ((request) => request), progress } };
-  }
-
-  if (diagnosis.failure.reason === "disk-full") {
-    obstacle = await describeDisk(withTimeLimit(session, DESCRIBE_SECONDS), failed, disk).catch(() => undefined);
-  }
-  if (remedies.some(changedSomething))
-    warn(`not building again, after this: ${remedies.map(describeRemedy).join("; ")}`);
-  const failure = obstacle && {
-    ...diagnosis.failure,
-    message: `${diagnosis.failure.message}; ${obstacle.message}`,
-    hint: obstacle.hint,
-  };
-  return { remedies, diagnosis: failure ? { ...diagnosis, failure } : diagnosis, next: null };
+/** Whether a full disk was behind the failure. A RUN is not to blame for one that others have filled. */
+export async function examineDisk(session: Session, failed: FailedAttempt) {
+  const measurement = await measureDisk(withTimeLimit(session, MEASURE_SECONDS), failed).catch(() => null);
+  const disk = measurement ? judgeDisk(failed.diagnosis, measurement) : noDiskFault;
+  return { disk, diagnosis: disk.filledByOthers ? blameTheDisk(failed.diagnosis) : failed.diagnosis };
 }
 
-async function treat(
+/** Gives one treatment. If a build is to follow, it says so and waits. `earlier` is what others did since the attempt. Never throws. */
+export async function treat(
   session: Session,
-  failed: FailedAttempt,
-  disk: DiskVerdict,
+  failed: JudgedAttempt,
+  choice: Choice,
+  policy: Policy & { cache?: BuildCache },
+  earlier: readonly Remedy[],
+): Promise<Treated> {
+  const treated = await give(session, failed, choice, policy);
+  if (treated.verdict === "build-again" && !session.signal.aborted) {
+    session.log.warn(treated.warning ?? retryWarning(failed, [...earlier, ...treated.remedies], treated, policy));
+    await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
+  }
+  return session.signal.aborted ? { ...treated, verdict: "give-up" } : treated;
+}
+
+/** The diagnosis with what stood in the way of a cure, such as what pins the damage or fills the disk. */
+export async function explainGivingUp(
+  session: Session,
+  failed: JudgedAttempt,
+  { remedies = [], obstacle: met }: { remedies?: readonly Remedy[]; obstacle?: Treated["obstacle"] },
+): Promise<Diagnosis> {
+  const { diagnosis, disk } = failed;
+  const { failure } = diagnosis;
+  const obstacle =
+    failure.reason === "disk-full"
+      ? await describeDisk(withTimeLimit(session, DESCRIBE_SECONDS), failed, disk).catch(() => undefined)
+      : met;
+  if (remedies.some(changedSomething) && !session.signal.aborted)
+    session.log.warn(`not building again, after this: ${remedies.map(describeRemedy).join("; ")}`);
+  if (!obstacle) return diagnosis;
+  return {
+    ...diagnosis,
+    failure: { ...failure, message: `${failure.message}; ${obstacle.message}`, hint: obstacle.hint },
+  };
+}
+
+async function give(
+  session: Session,
+  failed: JudgedAttempt,
   { treatment, earlierTreatments, progress }: Choice,
-  policy: Policy,
+  policy: Policy & { cache?: BuildCache },
 ): Promise<Treated> {
   try {
     switch (treatment) {
@@ -89,13 +87,17 @@ async function treat(
       case "no-cache":
         return withoutCache(failed);
       case "free-old":
-        return await freeSpace(session, failed, disk, policy, "targeted");
+        return await freeSpace(session, failed, failed.disk, policy, "targeted");
       case "free-all":
-        return await freeSpace(session, failed, disk, policy, "all");
+        return await freeSpace(session, failed, failed.disk, policy, "all");
       case "skip-cache-import":
         return without(failed.request, "cache-from", treatment);
       case "skip-cache-export":
         return without(failed.request, "cache-to", treatment);
+      case "withdraw-cache":
+        return await withdrawCache(session, failed, policy, policy.cache);
+      case "end-cache-exports":
+        return endCacheExports(failed, policy.cache);
     }
   } catch (error) {
     warnOfFailedRemedy(session, "looking for what to prune", error);

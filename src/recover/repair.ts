@@ -9,7 +9,7 @@ import { type Repaired, repair } from "../health/repair.ts";
 import { withNoCache, withOwnCacheMounts } from "../request/no-cache.ts";
 import { hasFlag } from "../request/request.ts";
 import { cluesFrom } from "./clues-from.ts";
-import { mayBuildAgainUnrepaired, type Policy, type Progress, repairedBases } from "./policy.ts";
+import { mayBuildAgainUnrepaired, type Policy, type Progress } from "./policy.ts";
 import { builderOf, type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
 /** Repairs the engine where the failed build points. What it cannot find, it builds around. */
@@ -21,7 +21,7 @@ export async function repairForBuild(
 ): Promise<Treated> {
   const limited = () => withTimeLimit(session, policy.remedySeconds);
   const builder = await builderOf(limited(), failed);
-  const clues = { ...(await cluesFrom(limited(), failed, builder)), repairedBases: repairedBases(progress) };
+  const clues = { ...(await cluesFrom(limited(), failed, builder)), repairedBases: progress.repairedBases };
   try {
     const repaired = await repair(session, await engineOf(limited(), builder), { kind: "build", clues }, policy);
     return nextAfter(repaired, failed, policy, progress);

@@ -10,6 +10,7 @@ import { type BuildRequest, flagValue } from "../request/request.ts";
 
 /** What one attempt did for one target. */
 export interface TargetBuild {
+  name: string;
   request: BuildRequest;
   transcript: Transcript | null;
   /** What the build produced, if it got that far. */
@@ -40,6 +41,8 @@ export interface Treated {
   /** How the request of each unfinished target changes for the next build. */
   edit?: RequestEdit;
   pauseSeconds?: number;
+  /** Replaces the usual warning before the next build. */
+  warning?: string;
   /** If the failure comes back, it gets this treatment again and not the next one. */
   repeat?: boolean;
   /** A scan found no damage, and the build is run again in case another job has repaired it. */

@@ -10,8 +10,9 @@ import { checkBuild } from "../health/contents/check-build.ts";
 import { checkImages } from "../health/contents/check-images.ts";
 import { withTimeToCheck } from "../health/contents/check-session.ts";
 import { type BuildCheck, chainIdsOf, type DamagedBuildLayer } from "../health/contents/result.ts";
-import { deliveriesOf, namesOf, type Target } from "../job/job.ts";
 import { digestsOf } from "../job/result.ts";
+import { deliveriesOf, namesOf, type Target, withLoads } from "../job/target.ts";
+import type { Update } from "../job/update.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { type BadLoad, damagedLoad } from "./verify-load.ts";
 import type { ContentCheckTime } from "./when-to-check.ts";
@@ -92,9 +93,9 @@ export async function verifyLoadedContents(
   target: Target,
   when: ContentCheckTime,
   soundChains: readonly string[],
-): Promise<BadLoad | null> {
+): Promise<Update<BadLoad>> {
   const loads = deliveriesOf(target, "load");
-  if (loads.length === 0) return null;
+  if (loads.length === 0) return { target };
   const name = namesOf(loads)[0] ?? "the image";
   const { damage, unread } = await loadedImage(session, [...digestsOf(target), ...namesOf(loads)]).then(
     async (image) => {
@@ -103,15 +104,11 @@ export async function verifyLoadedContents(
     },
     (error) => ({ damage: [], unread: [{ message: messageOf(error) }] }),
   );
-  if (damage.length > 0) {
-    for (const load of loads) load.state = "failed";
-    return damagedLoad(name, damage);
-  }
+  if (damage.length > 0) return { target: withLoads(target, { state: "failed" }), trouble: damagedLoad(name, damage) };
   session.signal.throwIfAborted();
-  if (unread.length === 0) return null;
-  for (const load of loads) load.state = "unverified";
+  if (unread.length === 0) return { target };
   session.log.warn(`the files of ${name} could not be checked: ${unread.map(({ message }) => message).join("; ")}`);
-  return null;
+  return { target: withLoads(target, { state: "unverified" }) };
 }
 
 /** The daemon does not know where the layers of a builder's image came from. */

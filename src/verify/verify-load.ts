@@ -8,14 +8,15 @@ import { fullReference } from "../docker/reference.ts";
 import { lostLayers } from "../health/contents/lost-layers.ts";
 import type { DamagedImageLayer } from "../health/contents/result.ts";
 import { isRefusal, probeImage, whyUnreadable } from "../health/probe/probe.ts";
-import { type Delivery, deliveriesOf, namesOf, type Target } from "../job/job.ts";
 import { digestsOf } from "../job/result.ts";
+import { type Delivery, deliveriesOf, namesOf, type Target, withLoads } from "../job/target.ts";
+import type { Update } from "../job/update.ts";
 import { platformsOf } from "../request/request.ts";
 
 export interface BadLoad {
   diagnosis: Diagnosis;
   /** Another job moved the tag, and building again would only take it back from that job. */
-  tagWasTaken: boolean;
+  tagWasTaken?: boolean;
   damagedLayers?: readonly DamagedImageLayer[];
 }
 
@@ -26,21 +27,23 @@ const hints: Partial<Record<Code, string>> = {
   "engine/unavailable": "check that the Docker daemon is running and that this user may reach it",
 };
 
-/** Proves that every tag names the image just built, and that its layers mount. Sets the state of the target's loads. */
-export async function verifyLoad(session: Session, target: Target): Promise<BadLoad | null> {
+/** Proves that every tag names the image just built, and that its layers mount. */
+export async function verifyLoad(session: Session, target: Target): Promise<Update<BadLoad>> {
   const loads = deliveriesOf(target, "load");
-  const bad = loads.length > 0 ? await checkLoads(session, target, loads) : null;
+  const found = loads.length > 0 ? await checkLoads(session, target, namesOf(loads)) : {};
+  if (!("diagnosis" in found)) return { target: withLoads(target, found) };
   // A daemon that does not answer has shown nothing about the image.
-  if (bad && codeOf(bad.diagnosis.failure) !== "engine/unavailable") for (const load of loads) load.state = "failed";
-  return bad;
+  const isUnseen = codeOf(found.diagnosis.failure) === "engine/unavailable";
+  return { target: isUnseen ? target : withLoads(target, { state: "failed" }), trouble: found };
 }
 
-async function checkLoads(session: Session, target: Target, loads: readonly Delivery[]): Promise<BadLoad | null> {
-  const [tags, digests] = [namesOf(loads), digestsOf(target)];
+/** What is wrong, or else what was learned about the loads. */
+async function checkLoads(session: Session, target: Target, tags: string[]): Promise<BadLoad | Partial<Delivery>> {
+  const digests = digestsOf(target);
   const name = tags[0] ?? digests[0] ?? "the image";
-  const warnUnverified = (why: string) => {
+  const unverified = (why: string, learned: Partial<Delivery> = {}) => {
     session.log.warn(`${name} was not verified: ${why}`);
-    return null;
+    return learned;
   };
   try {
     const found = await findImage(session, tags, digests);
@@ -50,19 +53,16 @@ async function checkLoads(session: Session, target: Target, loads: readonly Deli
     if (lost) return damagedLoad(name, [{ ...lost, imageId: found.id }]);
 
     const probe = await probeImage(session, found, platformsOf(target.request));
-    if (probe.status === "fails")
-      return await explain(`${name} was loaded, but its layers do not mount`, probe.message);
-    if (digests.length === 0) return warnUnverified("the build reported no digest to compare it with");
-    const state = probe.status === "mounts" ? "verified" : "unverified";
-    for (const load of loads) Object.assign(load, { state, digest: found.id, size: found.size });
-    if (probe.status === "mounts") return null;
-    return warnUnverified(
-      `it is the image just built, but the check that its layers mount could not run: ${probe.message}`,
-    );
+    if (probe.status === "fails") return explain(`${name} was loaded, but its layers do not mount`, probe.message);
+    if (digests.length === 0) return unverified("the build reported no digest to compare it with");
+    const image = { digest: found.id, size: found.size };
+    if (probe.status === "mounts") return { ...image, state: "verified" };
+    const why = `it is the image just built, but the check that its layers mount could not run: ${probe.message}`;
+    return unverified(why, image);
   } catch (error) {
     session.signal.throwIfAborted();
     const cause = daemonMessage(error);
-    if (isRefusal(error)) return warnUnverified(`the daemon refuses to show it: ${cause}`);
+    if (isRefusal(error)) return unverified(`the daemon refuses to show it: ${cause}`);
     if (statusOf(error) !== null) return explain(`the daemon cannot show ${name}`, cause);
     return failed("engine/unavailable", `the daemon cannot be reached to verify ${name}: ${cause}`);
   }
@@ -82,7 +82,7 @@ async function findImage(session: Session, tags: string[], digests: string[]): P
 }
 
 async function missing(session: Session, tag: string): Promise<BadLoad> {
-  const unreadable = await explain(`the daemon cannot show ${tag}`, (await whyUnreadable(session, tag)) ?? "");
+  const unreadable = explain(`the daemon cannot show ${tag}`, (await whyUnreadable(session, tag)) ?? "");
   if (unreadable.diagnosis.failure.reason === "cache-corrupt") return unreadable;
   return failed("load/missing", `the build succeeded, but the daemon has no image ${tag}`);
 }
@@ -106,13 +106,13 @@ export function damagedLoad(name: string, damagedLayers: readonly DamagedImageLa
   const message = `${name} was loaded, but is damaged: ${damagedLayers[0]?.problem}`;
   const hint = "remove the images and build cache that hold the layer; `buildmedic doctor --deep --fix` does that";
   const diagnosis = diagnosisOf(createFailure("load/cache-corrupt", message, hint), damagedLayers[0]?.cause ?? message);
-  return { diagnosis, tagWasTaken: false, damagedLayers };
+  return { diagnosis, damagedLayers };
 }
 
-async function explain(what: string, cause: string): Promise<BadLoad> {
+function explain(what: string, cause: string): BadLoad {
   return failed(classifyLoadError(cause), `${what}: ${cause}`);
 }
 
 function failed(code: Code, message: string, hint = hints[code] ?? "check the daemon's log for the cause") {
-  return { diagnosis: diagnosisOf(createFailure(code, message, hint)), tagWasTaken: false };
+  return { diagnosis: diagnosisOf(createFailure(code, message, hint)) };
 }

@@ -3,6 +3,7 @@ import type { Session } from "../core/session.ts";
 import { listSome } from "../core/wording.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import { hints } from "../diagnose/hints.ts";
+import { digestOf, withPushedImage } from "../job/result.ts";
 import {
   type Delivery,
   deliveriesOf,
@@ -12,15 +13,27 @@ import {
   namesOf,
   ownPushesOf,
   type Target,
-} from "../job/job.ts";
-import { digestOf } from "../job/result.ts";
-import type { Answer } from "../push/answer.ts";
+  withDeliveries,
+} from "../job/target.ts";
+import type { Update } from "../job/update.ts";
+import type { Answer, Answers } from "../push/answer.ts";
 import { lookUpPushes } from "../push/look-up.ts";
 import { describeMoves, overtaken } from "../push/one-digest.ts";
 
-/** Proves that the registries serve every tag at its digest, with every manifest under it. Sets the pushes' states. */
-export async function verifyPush(session: Session, target: Target): Promise<Diagnosis | null> {
-  const answers = await lookUpPushes(session, target);
+/**
+ * For a target that is built. Proves that the registries serve every tag at one digest, with every manifest under it.
+ * Without `ask` it goes by what Docker reported, unless that is in doubt.
+ */
+export async function verifyPush(session: Session, built: Target, ask: boolean): Promise<Update> {
+  if (!built.pushing) return { target: built };
+  const found = ask || built.pushing.isInDoubt ? await lookUpPushes(session, built) : null;
+  const target = found?.target ?? built;
+  const diagnosis = (found && judgeAnswers(session, found.answers)) ?? judgeDigests(session, target);
+  if (diagnosis) return { target, trouble: { diagnosis } };
+  return { target: session.docker.buildx ? withPushedImage(target) : target };
+}
+
+function judgeAnswers(session: Session, answers: Answers): Diagnosis | null {
   const answered = (is: Answer["is"]) => [...answers].filter(([, answer]) => answer.is === is);
   const describe = (group: [Delivery, Answer][]) => {
     const [first, answer] = group[0] ?? [];
@@ -55,7 +68,7 @@ export async function verifyPush(session: Session, target: Target): Promise<Diag
 }
 
 /** For a target whose pushes are over. Null when every tag names its `digest`, but for those that another job moved. */
-export function judgeDigests({ log }: Session, target: Target): Diagnosis | null {
+function judgeDigests({ log }: Session, target: Target): Diagnosis | null {
   const moved = deliveriesOf(target, "push").filter(({ movedTo }) => movedTo);
   if (isOvertaken(target)) return diagnosisOf(overtaken(moved).failure);
   if (!isPushed(target)) {
@@ -68,14 +81,15 @@ export function judgeDigests({ log }: Session, target: Target): Diagnosis | null
   return null;
 }
 
-/** For a target that failed. Docker's output alone does not show whether the push that was cut off arrived. */
+/** Adds to a failed target's diagnosis which tags have its image. Docker's output alone does not show that. */
 export async function withLiveTags(
   session: Session,
-  target: Target,
+  failed: Target,
   diagnosis: Diagnosis,
   ask: boolean,
-): Promise<Diagnosis> {
-  if (ask && target.pushing && !session.signal.aborted) await lookUpPushes(session, target).catch(() => {});
+): Promise<Target> {
+  const mayAsk = ask && failed.pushing && !session.signal.aborted;
+  const target = (mayAsk ? await lookUpPushes(session, failed).catch(() => null) : null)?.target ?? failed;
   const pushes = ownPushesOf(target);
   const arrived = pushes.filter(hasArrived);
   const named = (group: Delivery[]) => listSome(namesOf(group).map(session.redact));
@@ -92,8 +106,8 @@ export async function withLiveTags(
     ...(moved.length > 0 ? [`moved by another job: ${named(moved)}`] : []),
   ];
   // Tags at several digests are no verified push.
-  if (arrived.length === pushes.length && !isPushed(target))
-    for (const push of arrived) if (push.digest !== digestOf(target)) push.state = "unverified";
-  const { failure } = diagnosis;
-  return { ...diagnosis, failure: { ...failure, message: [failure.message, ...parts].join("; ") } };
+  const isSplit = arrived.length === pushes.length && !isPushed(target);
+  const strays = isSplit ? arrived.filter(({ digest }) => digest !== digestOf(target)) : [];
+  const failure = { ...diagnosis.failure, message: [diagnosis.failure.message, ...parts].join("; ") };
+  return { ...withDeliveries(target, strays, () => ({ state: "unverified" })), diagnosis: { ...diagnosis, failure } };
 }

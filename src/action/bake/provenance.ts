@@ -1,7 +1,7 @@
 import { attributesOf } from "../../core/attributes.ts";
 import type { Session } from "../../core/session.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
-import { allLinksOf, type Target } from "../../job/job.ts";
+import { linksAmong, type Target, withRequests } from "../../job/target.ts";
 import type { BakeRequest } from "../../request/request.ts";
 import { withFlags } from "../../request/request.ts";
 import { builderAttests, defaultProvenance, goesToDocker, isProvenanceDecided } from "../inputs/attestations.ts";
@@ -24,13 +24,14 @@ export function prepareDefaultProvenance(session: Session, { options }: BakeRequ
   const isRuledOut = options.some(({ name }) => name === "load" || name === "provenance");
   const builder = options.find(({ name }) => name === "builder")?.value ?? null;
   const isPossible = !isRuledOut && builderAttests(session, builder);
-  return async (targets: readonly Target[]): Promise<void> => {
+  return async (targets: readonly Target[]): Promise<readonly Target[]> => {
     const undecided = targets.filter(({ request }) => !isProvenanceDecided(request));
-    if (undecided.length === 0 || targets.some(({ request }) => goesToDocker(request))) return;
-    if (!(await isPossible)) return;
-    for (const target of undecided) {
-      const requests = [target, ...allLinksOf(target)].map(({ request }) => request);
-      target.request = withFlags(target.request, defaultProvenance(session, requests, run));
-    }
+    if (undecided.length === 0 || targets.some(({ request }) => goesToDocker(request))) return targets;
+    if (!(await isPossible)) return targets;
+    return withRequests(targets, (target) => {
+      if (!undecided.includes(target)) return target.request;
+      const requests = [target, ...linksAmong(targets, [target])].map(({ request }) => request);
+      return withFlags(target.request, defaultProvenance(session, requests, run));
+    });
   };
 }

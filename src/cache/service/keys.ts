@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { relative, sep } from "node:path";
 import { dockerfileOrigin, isRemote } from "../../context/dockerfile-origin.ts";
-import type { Target } from "../../job/job.ts";
+import type { Target } from "../../job/target.ts";
 import { tagsOf } from "../../request/exports.ts";
 import { type BuildRequest, buildArgsOf, flagValue, flagValues } from "../../request/request.ts";
 import type { CacheKind } from "../options.ts";

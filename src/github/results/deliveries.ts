@@ -1,6 +1,6 @@
 import type { Redactor } from "../../core/redaction/redact.ts";
 import { formatBytes } from "../../core/wording.ts";
-import { type Delivery, deliveriesOf, namesOf, type Target } from "../../job/job.ts";
+import { type Delivery, deliveriesOf, namesOf, type Target } from "../../job/target.ts";
 import { code } from "../html.ts";
 
 /** A line of HTML for each thing that became of the image. */

@@ -1,7 +1,7 @@
 import { codeOf } from "../../core/failure.ts";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import { counted } from "../../core/wording.ts";
-import { deliveriesOf, type Target } from "../../job/job.ts";
+import { deliveriesOf, type Target } from "../../job/target.ts";
 import { resultOf } from "../../pipeline/outcome.ts";
 import { exportsFiles, onlyEvaluates } from "../../request/exports.ts";
 import { code, element, formatSeconds, table, text } from "../html.ts";

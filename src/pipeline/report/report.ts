@@ -1,6 +1,6 @@
 import type { Failure } from "../../core/failure.ts";
 import type { Redactor } from "../../core/redaction/redact.ts";
-import type { Delivery } from "../../job/job.ts";
+import type { Delivery } from "../../job/target.ts";
 import type { Step } from "../../log/transcript.ts";
 import { buildArgsOf } from "../../request/request.ts";
 import { type Attempt, type Outcome, resultOf, stepsOf } from "../outcome.ts";

@@ -1,18 +1,18 @@
-import type { Stopped } from "../build/watch-silence.ts";
-import { readDockerfile } from "../context/read-dockerfile.ts";
-import { createFailure, type Failure } from "../core/failure.ts";
-import { type Session, withTimeLimit } from "../core/session.ts";
-import { debugCommandLine } from "../debug/command-line.ts";
-import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
-import { hints } from "../diagnose/hints.ts";
-import { locate } from "../diagnose/locate/locate.ts";
-import { callApi } from "../docker/api-call.ts";
-import { NoAnswer } from "../docker/time-limit.ts";
-import { isExecuting } from "../log/activity.ts";
-import type { Step, Transcript } from "../log/transcript.ts";
-import type { BuildRequest } from "../request/request.ts";
-import { cancellation } from "./failure-of.ts";
-import type { Settings } from "./settings.ts";
+import type { Stopped } from "../../build/watch-silence.ts";
+import { readDockerfile } from "../../context/read-dockerfile.ts";
+import { createFailure, type Failure } from "../../core/failure.ts";
+import { type Session, withTimeLimit } from "../../core/session.ts";
+import { debugCommandLine } from "../../debug/command-line.ts";
+import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
+import { hints } from "../../diagnose/hints.ts";
+import { locate } from "../../diagnose/locate/locate.ts";
+import { callApi } from "../../docker/api-call.ts";
+import { NoAnswer } from "../../docker/time-limit.ts";
+import { isExecuting } from "../../log/activity.ts";
+import type { Step, Transcript } from "../../log/transcript.ts";
+import type { BuildRequest } from "../../request/request.ts";
+import { cancellation } from "../failure-of.ts";
+import type { Settings } from "../settings.ts";
 
 /** For fetching a remote Dockerfile. After a cancel Docker may take 2 s to stop, and the action gives up at 3.5 s. */
 const FETCH_SECONDS = 10;

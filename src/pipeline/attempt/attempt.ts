@@ -1,0 +1,82 @@
+// One attempt: a straight line of stages, each of which returns a new value.
+import { watchSilence } from "../../build/watch-silence.ts";
+import { type Session, withTimeLimit } from "../../core/session.ts";
+import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
+import type { Job } from "../../job/job.ts";
+import { targetNamed } from "../../job/target.ts";
+import { errorOf } from "../../job/update.ts";
+import { examineDisk } from "../../recover/recover.ts";
+import { cancellation } from "../failure-of.ts";
+import type { PipelineOptions } from "../options.ts";
+import { redactDiagnosis } from "../redact-diagnosis.ts";
+import type { Settings } from "../settings.ts";
+import { build } from "./build.ts";
+import { check, checkBeforeBlaming } from "./check.ts";
+import { deliver } from "./deliver.ts";
+import { withTrouble } from "./failures.ts";
+import {
+  type AttemptPlan,
+  type AttemptResult,
+  dueIn,
+  failedAttemptOf,
+  type JudgedFailure,
+  type Scope,
+  type SoFar,
+  type Stage,
+  type TargetFailure,
+} from "./result.ts";
+import { verify } from "./verify.ts";
+
+/** Nothing is delivered after a failure, so whatever must hold before an image leaves is a stage before `deliver`. */
+const line: readonly Stage[] = [build, check, deliver, checkBeforeBlaming, verify];
+
+/** For verifying the targets that were built when the attempt's own time ran out. */
+const LATE_SECONDS = 60;
+
+export async function runAttempt(
+  session: Session,
+  job: Job,
+  plan: AttemptPlan,
+  settings: Settings,
+  options: PipelineOptions,
+): Promise<AttemptResult> {
+  const began = performance.now();
+  const nothing = { failures: [], failedCacheExport: null, transcript: null, watchedDisks: [], soundChains: [] };
+  let soFar: SoFar = { plan, startedAt: Date.now(), targets: plan.targets, ...nothing };
+
+  const limit = settings.attemptTimeoutSeconds;
+  const limitedTo = (extra: number) => (limit === null ? session : withTimeLimit(session, limit + extra));
+  const limited = limitedTo(0);
+  const watchdog = options.cache?.watchdog(session, dueIn(soFar));
+  const watch = watchSilence(limited, settings.stallTimeoutSeconds, undefined, watchdog);
+  const watched = { ...limited, watch, signal: AbortSignal.any([limited.signal, watch.signal]) };
+  const scope: Scope = { job, settings, session, limited, watched, late: limitedTo(LATE_SECONDS) };
+
+  for (const stage of line) {
+    const before = soFar;
+    soFar = await stage(scope, before).catch((thrown) =>
+      withTrouble(scope, before, { target: null, trouble: errorOf(thrown) }),
+    );
+  }
+  const durationMs = Math.round(performance.now() - began);
+
+  const failures: JudgedFailure[] = [];
+  for (const failure of soFar.failures.slice(0, session.signal.aborted ? 1 : undefined)) {
+    const wasCancelled = session.signal.aborted && failure.diagnosis.failure.kind !== "cancelled";
+    const reported = wasCancelled ? { ...failure, diagnosis: diagnosisOf(cancellation()) } : failure;
+    const judged = { ...reported, ...(await examineDisk(session, failedAttemptOf(soFar, reported))) };
+    failures.push({ ...judged, shown: await forUser(session, job, soFar, judged, options) });
+  }
+  return { ...soFar, failures, durationMs };
+}
+
+export async function forUser(
+  { redact }: Session,
+  { isBake }: Job,
+  { targets }: SoFar,
+  { target, isOfNoTarget, diagnosis }: TargetFailure,
+  { withFile }: PipelineOptions,
+): Promise<Diagnosis> {
+  const placed = redactDiagnosis(await withFile(diagnosis, targetNamed(targets, target).request), redact);
+  return isBake && !isOfNoTarget ? { ...placed, failure: { ...placed.failure, target } } : placed;
+}

@@ -1,0 +1,45 @@
+// Docker exports and pushes in the command that builds. When something has to happen in between, the job therefore runs
+// twice: here into the cache alone, and in `deliver` once more, all cached, with its outputs.
+import { watchDisks } from "../../docker/disk/watch-disks.ts";
+import type { JobRun } from "../../job/job.ts";
+import { withTargets } from "../../job/target.ts";
+import { errorOf } from "../../job/update.ts";
+import { withoutExports } from "../../request/exports.ts";
+import { withNoCache } from "../../request/no-cache.ts";
+import type { Builds } from "../../request/request.ts";
+import { withFailedRun } from "./failures.ts";
+import { dueIn, type Scope, type SoFar } from "./result.ts";
+
+/** `uncached` names the targets whose steps must all run. */
+export async function build(scope: Scope, before: SoFar, uncached: readonly string[] = []): Promise<SoFar> {
+  if (before.plan.delivers === "with-build") return before;
+  const requests = dueIn(before).map(
+    ({ name, request }) => [name, withoutExports(uncached.includes(name) ? withNoCache(request) : request)] as const,
+  );
+  const { run, soFar } = await runJob(scope, before, new Map(requests));
+  // The metadata describes no delivered image. The id stays: without buildx there is an image, and recovery has to know it.
+  const built = run.targets.map((target) => (run.builds.has(target.name) ? { ...target, metadata: null } : target));
+  return withFailedRun(scope, { ...soFar, targets: withTargets(soFar.targets, built) }, run);
+}
+
+/** One run of Docker. It never throws, and leaves the run's failure for the caller to judge. */
+export async function runJob({ job, watched, limited }: Scope, before: SoFar, requests: Builds) {
+  const running = job.run(watched, before.targets, requests);
+  // This also loads the API client and dials the daemon, which then costs verification no time.
+  const stopWatching = watchDisks(limited);
+  const run = await running.catch(
+    (thrown): JobRun => ({
+      targets: [],
+      transcript: null,
+      builds: new Map(),
+      failed: { target: null, trouble: errorOf(thrown) },
+    }),
+  );
+  const soFar: SoFar = {
+    ...before,
+    targets: withTargets(before.targets, run.targets),
+    transcript: run.transcript ?? before.transcript,
+    watchedDisks: stopWatching(),
+  };
+  return { run, soFar };
+}

@@ -1,0 +1,18 @@
+import type { BuildCache } from "../cache/build-cache.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import type { BuildRequest } from "../request/request.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the action and the CLI do differently. */
+export interface PipelineOptions {
+  /** Sets the failure's `file`: from the repository's root, or from the working directory. */
+  withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
+  cache?: BuildCache;
+  /** After a target has failed, finishes those that are not built on it. */
+  keepGoing?: boolean;
+  /** Loads and pushes only once every target has built. */
+  allOrNothing?: boolean;
+}
+
+/** All that the user has chosen about attempts. */
+export type AttemptPolicy = Settings & Pick<PipelineOptions, "keepGoing" | "allOrNothing">;
