@@ -5,11 +5,16 @@ import type { DebugResult } from "../debug/failed-step.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { helpInFull, renderDiagnosis } from "../diagnose/render.ts";
 import { parseBoolean } from "../docker/boolean.ts";
+import { publish } from "../github/publish.ts";
+import { withRepositoryFile } from "../github/repository-path.ts";
+import { bakeResults } from "../github/results/bake.ts";
+import { buildResults } from "../github/results/build.ts";
+import { createRunnerLog } from "../github/runner-log.ts";
+import { readWorkflowRun } from "../github/workflow-run.ts";
 import type { PipelineOptions } from "../pipeline/options.ts";
 import { type Outcome, redactTargetNames } from "../pipeline/outcome.ts";
 import { logReport } from "../pipeline/report/report-log.ts";
 import { usage } from "./arguments.ts";
-import { githubReporter } from "./github.ts";
 import { renderTargets } from "./target-lines.ts";
 import { createTerminalLog, withLocalFile } from "./terminal.ts";
 
@@ -47,6 +52,20 @@ export async function chooseReporter(args: readonly string[], signal: AbortSigna
       return diagnosis.failure;
     },
     listTargets: ({ targets }, redact) => void process.stderr.write(redact(renderTargets(targets))),
+  };
+}
+
+/** The action's log, outputs, annotations and summary. */
+function githubReporter(signal: AbortSignal): Reporter {
+  const run = readWorkflowRun();
+  const log = createRunnerLog(signal);
+  return {
+    log,
+    withFile: withRepositoryFile(run),
+    finish(outcome, redact, debug = null) {
+      const results = outcome.isBake ? bakeResults : buildResults;
+      return publish(outcome, { run, results, outcome, redact, debug, cacheNotes: [] }, log.close());
+    },
   };
 }
 
