@@ -49,7 +49,7 @@ function play(targets, endings, { inputs = {}, treatments = {}, ...options } = {
       steps.push(`build ${plan.due}`);
     } else if (is === "treat") {
       const treated = treatments[choice.treatment] ?? (choice.treatment === "withdraw-cache" ? nothing : again);
-      state = afterTreatment(state, failed, choice, treated);
+      state = afterTreatment(state, { failed, choice }, treated);
       if (treated !== nothing) steps.push(choice.treatment);
     } else {
       state = afterGivingUp(state, failed, result.failures.slice(1), policy);

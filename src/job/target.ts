@@ -8,12 +8,12 @@ import type { BuildRequest } from "../request/request.ts";
 export interface Target {
   readonly name: string;
   /** It keeps every tag, also those that are pushed already. Edit it with `withRequests`. */
-  readonly request: BuildRequest;
+  readonly request: Readonly<BuildRequest>;
   readonly deliveries: readonly Delivery[];
   /** `built` still has to be verified. `withheld` is built, but not delivered, because another target failed. */
   readonly status: "pending" | "built" | "finished" | "withheld" | "failed";
   /** Why it `failed`, redacted. */
-  readonly diagnosis?: Diagnosis;
+  readonly diagnosis?: Readonly<Diagnosis>;
   /** The names of the targets that it uses as contexts, at any depth. */
   readonly links?: readonly string[];
   /** It is built only as another target's context. */
@@ -24,7 +24,7 @@ export interface Target {
   readonly imageId: string | null;
   readonly metadata: string | null;
   /** Its own steps of its last build, in a job whose builds have several targets. */
-  readonly transcript?: Transcript;
+  readonly transcript?: Readonly<Transcript>;
   /** Set once a build has begun to push. */
   readonly pushing?: Pushing;
 }
@@ -32,7 +32,7 @@ export interface Target {
 /** What a target's attempts have sent to registries so far. */
 export interface Pushing {
   /** Of the last build that pushed. */
-  readonly transcript: Transcript;
+  readonly transcript: Readonly<Transcript>;
   /** Of that build too, for an attempt that finishes the push without building. */
   readonly result?: Pick<Target, "imageId" | "metadata">;
   /** Of the images' configurations. A registry that holds none of them has not seen the push. */
@@ -63,7 +63,7 @@ export interface Delivery {
   /** What another job has made the tag name since the build began. Such a tag is never pushed again. */
   readonly movedTo?: string;
   /** Of a verified push, as the registry describes it. */
-  readonly descriptor?: Descriptor;
+  readonly descriptor?: Readonly<Descriptor>;
 }
 
 export function newTarget(name: string, request: BuildRequest, deliveries: readonly Delivery[] = []): Target {

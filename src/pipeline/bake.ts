@@ -43,7 +43,7 @@ export async function readTargets(
 ): Promise<Outcome | { definition: Definition; targets: Target[]; attempts: Attempt[] }> {
   session.redact.add(gitCredentialsOf(request));
   const job = definitionJob(session, request);
-  const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never" }, { withFile });
+  const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", withFile });
   if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [], failedTarget: null };
   const definition: Definition = JSON.parse(outcome.targets[0]?.metadata ?? "");
   const targets = targetsOf(request, definition, session.scratch);

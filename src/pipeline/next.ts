@@ -1,4 +1,5 @@
 // Pure. What happens next.
+
 import { type Diagnosis, isInCacheExport } from "../diagnose/diagnosis.ts";
 import {
   deliveriesOf,
@@ -12,34 +13,45 @@ import {
   withTargets,
 } from "../job/target.ts";
 import { type Choice, nextTreatment, type Treatment } from "../recover/policy.ts";
+import type { JudgedAttempt } from "../recover/recover.ts";
 import { onlyEvaluates } from "../request/exports.ts";
-import type { AttemptPlan, AttemptResult, JudgedFailure, TargetFailure } from "./attempt/result.ts";
-import type { AttemptPolicy } from "./options.ts";
+import {
+  type AttemptPlan,
+  type AttemptResult,
+  failedAttemptOf,
+  type JudgedFailure,
+  type TargetFailure,
+} from "./attempt/result.ts";
+import type { PipelinePolicy } from "./options.ts";
 import type { State } from "./state.ts";
 
 export type Decision =
   | { is: "done" }
   | { is: "build"; plan: AttemptPlan }
-  | { is: "treat"; result: AttemptResult; failed: TargetFailure; choice: Choice }
+  | { is: "treat"; failed: JudgedAttempt; choice: Choice }
   | { is: "give-up"; result: AttemptResult; failed: JudgedFailure };
 
 /** `result` is the last attempt's. */
-export function next(state: State, result: AttemptResult | null, policy: AttemptPolicy): Decision {
+export function next(state: State, result: AttemptResult | null, policy: PipelinePolicy): Decision {
   if (state.phase === "end") return { is: "done" };
   if (state.phase === "recover" && result) {
     const [failed] = result.failures;
+    const treating = (failure: TargetFailure, choice: Choice): Decision => {
+      const attempt = failedAttemptOf({ ...result, targets: state.targets }, failure, state.attempts.at(-1)?.remedies);
+      return { is: "treat", failed: attempt, choice };
+    };
     if (failed) {
       const choice = treatmentFor(state, failed, policy);
-      return choice ? { is: "treat", result, failed, choice } : { is: "give-up", result, failed };
+      return choice ? treating(failed, choice) : { is: "give-up", result, failed };
     }
     if (result.failedCacheExport && !state.treated)
-      return { is: "treat", result, failed: result.failedCacheExport, choice: free(state, "end-cache-exports") };
+      return treating(result.failedCacheExport, free(state, "end-cache-exports"));
   }
   const due = targetsToBuild(state.targets);
   return due.length > 0 ? { is: "build", plan: planFor(state, due, policy) } : { is: "done" };
 }
 
-function treatmentFor(state: State, failed: TargetFailure, policy: AttemptPolicy): Choice | null {
+function treatmentFor(state: State, failed: TargetFailure, policy: PipelinePolicy): Choice | null {
   const { diagnosis } = failed;
   if (failed.tagWasTaken || diagnosis.failure.kind === "cancelled" || state.treated?.verdict === "give-up") return null;
   const target = targetNamed(state.targets, failed.target);
@@ -63,7 +75,7 @@ function canBeRedone(target: Target, diagnosis: Diagnosis): boolean {
   return deliveriesOf(target, "push").some(({ byDigest }) => byDigest);
 }
 
-function planFor(state: State, due: readonly Target[], { verifyContents, allOrNothing }: AttemptPolicy): AttemptPlan {
+function planFor(state: State, due: readonly Target[], { verifyContents, allOrNothing }: PipelinePolicy): AttemptPlan {
   const exports = !due.every(({ request }) => onlyEvaluates(request));
   const checksLayers = verifyContents === "always" || (verifyContents === "on-failure" && state.hasMetDamage);
   const buildsFirst = exports && (checksLayers || allOrNothing || due.some(looksAtTagsLate));

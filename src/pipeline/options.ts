@@ -14,5 +14,4 @@ export interface PipelineOptions {
   allOrNothing?: boolean;
 }
 
-/** All that the user has chosen about attempts. */
-export type AttemptPolicy = Settings & Pick<PipelineOptions, "keepGoing" | "allOrNothing">;
+export type PipelinePolicy = Settings & PipelineOptions;

@@ -24,7 +24,7 @@ export async function runPipeline(
   const targets = withRequests(job.targets, (target) => requests.get(target) ?? target.request);
 
   const toolsOf = identifyTools(session);
-  const ended = await runAttempts(session, { ...job, targets }, settings, options);
+  const ended = await runAttempts(session, { ...job, targets }, { ...settings, ...options });
   const built = { ...ended, tools: await toolsOf(ended.transcript) };
   for (const warning of unreachableCaches(built)) session.log.warn(warning);
   const outcome = await namingLiveTags(session, built, settings);

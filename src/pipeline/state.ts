@@ -5,9 +5,9 @@ import type { Job } from "../job/job.ts";
 import { linksAmong, type Target, targetNamed, targetsToBuild, withRequests } from "../job/target.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { afterRepair, type Choice, nextTreatment, noProgress, type Progress } from "../recover/policy.ts";
-import type { Treated } from "../recover/treatment.ts";
-import type { AttemptResult, JudgedFailure, TargetFailure } from "./attempt/result.ts";
-import type { AttemptPolicy } from "./options.ts";
+import type { FailedAttempt, Treated } from "../recover/treatment.ts";
+import type { AttemptResult, JudgedFailure } from "./attempt/result.ts";
+import type { PipelinePolicy } from "./options.ts";
 import { type Attempt, type Outcome, outcomeOf } from "./outcome.ts";
 
 export interface State extends Readonly<Outcome> {
@@ -54,9 +54,13 @@ function withEarlierTargets(latest: Transcript, earlier: Transcript | null, rebu
   return kept.length === 0 ? latest : { ...latest, steps: [...kept, ...latest.steps] };
 }
 
-export function afterTreatment(state: State, failed: TargetFailure, choice: Choice, treated: Treated): State {
+export function afterTreatment(
+  state: State,
+  { failed, choice }: { failed: FailedAttempt; choice: Choice },
+  treated: Treated,
+): State {
   const unfinished = targetsToBuild(state.targets);
-  const rebuilt = [targetNamed(state.targets, failed.target), ...unfinished, ...linksAmong(state.targets, unfinished)];
+  const rebuilt = [targetNamed(state.targets, failed.name), ...unfinished, ...linksAmong(state.targets, unfinished)];
   const { edit = (request) => request, repairedBases = [], foundNothing = false } = treated;
   const edited: State = {
     ...state,
@@ -81,7 +85,7 @@ export function afterGivingUp(
   state: State,
   first: JudgedFailure,
   beside: readonly JudgedFailure[],
-  policy: AttemptPolicy,
+  policy: PipelinePolicy,
 ): State {
   const { failure } = first.shown;
   const getsItsOwnRetries = ({ diagnosis }: JudgedFailure) =>

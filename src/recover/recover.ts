@@ -17,6 +17,8 @@ import { endCacheExports, withdrawCache } from "./withdraw-cache.ts";
 
 export interface JudgedAttempt extends FailedAttempt {
   disk: DiskVerdict;
+  /** What has been done about it so far. */
+  remedies: readonly Remedy[];
 }
 
 const MEASURE_SECONDS = 30;
@@ -29,17 +31,18 @@ export async function examineDisk(session: Session, failed: FailedAttempt) {
   return { disk, diagnosis: disk.filledByOthers ? blameTheDisk(failed.diagnosis) : failed.diagnosis };
 }
 
-/** Gives one treatment. If a build is to follow, it says so and waits. `earlier` is what others did since the attempt. Never throws. */
+/** Gives one treatment. If a build is to follow, it says so and waits. Never throws. */
 export async function treat(
   session: Session,
   failed: JudgedAttempt,
   choice: Choice,
   policy: Policy & { cache?: BuildCache },
-  earlier: readonly Remedy[],
 ): Promise<Treated> {
   const treated = await give(session, failed, choice, policy);
   if (treated.verdict === "build-again" && !session.signal.aborted) {
-    session.log.warn(treated.warning ?? retryWarning(failed, [...earlier, ...treated.remedies], treated, policy));
+    session.log.warn(
+      treated.warning ?? retryWarning(failed, [...failed.remedies, ...treated.remedies], treated, policy),
+    );
     await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
   }
   return session.signal.aborted ? { ...treated, verdict: "give-up" } : treated;
@@ -49,9 +52,9 @@ export async function treat(
 export async function explainGivingUp(
   session: Session,
   failed: JudgedAttempt,
-  { remedies = [], obstacle: met }: { remedies?: readonly Remedy[]; obstacle?: Treated["obstacle"] },
+  met: Treated["obstacle"],
 ): Promise<Diagnosis> {
-  const { diagnosis, disk } = failed;
+  const { diagnosis, disk, remedies } = failed;
   const { failure } = diagnosis;
   const obstacle =
     failure.reason === "disk-full"

@@ -7,9 +7,8 @@ import { targetNamed } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
 import { examineDisk } from "../../recover/recover.ts";
 import { cancellation } from "../failure-of.ts";
-import type { PipelineOptions } from "../options.ts";
+import type { PipelineOptions, PipelinePolicy } from "../options.ts";
 import { redactDiagnosis } from "../redact-diagnosis.ts";
-import type { Settings } from "../settings.ts";
 import { build } from "./build.ts";
 import { check, checkBeforeBlaming } from "./check.ts";
 import { deliver } from "./deliver.ts";
@@ -37,8 +36,7 @@ export async function runAttempt(
   session: Session,
   job: Job,
   plan: AttemptPlan,
-  settings: Settings,
-  options: PipelineOptions,
+  settings: PipelinePolicy,
 ): Promise<AttemptResult> {
   const began = performance.now();
   const nothing = { failures: [], failedCacheExport: null, transcript: null, watchedDisks: [], soundChains: [] };
@@ -47,7 +45,7 @@ export async function runAttempt(
   const limit = settings.attemptTimeoutSeconds;
   const limitedTo = (extra: number) => (limit === null ? session : withTimeLimit(session, limit + extra));
   const limited = limitedTo(0);
-  const watchdog = options.cache?.watchdog(session, dueIn(soFar));
+  const watchdog = settings.cache?.watchdog(session, dueIn(soFar));
   const watch = watchSilence(limited, settings.stallTimeoutSeconds, undefined, watchdog);
   const watched = { ...limited, watch, signal: AbortSignal.any([limited.signal, watch.signal]) };
   const scope: Scope = { job, settings, session, limited, watched, late: limitedTo(LATE_SECONDS) };
@@ -65,15 +63,14 @@ export async function runAttempt(
     const wasCancelled = session.signal.aborted && failure.diagnosis.failure.kind !== "cancelled";
     const reported = wasCancelled ? { ...failure, diagnosis: diagnosisOf(cancellation()) } : failure;
     const judged = { ...reported, ...(await examineDisk(session, failedAttemptOf(soFar, reported))) };
-    failures.push({ ...judged, shown: await forUser(session, job, soFar, judged, options) });
+    failures.push({ ...judged, shown: await forUser(session, { ...job, targets: soFar.targets }, judged, settings) });
   }
   return { ...soFar, failures, durationMs };
 }
 
 export async function forUser(
   { redact }: Session,
-  { isBake }: Job,
-  { targets }: SoFar,
+  { isBake, targets }: Pick<Job, "isBake" | "targets">,
   { target, isOfNoTarget, diagnosis }: TargetFailure,
   { withFile }: PipelineOptions,
 ): Promise<Diagnosis> {

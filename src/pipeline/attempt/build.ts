@@ -1,12 +1,14 @@
 // Docker exports and pushes in the command that builds. When something has to happen in between, the job therefore runs
 // twice: here into the cache alone, and in `deliver` once more, all cached, with its outputs.
+
 import { watchDisks } from "../../docker/disk/watch-disks.ts";
 import type { JobRun } from "../../job/job.ts";
-import { withTargets } from "../../job/target.ts";
+import { targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
+import type { Step, Transcript } from "../../log/transcript.ts";
 import { withoutExports } from "../../request/exports.ts";
 import { withNoCache } from "../../request/no-cache.ts";
-import type { Builds } from "../../request/request.ts";
+import { type BuildRequest, type Builds, hasFlag, withoutFlags } from "../../request/request.ts";
 import { withFailedRun } from "./failures.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
 
@@ -42,4 +44,33 @@ export async function runJob({ job, watched, limited }: Scope, before: SoFar, re
     watchedDisks: stopWatching(),
   };
   return { run, soFar };
+}
+
+/** For the second run. After `no-cache`, an import could only bring back what that was meant to replace. */
+export function fromCache(request: BuildRequest): BuildRequest {
+  const imported = hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
+  return withoutFlags(imported, "no-cache", "no-cache-filter");
+}
+
+/** The first run shows which steps ran, and for how long. */
+export function withEarlierSteps(soFar: SoFar, built: SoFar): SoFar {
+  if (!built.transcript) return soFar;
+  const targets = soFar.targets.map((target) => {
+    const earlier = targetNamed(built.targets, target.name).transcript;
+    const isDue = built.plan.due.includes(target.name);
+    return isDue && earlier && target.transcript
+      ? { ...target, transcript: joined(earlier, target.transcript) }
+      : target;
+  });
+  return { ...soFar, targets, transcript: joined(built.transcript, soFar.transcript ?? built.transcript) };
+}
+
+/** A shared step may be shown under another target each time. */
+function joined(first: Transcript, second: Transcript): Transcript {
+  if (first === second) return first;
+  const keyOf = ({ name, instruction, target, index, platform, title }: Step) =>
+    instruction && target ? `${platform} ${index} ${title}` : name;
+  const known = new Set(first.steps.map(keyOf));
+  const added = second.steps.filter((step) => step.status === "failed" || !known.has(keyOf(step)));
+  return { ...second, steps: [...first.steps, ...added] };
 }

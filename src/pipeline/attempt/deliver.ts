@@ -14,13 +14,12 @@ import {
   withTargets,
 } from "../../job/target.ts";
 import { tryOn, type Update } from "../../job/update.ts";
-import type { Step, Transcript } from "../../log/transcript.ts";
 import { noteTags, watchTags } from "../../push/note-tags.ts";
 import { alignDigests, type Resumed, resumePush } from "../../push/one-digest.ts";
 import { recordPushes } from "../../push/record.ts";
 import { asksToPush, loadedTagsOf } from "../../request/exports.ts";
-import { type BuildRequest, type Builds, hasFlag, withoutFlags } from "../../request/request.ts";
-import { runJob } from "./build.ts";
+import type { BuildRequest, Builds } from "../../request/request.ts";
+import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withUpdates } from "./failures.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
 
@@ -47,12 +46,6 @@ export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
 function withStatus(soFar: SoFar, some: readonly Target[], status: Target["status"]): SoFar {
   const changed = some.map((target) => ({ ...target, status }));
   return { ...soFar, targets: withTargets(soFar.targets, changed) };
-}
-
-/** After `no-cache`, an import could only bring back what that was meant to replace. */
-function fromCache(request: BuildRequest): BuildRequest {
-  const imported = hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
-  return withoutFlags(imported, "no-cache", "no-cache-filter");
 }
 
 async function exportAll(scope: Scope, built: SoFar, resumed: readonly Resumed[]): Promise<SoFar> {
@@ -117,27 +110,4 @@ function unlessOnlyCacheFailed({ limited }: Scope, soFar: SoFar, requests: Build
   if (!target.pushing || !isPushed(target) || hasOtherOutputs(target)) return null;
   if (asksToPush(request) && !isInCacheExport(failed.diagnosis)) return null;
   return { ...withStatus(soFar, [target], "built"), failures: [], failedCacheExport: failed };
-}
-
-/** The build into the cache shows which steps ran, and for how long. */
-function withEarlierSteps(soFar: SoFar, built: SoFar): SoFar {
-  if (!built.transcript) return soFar;
-  const targets = soFar.targets.map((target) => {
-    const earlier = targetNamed(built.targets, target.name).transcript;
-    const isDue = built.plan.due.includes(target.name);
-    return isDue && earlier && target.transcript
-      ? { ...target, transcript: joined(earlier, target.transcript) }
-      : target;
-  });
-  return { ...soFar, targets, transcript: joined(built.transcript, soFar.transcript ?? built.transcript) };
-}
-
-/** A shared step may be shown under another target each time. */
-function joined(first: Transcript, second: Transcript): Transcript {
-  if (first === second) return first;
-  const keyOf = ({ name, instruction, target, index, platform, title }: Step) =>
-    instruction && target ? `${platform} ${index} ${title}` : name;
-  const known = new Set(first.steps.map(keyOf));
-  const added = second.steps.filter((step) => step.status === "failed" || !known.has(keyOf(step)));
-  return { ...second, steps: [...first.steps, ...added] };
 }

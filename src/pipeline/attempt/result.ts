@@ -1,9 +1,11 @@
 // The values that go into an attempt, pass between its stages and come out of it.
+
 import type { SilenceWatch } from "../../build/watch-silence.ts";
 import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import type { WatchedDisk } from "../../docker/disk/disk-space.ts";
 import type { FoundLayer } from "../../health/contents/result.ts";
+import type { Remedy } from "../../health/remedy.ts";
 import type { Job } from "../../job/job.ts";
 import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
 import type { Transcript } from "../../log/transcript.ts";
@@ -93,7 +95,7 @@ export function isUnbuilt({ status, isOnlyLinked }: Target): boolean {
 }
 
 /** One failure, as recovery sees it. */
-export function failedAttemptOf(soFar: SoFar, failure: TargetFailure): JudgedAttempt {
+export function failedAttemptOf(soFar: SoFar, failure: TargetFailure, remedies: Remedy[] = []): JudgedAttempt {
   const { target, diagnosis, damagedLayers = [], disk = noDiskFault } = failure;
   const { plan, targets, transcript, watchedDisks } = soFar;
   const buildOf = ({ name, request, imageId, transcript: own }: Target) => ({
@@ -108,6 +110,7 @@ export function failedAttemptOf(soFar: SoFar, failure: TargetFailure): JudgedAtt
     diagnosis,
     damagedLayers,
     disk,
+    remedies,
     watchedDisks,
     attempts: plan.number,
     startedAt: plan.jobStartedAt,
