@@ -109,15 +109,23 @@ async function withDamagedFiles(session: Session, stages: readonly Stage[], dama
 }
 
 async function recordOf(session: Session, layer: FoundLayer, stages: readonly Stage[], damage: LayerDamage) {
-  const [maker, last] = "step" in layer ? [layer.step, layer.steps.at(-1)] : [];
-  const wanted = maker ?? last;
-  const stage = stages.find(({ layers }) => !wanted || layers.some(({ step }) => step === wanted));
-  if (!stage || (!maker && layer.index === null)) return null;
-  const count = wanted ? stage.layers.findIndex(({ step }) => step === wanted) + 1 : stage.layers.length;
-  const id = await (await stage.markAt(count)).id();
+  const maker = "step" in layer ? layer.step : null;
+  const place = placeOf(layer, stages);
+  if (!place || (!maker && layer.index === null)) return null;
+  const id = await (await place.stage.markAt(place.count)).id();
   if (maker || !id) return id;
   const layers = layerLister(await currentRecords(session, damage))(id);
-  return layers.length === layer.layers.length ? (layers[layer.index ?? -1]?.id ?? null) : null;
+  // The check puts one layer of its own on a base with no step on it.
+  const added = layer.layers.length - layers.length;
+  return added === 0 || (added === 1 && place.count === 0) ? (layers[layer.index ?? -1]?.id ?? null) : null;
+}
+
+/** The step that made the layer, or else the top of what was checked. A base may be another Bake target's steps. */
+function placeOf(layer: FoundLayer, stages: readonly Stage[]): { stage: Stage; count: number } | undefined {
+  if (!("step" in layer)) return stages[0] && { stage: stages[0], count: stages[0].layers.length };
+  const wanted = layer.step ?? layer.steps.at(-1);
+  const places = stages.map((stage) => ({ stage, count: stage.layers.findIndex(({ step }) => step === wanted) + 1 }));
+  return places.find(({ stage, count }) => (wanted ? count > 0 : stage.root.base === layer.base));
 }
 
 /** A `COPY --link` has two records. A base's is not a step's to give up. */
