@@ -15,6 +15,11 @@ async function perform({ operation, folder, key, temporary }: WorkerCall): Promi
   return restoreCache(paths, key, [key], { lookupOnly: true });
 }
 
+// After a refused upload the package closes the archive while it still reads it, and throws where nothing can catch that.
+process.on("uncaughtException", (error) => {
+  if (!error.message.startsWith("Cache upload failed because file read failed")) throw error;
+});
+
 let log = "";
 process.stdout.write = (text) => {
   log += text;
