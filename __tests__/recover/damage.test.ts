@@ -12,6 +12,7 @@ const trials = [
   ["28", "layerdb entry deleted", "base", "next"],
   ["28", "layer deleted", "stage", "next"],
   ["28", "file cut", "stage", "next", { "verify-contents": "always" }],
+  ["20", "file flipped", "copy", "next"],
   ["26", "layer emptied", "step", "cached", { "verify-contents": "always" }],
   ["28-containerd", "file flipped", "step", "next"],
   ["28-containerd", "blob flipped", "step", "push"],
