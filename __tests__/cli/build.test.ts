@@ -47,7 +47,8 @@ for (const engine of ["20-legacy", "28"]) {
       const { cwd, tag, files, read } = await builtProject(lab);
       await lab.sh("tar -czf ../context.tgz Dockerfile", { cwd });
       const input = readFileSync(join(cwd, "../context.tgz"));
-      const build = (value) => lab.cli(["build", "-t", tag, "--build-arg", `V=${value}`, "-"], { cwd, input });
+      const build = (value) =>
+        lab.cli(["build", "--network=none", "-t", tag, "--build-arg", `V=${value}`, "-"], { cwd, input });
       expect((await build(1)).code).toBe(0);
       deleteLayer(lab, files.top);
       const { code, stderr } = await build(2);

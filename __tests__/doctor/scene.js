@@ -7,7 +7,7 @@ export async function builtImage(lab) {
   const [file, tag] = [`made-${id}`, `${lab.registry}/app-${id}:ci`];
   const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN seq 100 > /${file}\nARG V\nRUN echo $V > /last\n` });
   const command = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
-  const build = () => lab.docker(...command, "-t", tag, `--build-arg=V=${randomUUID()}`, cwd);
+  const build = () => lab.docker(...command, "--network=none", "-t", tag, `--build-arg=V=${randomUUID()}`, cwd);
   await build();
   const lastLine = () => lab.docker("run", "--rm", "--pull=never", "--network=none", tag, "tail", "-n1", `/${file}`);
   return { file, tag, build, lastLine };

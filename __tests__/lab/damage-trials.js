@@ -76,7 +76,7 @@ export async function projectToDamage(lab, { layer, last, copyFirst } = {}) {
   });
   const tag = `${lab.registry}/app-${id}:ci`;
   const build = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
-  await lab.docker(...build, "-t", tag, "--build-arg=V=0", cwd);
+  await lab.docker(...build, "--network=none", "-t", tag, "--build-arg=V=0", cwd);
 
   return {
     tag,
@@ -84,7 +84,10 @@ export async function projectToDamage(lab, { layer, last, copyFirst } = {}) {
     build(how, inputs) {
       const delivery = how === "push" ? { push: true } : { load: true };
       const args = `V=${how === "cached" ? 0 : randomUUID().slice(0, 8)}`;
-      return lab.action({ context: ".", tags: tag, "build-args": args, ...delivery, ...inputs }, { cwd });
+      return lab.action(
+        { context: ".", tags: tag, network: "none", "build-args": args, ...delivery, ...inputs },
+        { cwd },
+      );
     },
     /** Whether the delivered image has the right files. */
     async isSound(how) {

@@ -38,7 +38,7 @@ describeLab("28", { fresh: true }, (lab) => {
 
   /** Builds while the fault lasts. `cause` resolves to the function that ends it. */
   async function expectCacheToSurvive(cause, inputs, env) {
-    const project = await builtProject(lab);
+    const project = await builtProject(lab, { network: inputs?.network });
     const before = await records();
     const end = await cause();
     const result = await project.build(inputs, env).finally(end);
@@ -65,7 +65,7 @@ describeLab("28", { fresh: true }, (lab) => {
 
   test("a deleted bridge gets one retry and no prune", async () => {
     const noBridge = changing("ip link del br-engine", "ip link add br-engine up type bridge");
-    expectInternal(await expectCacheToSurvive(noBridge), "br-engine", "restart");
+    expectInternal(await expectCacheToSurvive(noBridge, { network: "default" }), "br-engine", "restart");
   });
 
   test("so does a read-only store", async () => {

@@ -3,14 +3,15 @@ import { randomUUID } from "node:crypto";
 /**
  * A project of three cached steps and a last one that each build changes, built once already as on a real runner.
  * `files` names a file that only the layer of its first, or its last, cached step holds.
+ * Its steps get no network, whose set-up is a third of their CPU time.
  */
-export async function builtProject(lab, { from = lab.image, last = "RUN echo $V > /last" } = {}) {
+export async function builtProject(lab, { from = lab.image, last = "RUN echo $V > /last", network = "none" } = {}) {
   const id = randomUUID().slice(0, 8);
   const files = { deep: `deep-${id}`, top: `top-${id}` };
   const steps = [`RUN date > /${files.deep}`, "COPY Dockerfile /", `RUN date > /${files.top}`, "ARG V", last];
   const cwd = lab.project({ Dockerfile: `FROM ${from}\n${steps.join("\n")}\n` });
   const tag = `app-${id}:ci`;
-  const inputs = (more) => ({ context: ".", tags: tag, load: true, "build-args": "V=1", ...more });
+  const inputs = (more) => ({ context: ".", tags: tag, load: true, network, "build-args": "V=1", ...more });
   const project = {
     cwd,
     tag,
@@ -20,7 +21,8 @@ export async function builtProject(lab, { from = lab.image, last = "RUN echo $V 
     /** Docker's own build, with its output. */
     async plainBuild(name = tag, value = "0") {
       const build = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
-      const { code, stdout, stderr } = await lab.run(["docker", ...build, "-t", name, `--build-arg=V=${value}`, cwd]);
+      const flags = [`--network=${network}`, "-t", name, `--build-arg=V=${value}`];
+      const { code, stdout, stderr } = await lab.run(["docker", ...build, ...flags, cwd]);
       if (code !== 0) throw new Error(stderr);
       return stdout + stderr;
     },

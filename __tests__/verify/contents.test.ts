@@ -24,16 +24,16 @@ RUN rm /soft2
 WORKDIR /app`;
 
 /** A project in whose Dockerfile `$FILE` is a name of its own. Docker has built it once, unless `built` is false. */
-async function project(lab, dockerfile, { built = true, flags = [] } = {}) {
+async function project(lab, dockerfile, { built = true } = {}) {
   const file = `f${randomUUID().slice(0, 8)}`;
   const fill = (text) => `${text.replaceAll("$BASE", lab.image).replaceAll("$FILE", file)}\n`;
   const cwd = lab.project({ Dockerfile: fill(dockerfile) });
   const command = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
-  if (built) await lab.docker(...command, ...flags, "-t", file, cwd);
+  if (built) await lab.docker(...command, "--network=none", "-t", file, cwd);
   const build = async (added, inputs = {}, env = {}) => {
     if (added) appendFileSync(join(cwd, "Dockerfile"), fill(added));
     const result = await lab.action(
-      { context: ".", tags: file, load: true, "max-attempts": 1, ...inputs },
+      { context: ".", tags: file, load: true, network: "none", "max-attempts": 1, ...inputs },
       { cwd, env },
     );
     const { kind, reason, message } = result.report.failure ?? {};
@@ -187,7 +187,7 @@ describeLab("28", (lab) => {
     const before = proxy.requests.length;
     proxy.hang(SAVE);
     try {
-      const step = lab.startAction({ context: "." }, { cwd });
+      const step = lab.startAction({ context: ".", network: "none" }, { cwd });
       await until(() => proxy.requests.slice(before).some(({ faulted }) => faulted), "docker save");
       expect(await leftovers(lab)).not.toEqual([]);
       await step.kill();

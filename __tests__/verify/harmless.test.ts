@@ -56,11 +56,11 @@ for (const engine of ["28", "28-containerd", "28+builder"]) {
     if (!lab.builder) for (const base of Object.values(bases)) await lab.docker("pull", base);
     // Only a step that was exported has checksums.
     for (const name of Object.keys(ODD_STEPS))
-      await lab.docker("buildx", "build", "--load", `--target=${name}`, `--tag=${name}`, cwd);
+      await lab.docker("buildx", "build", "--load", "--network=none", `--target=${name}`, `--tag=${name}`, cwd);
     const before = await imagesAndRecords(lab);
 
     // Without a time limit, a busy machine cannot pass by giving up.
-    const result = await lab.action({ context: ".", "verify-contents": "always" }, { cwd });
+    const result = await lab.action({ context: ".", network: "none", "verify-contents": "always" }, { cwd });
     expect.soft([result.code, actionsOf(result.report)], story(result)).toEqual([7, []]);
     // The check has met what it cannot compare.
     const oddity = engine === "28" ? /are the same.*sparse file.*\/twice.*\/link\/file/ : /a step changed \/file/;
