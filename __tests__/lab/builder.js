@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream";
 import { replacementFor } from "./daemon.js";
-import { enginesFolder } from "./install.js";
+import { builderFolder } from "./install.js";
 import { layersHolding } from "./layers.js";
 import { stdoutOf } from "./program.js";
 import { REGISTRY } from "./registry.js";
@@ -19,9 +19,9 @@ export const builderRoot = (lab) => join(lab.dataRoot, "volumes", `${BUILDER_CON
 /** Creates, selects and boots a builder with the docker-container driver. */
 export async function startBuilder(lab, engine) {
   const image = `${REGISTRY}/builder:1`;
-  const archive = join(enginesFolder, "builder.tar");
+  const archive = join(builderFolder, "image.tar");
   await lab.docker("import", "-c", "ENV PATH=/bin", "-c", 'ENTRYPOINT ["buildkitd"]', archive, image);
-  // Copying 250 MB of programs into the unpacked layer takes a twentieth of the time that importing them does.
+  // Copying 150 MB of programs into the unpacked layer takes a twentieth of the time that importing them does.
   const [layer] = layersHolding(lab.dataRoot, BUILDER_PROGRAM);
   await copyPrograms(lab, engine, layer.files);
   const variables = Object.entries(GO_SETTINGS).map(([name, value]) => `env.${name}=${value}`);
@@ -44,7 +44,7 @@ export async function addRemoteBuilder(lab, name) {
 
 async function copyPrograms(lab, engine, root) {
   const copy = (...args) => stdoutOf(lab.spawn(["cp", ...args]));
-  const programs = join(enginesFolder, "builder-programs");
+  const programs = join(builderFolder, "programs");
   const [buildkitd, buildctl] = ["buildkitd", "buildctl"].map((name) => replacementFor(engine, name));
   if (!buildkitd && !buildctl) return copy("-a", `${programs}/.`, root);
   if (!buildkitd || !buildctl)

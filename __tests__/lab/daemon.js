@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { basename, join } from "node:path";
-import { composeProgram, enginesFolder, newerBinary, tool } from "./install.js";
+import { client28, composeProgram, enginesFolder, newerBinary, tool } from "./install.js";
 import { until } from "./program.js";
 
 export const ENGINES = {
@@ -28,10 +28,12 @@ export function linkClient(lab, { suite, newestClient }, compose) {
   // Only in tests: a benchmark must pay what a user pays.
   const keepsMetadata = process.env.VITEST && existsSync(buildx);
   if (keepsMetadata) wrapBuildx(lab, buildx, join(lab.dir, plugin));
+  // Debian's client 28 spends more than half of each start on a table of character widths.
+  const quickClient = process.env.VITEST && suite === "forky" && client28();
   const links = {
     [plugin]: keepsMetadata ? undefined : buildx,
     "home/.docker/cli-plugins/docker-compose": compose && composeProgram(compose),
-    "bin/docker": (newestClient && tool("docker")) || join(usr, "bin/docker"),
+    "bin/docker": (newestClient && tool("docker")) || quickClient || join(usr, "bin/docker"),
     "bin/node": tool("node") ?? process.execPath,
     "bin/act": tool("act"),
     "bin/runc": join(enginesFolder, "bookworm/usr/sbin/runc"),

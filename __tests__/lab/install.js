@@ -9,6 +9,10 @@ const LAYOUT = "2";
 const home = join(process.env.BUILDMEDIC_LAB_HOME ?? join(homedir(), ".cache/buildmedic-lab"), LAYOUT);
 
 export const enginesFolder = join(home, "engines");
+export const builderFolder = join(home, "builder");
+
+const isReady = (folder) => existsSync(join(home, folder, "ready"));
+const installed = (folder, path) => (isReady(folder) ? join(home, folder, path) : undefined);
 
 /** Why this machine cannot run engines, or undefined when it can. */
 export function whyNoLab() {
@@ -24,15 +28,13 @@ export function whyNoLab() {
 }
 
 /** The path of a program from conda-forge, or undefined where those are not installed. */
-export function tool(name) {
-  const folder = join(home, name === "shellcheck" ? name : "tools");
-  return existsSync(join(folder, "ready")) ? join(folder, "bin", name) : undefined;
-}
+export const tool = (name) => installed(name === "shellcheck" ? name : "tools", `bin/${name}`);
 
 /** The path of Compose `2.38` or `newest`, or undefined where they are not installed. */
-export function composeProgram(version) {
-  return existsSync(join(home, "compose/ready")) ? join(home, "compose", version, "bin/docker-compose") : undefined;
-}
+export const composeProgram = (version) => installed("compose", `${version}/bin/docker-compose`);
+
+/** The path of conda-forge's Docker client 28, or undefined where it is not installed. */
+export const client28 = () => installed("client", "bin/docker");
 
 /** The path of a program in the folder that `BUILDMEDIC_LAB_BINARIES` names, or undefined where it has none. */
 export function newerBinary(name) {
@@ -43,8 +45,7 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (existsSync(join(enginesFolder, "ready")) && tool("node") && tool("shellcheck") && composeProgram("newest"))
-    return;
+  if (["engines", "builder", "tools", "shellcheck", "client", "compose"].every(isReady)) return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(

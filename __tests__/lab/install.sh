@@ -37,28 +37,16 @@ pack_base_layer() {
 # Debian ships no buildkitd, so the builder image runs the BuildKit inside dockerd and answers the three commands that
 # buildx's docker-container driver sends. The large programs stay out of the archive: see builder.js.
 pack_builder() {
-  local root=$home/engines/builder programs=$home/engines/builder-programs program
-  cp -a "$home/engines/base" "$root"
+  local root=$home/builder/image programs=$home/builder/programs program
   mkdir -p "$programs/bin"
-  for program in "$home"/engines/forky/usr/{sbin/dockerd,bin/docker,bin/containerd,bin/containerd-shim-runc-v2} \
-    "$home/engines/forky/usr/libexec/docker/cli-plugins/docker-buildx" "$home/engines/bookworm/usr/sbin/runc"; do
+  cp -a "$home/engines/base" "$root"
+  for program in "$home"/engines/forky/usr/{sbin/dockerd,bin/containerd,bin/containerd-shim-runc-v2} \
+    "$home/engines/bookworm/usr/sbin/runc"; do
     ln "$program" "$programs/bin/"
     ldd "$program" | grep -o '/[^ ]*' | xargs cp -L --parents -t "$programs"
   done
-  cat >"$root/bin/buildkitd" <<'SCRIPT'
-#!/bin/sh
-[ "$1" = --version ] && exec echo buildkitd github.com/moby/buildkit v0.25.1 lab
-# A pid file that outlived a kill would keep dockerd from starting again.
-mkdir -p /run /var/run && mount -t tmpfs tmpfs /run && mount -t tmpfs tmpfs /var/run
-exec dockerd --data-root /var/lib/buildkit --feature containerd-snapshotter=true --bridge=br-builder \
-  --iptables=false --ip6tables=false --ip-masq=false --userland-proxy=false -H unix:///run/docker.sock
-SCRIPT
-  cat >"$root/bin/buildctl" <<'SCRIPT'
-#!/bin/sh
-export DOCKER_HOST=unix:///run/docker.sock
-[ "$1" = dial-stdio ] && exec docker-buildx dial-stdio --progress quiet
-exec docker version
-SCRIPT
+  cp "$(dirname "$0")/buildkitd.sh" "$root/bin/buildkitd"
+  cp "$(dirname "$0")/buildctl.sh" "$root/bin/buildctl"
   chmod +x "$root"/bin/{buildkitd,buildctl}
   tar -C "$root" -cf "$root.tar" .
 }
@@ -82,8 +70,13 @@ if [[ ! -e $home/engines/ready ]]; then
   wait "$bookworm"
   wait "$trixie"
   pack_base_layer
-  pack_builder
   touch "$home/engines/ready"
+fi
+
+if [[ ! -e $home/builder/ready ]]; then
+  rm -rf "$home/builder"
+  pack_builder
+  touch "$home/builder/ready"
 fi
 
 if [[ ! -e $home/tools/ready ]] && command -v micromamba >/dev/null; then
@@ -98,6 +91,13 @@ if [[ ! -e $home/shellcheck/ready ]] && command -v micromamba >/dev/null; then
   rm -rf "$home/shellcheck"
   micromamba create -q -y -p "$home/shellcheck" -c conda-forge shellcheck >/dev/null
   touch "$home/shellcheck/ready"
+fi
+
+if [[ ! -e $home/client/ready ]] && command -v micromamba >/dev/null; then
+  echo "lab: installing Docker's client 28 into $home (once)" >&2
+  rm -rf "$home/client"
+  micromamba create -q -y -p "$home/client" -c conda-forge --no-deps docker-cli=28 >/dev/null
+  touch "$home/client/ready"
 fi
 
 # 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
