@@ -3,11 +3,16 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** Vitest starts the largest files first, but a small file of engine tests can take minutes and would end alone. */
-class EnginesFirst extends BaseSequencer {
+function weightOf({ moduleId }) {
+  const source = readFileSync(moduleId, "utf8");
+  if (!/\b(labTest|describeLab)\(/.test(source)) return 0;
+  return /deleteLayer|damageFile|runTrial|startJobs/.test(source) ? 2 : 1;
+}
+
+/** Vitest starts the largest files first, but a small file that damages engines can take minutes and would end alone. */
+class SlowestFirst extends BaseSequencer {
   async sort(files) {
-    const usesEngine = ({ moduleId }) => Number(/\b(labTest|describeLab)\(/.test(readFileSync(moduleId, "utf8")));
-    return (await super.sort(files)).toSorted((a, b) => usesEngine(b) - usesEngine(a));
+    return (await super.sort(files)).toSorted((a, b) => weightOf(b) - weightOf(a));
   }
 }
 
@@ -18,9 +23,11 @@ export default defineConfig(({ mode }) => ({
     passWithNoTests: mode === "unit",
     include: ["__tests__/**/*.test.ts"],
     globalSetup: "__tests__/lab/global-setup.js",
+    isolate: false,
+    setupFiles: "__tests__/lab/between-files.js",
     // Engine tests spend much of their time waiting.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
-    sequence: { sequencer: EnginesFirst },
+    maxWorkers: Math.min(availableParallelism() + 2, 8),
+    sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
