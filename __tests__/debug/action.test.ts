@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { expireLimit, limitClock } from "../lab/program.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
 import { debugIn, leftovers, printedCommand } from "./debug-lab.ts";
 
@@ -61,10 +62,14 @@ echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
   });
 
   test("the time limit keeps the output so far, and debug-image takes no other image's tag", async () => {
-    const inputs = { "debug-commands": "echo so far; sleep 600", "debug-image": lab.image, "attempt-timeout": 6 };
-    const step = await act("RUN exit 2", inputs);
-    expect(step.summary).toMatch(/already names an image.*stopped after 6 s.*so far/s);
-    expect(step.warnings).toMatchObject([{ message: "The debug build was stopped after 6 s." }]);
+    const inputs = { "debug-commands": "echo so far; sleep 600", "debug-image": lab.image, "attempt-timeout": 50 };
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN exit 2\n` });
+    const running = lab.startAction({ context: ".", ...inputs }, { cwd, env: limitClock(50) });
+    await running.waitFor(/^so far/);
+    await expireLimit(running);
+    const step = await running.done;
+    expect(step.summary).toMatch(/already names an image.*stopped after 50 s.*so far/s);
+    expect(step.warnings).toMatchObject([{ message: "The debug build was stopped after 50 s." }]);
     expect(step.code).toBe(2);
     expect(await leftovers(lab)).toEqual([]);
   });

@@ -76,3 +76,11 @@ export async function stdoutOf(program) {
   if (code !== 0) throw new Error(`${program.child.spawnargs.join(" ")} ended with ${code ?? signal}:\n${stderr}`);
   return stdout.trim();
 }
+
+/** The environment in which `expireLimit` ends the time limits of that length, so that no test waits for one. */
+export const limitClock = (seconds) => ({
+  NODE_OPTIONS: `--import=${new URL("limit-clock.js", import.meta.url)}`,
+  LAB_LIMIT_MS: String(seconds * 1000),
+});
+
+export const expireLimit = (program) => program.kill("SIGUSR2");

@@ -4,7 +4,10 @@ import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 
 const build = (lab, Dockerfile, inputs, options) =>
-  lab.action({ context: ".", "stall-timeout": 6, ...inputs }, { cwd: lab.project({ Dockerfile }), ...options });
+  lab.action(
+    { context: ".", "retry-delay": 0, "stall-timeout": 6, ...inputs },
+    { cwd: lab.project({ Dockerfile }), ...options },
+  );
 const stalledRun = { "failure-kind": "run", "failure-reason": "stalled", "failure-owner": "app", "run-exit-code": "" };
 
 describeLab("20-legacy", (lab) => {

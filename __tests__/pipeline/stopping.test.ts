@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { proxySocket } from "../lab/faults.js";
+import { expireLimit, limitClock, until } from "../lab/program.js";
 import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 
@@ -8,10 +9,10 @@ const cancelled = { "failure-kind": "cancelled", "failure-owner": "", "run-exit-
 
 for (const engine of ["20-legacy", "28"]) {
   describeLab(engine, (lab) => {
-    const start = (command, inputs) =>
+    const start = (command, inputs, env) =>
       lab.startAction(
         { context: ".", tags: "app", ...inputs },
-        { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` }) },
+        { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` }), env },
       );
     const leftovers = () => lab.sh("docker ps -aq; grep -ls 'slee[p].600' /proc/[0-9]*/cmdline || true");
 
@@ -40,7 +41,13 @@ for (const engine of ["20-legacy", "28"]) {
     });
 
     test("attempt-timeout names the step, and gives a RUN two tries", async () => {
-      const result = await start("echo waiting; sleep 600", { "attempt-timeout": 8 }).done;
+      const running = start("echo waiting; sleep 600", { "attempt-timeout": 500, "retry-delay": 0 }, limitClock(500));
+      const waits = () => `${running.output.stdout}\n${running.output.stderr}`.match(/^#\d+ \S+ waiting/gm)?.length;
+      for (const attempt of [1, 2]) {
+        await until(() => waits() >= attempt, `the RUN of attempt ${attempt}`);
+        await expireLimit(running);
+      }
+      const result = await running.done;
       expect(result.outputs, story(result)).toMatchObject({
         "failure-kind": "timeout",
         "failure-owner": "platform",

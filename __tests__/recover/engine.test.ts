@@ -41,7 +41,7 @@ describeLab("28", { fresh: true }, (lab) => {
     const project = await builtProject(lab, { network: inputs?.network });
     const before = await records();
     const end = await cause();
-    const result = await project.build(inputs, env).finally(end);
+    const result = await project.build({ "retry-delay": 0, ...inputs }, env).finally(end);
     expect(actionsOf(result.report), story(result)).toEqual([]);
     expect(before.length).toBeGreaterThan(3);
     expect(await records()).toEqual(expect.arrayContaining(before));
