@@ -5,16 +5,21 @@ import { describeLab } from "../lab/vitest.js";
 const ENGINES = ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"];
 // One engine for each way of reporting a failed step.
 const FORMATS = ["20-legacy", "20", "28"];
-const LEGACY_ON_REQUEST = ["26", "28", "28-containerd"];
+// The legacy builder differs by image store.
+const LEGACY_ON_REQUEST = ["28", "28-containerd"];
+// Newer BuildKit prints the line. On these, it is found from the step's number and text.
+const NO_LINE = ["20-legacy", "20"];
 
 const FROM = "FROM localhost:5000/base:1";
 
 // The failing instruction is the line that starts with "> ".
 const LOCATIONS = {
   "the second of three stages": {
+    on: NO_LINE,
     lines: [`${FROM} AS one`, "RUN true", "", "# two", "FROM one AS two", "> RUN exit 123", "FROM two", "RUN true"],
   },
   "a stage that fails while another runs": {
+    on: ["20", "28"],
     lines: [
       `${FROM} AS failing`,
       "> RUN sleep 0.3; exit 123",
@@ -26,6 +31,7 @@ const LOCATIONS = {
     ],
   },
   "a target after a stage with the same command": {
+    on: NO_LINE,
     lines: [
       `${FROM} AS other`,
       "RUN touch /ok",
@@ -38,6 +44,7 @@ const LOCATIONS = {
     inputs: { target: "wanted" },
   },
   "the same command in two unnamed stages": {
+    on: NO_LINE,
     lines: [
       FROM,
       "RUN touch /ok",
@@ -48,6 +55,7 @@ const LOCATIONS = {
     ],
   },
   "the second of three identical commands": {
+    on: ["20"],
     lines: [
       FROM,
       "ENV A=1",
@@ -59,33 +67,38 @@ const LOCATIONS = {
     ],
   },
   "continuation lines": {
+    on: ["20-legacy"],
     lines: [FROM, "RUN true \\", "  && true", "> RUN echo one \\", "  # a comment", "  && exit 123", "RUN true"],
     span: 3,
   },
   "a heredoc": {
+    on: ["28"],
     lines: [FROM, "RUN <<EOF", "true", "EOF", "> RUN <<EOF", "echo one", "exit 123", "EOF"],
     span: 4,
-    needsHeredocs: true,
   },
-  "the exec form": { lines: [FROM, "RUN true", '> RUN ["sh", "-c", "exit 123"]'] },
+  "the exec form": { on: NO_LINE, lines: [FROM, "RUN true", '> RUN ["sh", "-c", "exit 123"]'] },
   "a command with a build argument": {
+    on: NO_LINE,
     lines: ["ARG UNUSED", FROM, "ARG CODE", "RUN true", "> RUN exit $CODE"],
     inputs: { "build-args": "CODE=123" },
   },
   "a context in a subfolder": {
+    on: ["28"],
     lines: [FROM, "RUN true", "> RUN exit 123"],
     file: "services/api/Dockerfile",
     inputs: { context: "services/api" },
   },
   "a file of another name, outside the context": {
+    on: FORMATS,
     lines: [FROM, "", "> RUN exit 123"],
     file: "docker files/api, v2.build",
     inputs: { context: "services", file: "docker files/api, v2.build" },
   },
-  "CRLF line ends": { lines: [FROM, "", "RUN true", "> RUN true \\", "  && exit 123"], span: 2, newline: "\r\n" },
-  "a byte order mark": { lines: [`\uFEFF${FROM}`, "RUN true", "> RUN exit 123"] },
-  "lower-case instructions": {
-    lines: [`${FROM.toLowerCase()} as Build`, "run true", "from build", ">   run   exit 123"],
+  "lower-case instructions, with a byte order mark and CRLF line ends": {
+    on: FORMATS,
+    lines: [`\uFEFF${FROM.toLowerCase()} as Build`, "", "run true", "from build", ">   run   true \\", "  && exit 123"],
+    span: 2,
+    newline: "\r\n",
   },
 };
 
@@ -162,13 +175,15 @@ function testOutcomes(lab, env) {
 }
 
 function testLocations(lab, engine) {
-  const cases = Object.entries(LOCATIONS).filter(
-    ([, { needsHeredocs }]) => !(needsHeredocs && engine.startsWith("20")),
-  );
+  const cases = Object.entries(LOCATIONS).filter(([, { on }]) => on.includes(engine));
   test.each(cases)("%s", async (_, { lines, file = "Dockerfile", inputs, newline = "\n", span = 1 }) => {
     const text = lines.map((line) => line.replace(/^> /, "") + newline).join("");
     const decoys = { Dockerfile: `${FROM}\nRUN exit 123\n`, "services/README": "" };
-    const result = await build(lab, { ...decoys, [file]: text }, inputs);
+    const result = await build(
+      lab,
+      { ...decoys, [file]: text },
+      { network: "none", "verify-contents": "never", ...inputs },
+    );
     const line = lines.findIndex((line) => line.startsWith("> ")) + 1;
     expectFailedRun(result, { file, line });
     expect(result.report.failure.endLine).toBe(line + span - 1);
@@ -190,7 +205,11 @@ function testForgeries(lab) {
   async function attempt(run, said = FORGERIES.join("\n")) {
     const before = await lab.docker("images", "--all", "--quiet", "--no-trunc");
     socket.requests.length = 0;
-    const result = await build(lab, { Dockerfile: `${FROM}\nCOPY said /\nRUN ${run}\n`, said: `${said}\n` });
+    const result = await build(
+      lab,
+      { Dockerfile: `${FROM}\nCOPY said /\nRUN ${run}\n`, said: `${said}\n` },
+      { "retry-delay": 0 },
+    );
     expect(await buildBystander()).toBe(bystander.image);
     // The content check removes the untagged image that it has just made.
     const isOfCheck = (line) => !before.includes(/^DELETE \/images\/(sha256:\w+)\?noprune=true$/.exec(line)?.[1] ?? "");
@@ -202,8 +221,7 @@ function testForgeries(lab) {
   }
 
   test.each([
-    ["prints", "cat /said; exit 123"],
-    ["prints to stderr, with no last newline,", 'printf %s "$(cat /said)" >&2; exit 123'],
+    ["prints, on both streams and with no last newline,", 'cat /said; printf %s "$(cat /said)" >&2; exit 123'],
     ["contains", `exit 123; : ${FORGERIES.map((text) => `"${text.replace("\r", " ")}"`).join(" ")}`],
   ])("a failed RUN that %s engine errors and workflow commands changes nothing", async (_, run) => {
     const result = await attempt(run);

@@ -14,6 +14,22 @@ const compile = (lab) => ({
 const source = { file: "api/src/m.c", line: 2, column: 9, message: "m.c:2:9: error: 'c' undeclared, not ***" };
 const secrets = "token=hunter2";
 
+function explainsAFailedCopy(lab) {
+  test("a failed COPY says why", async () => {
+    const files = { "app/a": "", "app/out/b": "", "app/.dockerignore": "x\nout\n", "lib/c": "" };
+    for (const [sources, message] of [
+      ["a out/b", '"out/b" is excluded by app/.dockerignore:2 (out)'],
+      ["../lib/c", '"../lib/c" is outside the build context'],
+      ["lib", '"lib" is outside the build context, which is app'],
+      ["OUT/*", '"OUT/*" is not in the build context, but "out/b" is: the letter case differs'],
+    ]) {
+      const cwd = lab.project({ ...files, "app/Dockerfile": `FROM ${lab.image}\nCOPY ${sources} /to/\n` });
+      const { stderr } = await lab.cli(["build", "app"], { cwd });
+      expect(stderr).toContain(`error: ${message} (dockerfile/missing-file)\n  --> app/Dockerfile:2\n`);
+    }
+  });
+}
+
 describeLab("28", (lab) => {
   test("a committed line that the cause names is annotated", async () => {
     const cwd = lab.project(compile(lab));
@@ -45,23 +61,9 @@ describeLab("28", (lab) => {
     const { outputs } = await lab.action({}, { cwd, env });
     expect(outputs["failure-message"]).toMatch(/^"made" .* in the workspace, but not in the commit$/);
   });
+
+  explainsAFailedCopy(lab);
 });
 
 // Each builder words a missing source in its own way.
-for (const engine of ["20-legacy", "20", "28"]) {
-  describeLab(engine, (lab) => {
-    test("a failed COPY says why", async () => {
-      const files = { "app/a": "", "app/out/b": "", "app/.dockerignore": "x\nout\n", "lib/c": "" };
-      for (const [sources, message] of [
-        ["a out/b", '"out/b" is excluded by app/.dockerignore:2 (out)'],
-        ["../lib/c", '"../lib/c" is outside the build context'],
-        ["lib", '"lib" is outside the build context, which is app'],
-        ["OUT/*", '"OUT/*" is not in the build context, but "out/b" is: the letter case differs'],
-      ]) {
-        const cwd = lab.project({ ...files, "app/Dockerfile": `FROM ${lab.image}\nCOPY ${sources} /to/\n` });
-        const { stderr } = await lab.cli(["build", "app"], { cwd });
-        expect(stderr).toContain(`error: ${message} (dockerfile/missing-file)\n  --> app/Dockerfile:2\n`);
-      }
-    });
-  });
-}
+for (const engine of ["20-legacy", "20"]) describeLab(engine, explainsAFailedCopy);
