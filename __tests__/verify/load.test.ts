@@ -9,35 +9,31 @@ import { builtProject, removedBy, story, tagsIn } from "../recover/scene.js";
 
 const litter = (lab) => lab.sh("docker ps -a --format '{{.Names}}'; docker volume ls -q");
 
+/** The probe depends on the daemon's store. With a container builder, only the names and platforms that arrive differ. */
 function goodImages(lab) {
   const plain = "FROM scratch\nCOPY Dockerfile /\n";
-  const buildx = !lab.engine.startsWith("20");
+  const stores = ["26", "28-containerd"];
+  const builders = ["28+builder", "28-containerd+builder"];
+  const manyTags = Array.from({ length: 200 }, (_, index) => `docker.io/library/many:${index}`).join("\n");
+  const alsoPushed = `type=docker,name=here\ntype=image,name=${lab.registry}/there,push=true`;
+  // biome-ignore format: a table
   return [
-    ["no CMD, FROM scratch", plain, {}],
-    ["no layer", "FROM scratch\nLABEL empty=true\n", {}],
-    ["no tag", `${plain}LABEL untagged=true\n`, { tags: "" }],
-    ["volumes and a missing user", `FROM ${lab.image}\nVOLUME /etc /data\nUSER nobody-here\nONBUILD RUN false\n`, {}],
-    [
-      "many tags",
-      plain,
-      { tags: Array.from({ length: 200 }, (_, index) => `docker.io/library/many:${index}`).join("\n") },
-    ],
-    buildx && ["a foreign platform", plain, { platforms: "linux/riscv64" }],
-    buildx && ["a named output", plain, { tags: "", load: false, outputs: "type=docker,name=named:1" }],
-    lab.engine.includes("containerd") && ["several platforms", plain, { platforms: "linux/arm64,linux/riscv64" }],
-    buildx && ["a trigger that names a stage", `FROM ${lab.image}\nONBUILD COPY --from=builder /a /a\n`, {}],
-    lab.builder && [
-      "a name that is only pushed",
-      plain,
-      { tags: "", load: false, outputs: `type=docker,name=here\ntype=image,name=${lab.registry}/there,push=true` },
-    ],
-    lab.builder && ["a push as well", plain, { tags: `${lab.registry}/both:1`, push: true }],
-  ].filter(Boolean);
+    ["no CMD, FROM scratch, many tags", stores, plain, { tags: manyTags }],
+    ["no layer", ["20-legacy", ...stores, "28+builder"], "FROM scratch\nLABEL empty=true\n", {}],
+    ["no tag", ["20-legacy", ...stores, ...builders], `${plain}LABEL untagged=true\n`, { tags: "" }],
+    ["volumes and a missing user", ["20-legacy", ...stores], `FROM ${lab.image}\nVOLUME /etc /data\nUSER nobody-here\nONBUILD RUN false\n`, {}],
+    ["a foreign platform", [...stores, "28-containerd+builder"], plain, { platforms: "linux/riscv64" }],
+    ["a named output", stores, plain, { tags: "", load: false, outputs: "type=docker,name=named:1" }],
+    ["several platforms", ["28-containerd", "28-containerd+builder"], plain, { platforms: "linux/arm64,linux/riscv64" }],
+    ["a trigger that names a stage", stores, `FROM ${lab.image}\nONBUILD COPY --from=builder /a /a\n`, {}],
+    ["a name that is only pushed", ["28+builder"], plain, { tags: "", load: false, outputs: alsoPushed }],
+    ["a push as well", builders, plain, { tags: `${lab.registry}/both:1`, push: true }],
+  ].filter(([, engines]) => engines.includes(lab.engine));
 }
 
 async function expectNoFalseAlarm(lab) {
   const before = await litter(lab);
-  for (const [what, Dockerfile, inputs] of goodImages(lab)) {
+  for (const [what, , Dockerfile, inputs] of goodImages(lab)) {
     const result = await lab.action(
       { context: ".", tags: "good", load: true, ...inputs },
       { cwd: lab.project({ Dockerfile }) },
@@ -66,6 +62,37 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
       expect(await project.read()).not.toBe("");
     });
 
+    if (engine !== "28-containerd") return;
+
+    test("of a layer's two copies, the one that a container gets is proved", async () => {
+      const snapshotNumber = ({ folder }) => Number(basename(folder));
+      const copiesOf = (file) =>
+        layersHolding(lab.dataRoot, file).sort((a, b) => snapshotNumber(a) - snapshotNumber(b));
+      const [sound, broken] = [await builtProject(lab), await builtProject(lab)];
+      rmSync(copiesOf(sound.files.deep)[0].folder, { recursive: true });
+      rmSync(copiesOf(broken.files.deep)[1].folder, { recursive: true });
+
+      expect((await sound.build({ "build-args": "V=0" })).outputs).toMatchObject({
+        "load-verified": "true",
+        attempts: "1",
+      });
+      const result = await broken.build({ "build-args": "V=0" });
+      expect(result.outputs, story(result)).toMatchObject({
+        "recovered-from": "load/cache-corrupt",
+        "load-verified": "true",
+      });
+      expect(await broken.read()).not.toBe("");
+    });
+
+    test("the probe holds on to nothing", async () => {
+      const project = await builtProject(lab);
+      await project.build();
+      await lab.docker("system", "prune", "--all", "--force");
+      await expect.poll(() => layersHolding(lab.dataRoot, project.files.top), { timeout: 20_000 }).toEqual([]);
+    });
+  });
+
+  describeLab(engine, (lab) => {
     test("good images pass and leave no litter", () => expectNoFalseAlarm(lab));
 
     if (engine === "20-legacy") return;
@@ -95,26 +122,6 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
 
     if (engine !== "28-containerd") return;
 
-    test("of a layer's two copies, the one that a container gets is proved", async () => {
-      const snapshotNumber = ({ folder }) => Number(basename(folder));
-      const copiesOf = (file) =>
-        layersHolding(lab.dataRoot, file).sort((a, b) => snapshotNumber(a) - snapshotNumber(b));
-      const [sound, broken] = [await builtProject(lab), await builtProject(lab)];
-      rmSync(copiesOf(sound.files.deep)[0].folder, { recursive: true });
-      rmSync(copiesOf(broken.files.deep)[1].folder, { recursive: true });
-
-      expect((await sound.build({ "build-args": "V=0" })).outputs).toMatchObject({
-        "load-verified": "true",
-        attempts: "1",
-      });
-      const result = await broken.build({ "build-args": "V=0" });
-      expect(result.outputs, story(result)).toMatchObject({
-        "recovered-from": "load/cache-corrupt",
-        "load-verified": "true",
-      });
-      expect(await broken.read()).not.toBe("");
-    });
-
     test("a probe that cannot reach a registry verifies nothing", async () => {
       // BuildKit probes a foreign platform's image, and looks up the image that the trigger names.
       const Dockerfile = "FROM scratch\nCOPY Dockerfile /\nONBUILD COPY --from=localhost:1/gone /a /a\n";
@@ -122,13 +129,6 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
       const result = await lab.action(inputs, { cwd: lab.project({ Dockerfile }) });
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "" });
       expect(result.warnings[0].message).toMatch(/not verified.*failed to do request/);
-    });
-
-    test("the probe holds on to nothing", async () => {
-      const project = await builtProject(lab);
-      await project.build();
-      await lab.docker("system", "prune", "--all", "--force");
-      await expect.poll(() => layersHolding(lab.dataRoot, project.files.top), { timeout: 20_000 }).toEqual([]);
     });
   });
 }
@@ -168,15 +168,6 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
 
     test("good images pass and leave no litter", () => expectNoFalseAlarm(lab));
 
-    test("with no output, it says how to load the image", async () => {
-      const result = await lab.action(
-        { context: ".", tags: "unloaded" },
-        { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\n` }) },
-      );
-      expect(result.outputs).toMatchObject({ "failure-kind": "none", "load-verified": "" });
-      expect(result.warnings[0].message).toMatch(/not loaded.*load: true/);
-    });
-
     if (engine === "28-containerd+builder") {
       test("what a builder loads by default is verified", async () => {
         const endpoint = `docker-container://${BUILDER_CONTAINER}`;
@@ -196,6 +187,15 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
     }
 
     if (engine !== "28+builder") return;
+
+    test("with no output, it says how to load the image", async () => {
+      const result = await lab.action(
+        { context: ".", tags: "unloaded" },
+        { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\n` }) },
+      );
+      expect(result.outputs).toMatchObject({ "failure-kind": "none", "load-verified": "" });
+      expect(result.warnings[0].message).toMatch(/not loaded.*load: true/);
+    });
 
     test("a dropped load is missing or stale, and a retry gets past one that is dropped once", async () => {
       const project = await builtProject(lab);

@@ -103,11 +103,12 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
         expect(result.outputs["failure-message"]).toContain(`: ${names[0]}; live at sha256:`);
       });
     }
+
+    if (engine === "28+builder") pushesOfABuilder(lab, scene);
   });
 }
 
-describeLab("28+builder", (lab) => {
-  const scene = pushScene(lab);
+function pushesOfABuilder(lab, scene) {
   const platforms = "linux/amd64,linux/arm64";
 
   test("a push by digest is verified, with the manifest of each platform", async () => {
@@ -256,4 +257,4 @@ describeLab("28+builder", (lab) => {
     expect(result.outputs, story(result)).toMatchObject({ "push-verified": "", digest: served(tags[0]) });
     expect([asked, result.warnings]).toEqual([0, []]);
   });
-});
+}
