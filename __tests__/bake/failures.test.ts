@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { proxySocket } from "../lab/faults.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
 
 // buildx 0.13, on 26, names no target in its error.
@@ -77,16 +77,18 @@ for (const engine of ["26", "28+builder"]) {
       expect(stderr).toContain("***");
       expect(stderr + JSON.stringify(report)).not.toContain("hunter2");
     });
+
+    if (engine !== "28+builder") return;
+
+    test("each target whose image did not arrive has its own failure", async () => {
+      const target = (name) => ({ tags: [name], "dockerfile-inline": `FROM ${lab.image}\nLABEL name=${name}` });
+      const cwd = bakeProject(lab, { a: target("a"), b: target("b") });
+      (await proxySocket(lab)).dropLoads();
+      const { report, stderr } = await bake(lab, cwd, ["--load", "--max-attempts=1"]);
+      expect(report.targets, stderr).toMatchObject([
+        { failure: { target: "a", kind: "load" } },
+        { failure: { target: "b", kind: "load" } },
+      ]);
+    });
   });
 }
-
-labTest("each target whose image did not arrive has its own failure", "28+builder", async (lab) => {
-  const target = (name) => ({ tags: [name], "dockerfile-inline": `FROM ${lab.image}\nLABEL name=${name}` });
-  const cwd = bakeProject(lab, { a: target("a"), b: target("b") });
-  (await proxySocket(lab)).dropLoads();
-  const { report, stderr } = await bake(lab, cwd, ["--load", "--max-attempts=1"]);
-  expect(report.targets, stderr).toMatchObject([
-    { failure: { target: "a", kind: "load" } },
-    { failure: { target: "b", kind: "load" } },
-  ]);
-});

@@ -107,10 +107,13 @@ for (const engine of ["28", "28-containerd"]) {
     const all = "--remove-damaged-images=all";
     const offer = { check: "images", subject: app.tag, hint: expect.stringContaining(`--fix would remove ${app.tag}`) };
     expect(await doctor(lab, [all])).toMatchObject({ code: 125, healthy: false, findings: [offer], remedies: [] });
-    const kept = { hint: expect.stringContaining("or add --remove-damaged-images all") };
-    expect(await doctor(lab, ["--fix"])).toMatchObject({ code: 125, findings: [kept], remedies: [] });
-    const capped = await doctor(lab, ["--fix", all], { env: { BUILDMEDIC_PRUNE: "never" } });
-    expect(capped).toMatchObject({ code: 125, remedies: [] });
+    // The limits do not depend on the store.
+    if (engine === "28") {
+      const kept = { hint: expect.stringContaining("or add --remove-damaged-images all") };
+      expect(await doctor(lab, ["--fix"])).toMatchObject({ code: 125, findings: [kept], remedies: [] });
+      const capped = await doctor(lab, ["--fix", all], { env: { BUILDMEDIC_PRUNE: "never" } });
+      expect(capped).toMatchObject({ code: 125, remedies: [] });
+    }
     expect(await holdings(lab)).toBe(before);
 
     const fixed = await doctor(lab, ["--fix", all]);

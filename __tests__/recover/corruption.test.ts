@@ -33,6 +33,9 @@ for (const engine of ["20-legacy", "20", "26", "28", "28-containerd", "28+builde
       expect(await neighbour.isCached()).toBe(true);
     });
 
+    // The tests of limits and of loads heal a base on 26.
+    if (engine === "26") return;
+
     test("a damaged base layer heals, and again when only the builder has pulled it", async () => {
       const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
       await lab.docker("rmi", neighbour.tag);

@@ -15,13 +15,6 @@ describeLab("28", { fresh: true }, (lab) => {
     return project;
   }
 
-  async function onDamagedBase() {
-    const project = await preciousProject();
-    await project.plainBuild(project.tag, "1");
-    deleteLayer(lab, BASE_FILE);
-    return project;
-  }
-
   test("a damaged step heals around an earlier build that only this machine has", async () => {
     const project = await preciousProject();
     deleteLayer(lab, project.files.top);
@@ -31,36 +24,33 @@ describeLab("28", { fresh: true }, (lab) => {
     expect(await tagsIn(lab)).toContain("precious:local");
   });
 
-  test("such an image on a damaged base survives, is named, and nothing else is deleted in vain", async () => {
-    const project = await onDamagedBase();
-    const before = await tagsIn(lab);
-    const result = await project.build({ "build-args": "V=2" });
-    expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "cache-corrupt", attempts: "1" });
-    expect(result.code).toBe(125);
-    expect(result.outputs["failure-message"]).toContain("precious:local");
-    expect(result.errors[0].message).toContain("docker rmi precious:local");
-    expect(removedBy(result.report)).toEqual([]);
-    expect(await tagsIn(lab)).toEqual(before);
-  });
-
-  test.each([
-    ["prune: never", { prune: "never", "remove-damaged-images": "all" }, {}],
-    ["BUILDMEDIC_PRUNE=never", { prune: "auto", "remove-damaged-images": "all" }, { BUILDMEDIC_PRUNE: " Never" }],
-    ["remove-damaged-images: none", { "remove-damaged-images": "none" }, {}],
-    ["retry-on: none", { "retry-on": "none", "remove-damaged-images": "all" }, {}],
-  ])("%s deletes nothing", async (_, inputs, env) => {
-    const project = await onDamagedBase();
+  test("such an image on a damaged base survives every limit, until remove-damaged-images: all heals it", async () => {
+    const project = await preciousProject();
+    await project.plainBuild(project.tag, "1");
+    deleteLayer(lab, BASE_FILE);
     const [tags, records] = [await tagsIn(lab), await cacheIds(lab)];
-    const result = await project.build({ "build-args": "V=2", ...inputs }, env);
-    expect(result.outputs["failure-reason"], story(result)).toBe("cache-corrupt");
-    expect(removedBy(result.report)).toEqual([]);
-    expect(await tagsIn(lab)).toEqual(tags);
     expect(records).not.toBe("");
-    expect((await cacheIds(lab)).split("\n")).toEqual(expect.arrayContaining(records.split("\n")));
-  });
 
-  test("remove-damaged-images: all heals it, and a RUN that then fails is reported as such", async () => {
-    await onDamagedBase();
+    async function deletesNothing(inputs, env) {
+      const result = await project.build({ "build-args": "V=2", ...inputs }, env);
+      const told = `${JSON.stringify([inputs, env])} ${story(result)}`;
+      expect(result.outputs["failure-reason"], told).toBe("cache-corrupt");
+      expect(removedBy(result.report), told).toEqual([]);
+      expect(await tagsIn(lab), told).toEqual(tags);
+      expect((await cacheIds(lab)).split("\n"), told).toEqual(expect.arrayContaining(records.split("\n")));
+      return result;
+    }
+
+    const named = await deletesNothing({});
+    expect([named.code, named.outputs.attempts]).toEqual([125, "1"]);
+    expect(named.outputs["failure-message"]).toContain("precious:local");
+    expect(named.errors[0].message).toContain("docker rmi precious:local");
+    await deletesNothing({ prune: "never", "remove-damaged-images": "all" });
+    await deletesNothing({ prune: "auto", "remove-damaged-images": "all" }, { BUILDMEDIC_PRUNE: " Never" });
+    await deletesNothing({ "remove-damaged-images": "none" });
+    await deletesNothing({ "retry-on": "none", "remove-damaged-images": "all" });
+
+    // A RUN that fails after the repair is reported as such.
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN exit 123\n` });
     const inputs = { context: ".", tags: "failing", "remove-damaged-images": "all", "retry-on": "cache-corrupt" };
     const result = await lab.action(inputs, { cwd });

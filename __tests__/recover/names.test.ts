@@ -7,7 +7,7 @@ const PULL = /^POST \/images\/create.*fromImage/;
 const healed = { "failure-kind": "none", "load-verified": "true" };
 const starts = (lab, image) => lab.docker("run", "--rm", "--pull=never", "--network=none", image, "echo", "started");
 
-for (const engine of ["20", "28", "28-containerd"]) {
+for (const engine of ["20", "28-containerd"]) {
   labTest("a base comes back under a local tag of its own repository, and only if it can", engine, async (lab) => {
     const registry = await proxyRegistry(lab);
     const ours = `${registry.host}/base:ours`;

@@ -70,17 +70,19 @@ for (const engine of ["28", "28-containerd", "28+builder"]) {
       expect((await project.build({ "build-args": "V=2" })).outputs.attempts).toBe("1");
     });
 
-    test.each([
-      ["full", "size=1m", "type=tar,dest=DIR/out.tar"],
-      ["read-only", "ro", "type=local,dest=DIR"],
-    ])("an output folder that is %s costs no cache", async (_, options, output) => {
+    test("an output folder that is full or read-only costs no cache", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN head -c 5m /dev/urandom > /big\n` });
       await lab.docker("buildx", "build", "--output=type=cacheonly", cwd);
-      const folder = lab.project();
-      await lab.sh(`mount -t tmpfs -o ${options} tmpfs ${folder}`);
-      const result = await lab.action({ context: ".", outputs: output.replace("DIR", folder) }, { cwd });
-      expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "config", attempts: "1" });
-      expect(removedBy(result.report)).toEqual([]);
+      for (const [options, output] of [
+        ["size=1m", "type=tar,dest=DIR/out.tar"],
+        ["ro", "type=local,dest=DIR"],
+      ]) {
+        const folder = lab.project();
+        await lab.sh(`mount -t tmpfs -o ${options} tmpfs ${folder}`);
+        const result = await lab.action({ context: ".", outputs: output.replace("DIR", folder) }, { cwd });
+        expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "config", attempts: "1" });
+        expect(removedBy(result.report), options).toEqual([]);
+      }
     });
 
     test("a damaged cache mount costs no image, and no other project's cache", async () => {

@@ -10,14 +10,12 @@ import { actionsOf, story } from "./scene.js";
 const reasons = { 503: "unavailable", 429: "rate-limited", reset: "unavailable" };
 /** The daemon retries a layer for a minute by itself, and a manifest not at all. */
 const manifestPush = /PUT .*manifests/;
-/** Each fault outlasts the builder's own retries. */
+/** Each fault outlasts the builder's own retries. The tests of pushes give the builder a 429 in both directions. */
 const faultsByEngine = {
   "28+builder": [
     [503, "pull"],
-    [429, "pull"],
     ["reset", "pull"],
     [503, "push"],
-    [429, "push"],
     ["reset", "push"],
   ],
   "20-legacy": [

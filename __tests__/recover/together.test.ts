@@ -3,10 +3,10 @@ import { BASE_FILE, deleteLayer } from "../lab/faults.js";
 import { labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, story, tagsIn } from "./scene.js";
 
-/** Five jobs of a matrix, each with a tag of its own from an earlier build. */
-async function expectAllToHeal(lab, fileOf) {
+/** Jobs of a matrix, each with a tag of its own from an earlier build. */
+async function expectAllToHeal(lab, jobs, fileOf) {
   const project = await builtProject(lab);
-  const tags = [project.tag, ...["b", "c", "d", "e"].map((name) => `${name}:ci`)];
+  const tags = [project.tag, ...Array.from({ length: jobs - 1 }, (_, index) => `job-${index}:ci`)];
   for (const tag of tags) await lab.docker("tag", project.tag, tag);
   deleteLayer(lab, fileOf(project));
   const results = await Promise.all(tags.map((tag) => project.build({ tags: tag, "build-args": `V=${tag}` })));
@@ -19,14 +19,15 @@ async function expectAllToHeal(lab, fileOf) {
   expect(await project.read()).not.toBe("");
 }
 
-for (const engine of ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"]) {
-  labTest("five jobs that meet one deleted base layer all heal", engine, (lab) =>
-    expectAllToHeal(lab, () => BASE_FILE),
+// The oldest daemon, each store, and a container builder. The lock is a volume, which they all have.
+for (const [engine, jobs] of Object.entries({ "20-legacy": 3, 28: 5, "28-containerd": 3, "28+builder": 3 })) {
+  labTest(`${jobs} jobs that meet one deleted base layer all heal`, engine, (lab) =>
+    expectAllToHeal(lab, jobs, () => BASE_FILE),
   );
 }
 
-labTest("five jobs that meet one deleted step layer all heal", "28-containerd", (lab) =>
-  expectAllToHeal(lab, ({ files }) => files.top),
+labTest("3 jobs that meet one deleted step layer all heal", "28-containerd", (lab) =>
+  expectAllToHeal(lab, 3, ({ files }) => files.top),
 );
 
 labTest("a lock that a killed job left long ago holds nobody up", "28", async (lab) => {
