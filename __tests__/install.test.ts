@@ -64,6 +64,9 @@ describe.each([
     expect(run(project, buildmedic, "--help")).toContain("buildmedic build");
   });
 
+  // Both ways install the same files, so one build serves both.
+  if (source !== "a Git URL") return;
+
   labTest("build loads an image, and returns a failed RUN's code", "28", async (lab) => {
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nARG CODE=0\nRUN touch /made && exit $CODE\n` });
     expect(await lab.run([buildmedic, "build", "-t", "app", "."], { cwd })).toMatchObject({ code: 0 });

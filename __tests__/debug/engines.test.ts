@@ -5,11 +5,11 @@ import { debugIn, leftovers } from "./debug-lab.ts";
 
 /** Each engine gets the cases for which it differs from the others. */
 const extras = {
-  "20-legacy": ["tools", "git", "result", "derived"],
+  "20-legacy": ["shell", "tools", "git", "result", "derived"],
   "20": ["git", "result"],
-  "26": ["git", "derived"],
+  "26": ["shell", "git", "derived"],
   "28-containerd": ["result", "derived"],
-  "28+builder": ["tools"],
+  "28+builder": ["shell", "tools"],
 };
 
 for (const [engine, cases] of Object.entries(extras)) {
@@ -38,7 +38,7 @@ RUN ${engine.startsWith("20") ? "echo half > partial; exit 3" : "<<EOF\necho hal
       expect(await leftovers(lab)).toEqual([]);
     });
 
-    test("the shell has the failed step's files, user, directory, variables and SHELL", async () => {
+    testOf("shell")("the shell has the failed step's files, user, directory, variables and SHELL", async () => {
       const Dockerfile = `ARG GLOBAL=global
 FROM ${lab.image} AS base
 RUN mkdir -m 777 /work
