@@ -40,17 +40,24 @@ async function expectHealed(lab, cwd, names) {
 const warm = (lab, cwd, names) =>
   lab.sh(`docker buildx bake --load --set '*.args.ROUND=0' ${names.join(" ")}`, { cwd });
 
-const emptyFile = (lab) => damageFile(lab, "payload", "emptied");
-
-// biome-ignore format: a table
-const faults = [
-  ["a deleted layer under three targets is repaired once", ["28", "28+builder"], ["blind", "linked", "own"], (lab) => deleteLayer(lab, "payload")],
-  ["an emptied file in a shared step is not blamed on the app, nor left in a target that passed", ["28"], ["blind", "own"], emptyFile],
-  ["an emptied file in a linked target is not blamed on the app", ["28+builder"], ["linked"], emptyFile],
-];
-
-for (const [fault, engines, names, damage] of faults) {
-  for (const engine of engines) {
+for (const engine of ["28", "28+builder"]) {
+  for (const [fault, names, damage] of [
+    [
+      "a deleted layer under three targets is repaired once",
+      ["blind", "linked", "own"],
+      (lab) => deleteLayer(lab, "payload"),
+    ],
+    [
+      "an emptied file in a shared step is not blamed on the app, nor left in a target that passed",
+      ["blind", "own"],
+      (lab) => damageFile(lab, "payload", "emptied"),
+    ],
+    [
+      "an emptied file in a linked target is not blamed on the app",
+      ["linked"],
+      (lab) => damageFile(lab, "payload", "emptied"),
+    ],
+  ]) {
     labTest(fault, engine, { timeout: 240_000 }, async (lab) => {
       const cwd = sharedLayer(lab);
       await warm(lab, cwd, names);
