@@ -10,8 +10,12 @@ const layers = [
   ["recover"],
   ["verify", "debug", "cache"],
   ["health"],
-  ["side"],
-  ["job", "bake", "compose", "push", "build", "context", "request"],
+  ["side", "compose"],
+  ["bake", "push"],
+  ["job"],
+  ["build"],
+  ["context"],
+  ["request"],
   ["diagnose"],
   ["log"],
   ["dockerfile"],
@@ -34,8 +38,7 @@ test("imports go only down the layers", () => {
   const local = imports.filter(({ name }) => name.startsWith("."));
   const wrongWay = local.filter(({ file, name }) => {
     const target = normalize(join(dirname(file), name));
-    const areRooms = [file, target].every((path) => layerOf(path) === layerOf("job"));
-    return !areRooms && folderOf(target) !== folderOf(file) && layerOf(target) <= layerOf(file);
+    return folderOf(target) !== folderOf(file) && layerOf(target) <= layerOf(file);
   });
   expect(local.length).toBeGreaterThan(100);
   expect(wrongWay).toEqual([]);
@@ -43,6 +46,7 @@ test("imports go only down the layers", () => {
 
 test.each([
   [/^dockerode$/, ["docker"]],
+  [/^(tar-stream|@actions\/exec)$/, ["docker"]],
   [/^dockerfile-ast$/, ["dockerfile"]],
   [/^@actions\/(core|cache)$/, ["action", "cache", "github"]],
 ])("%s is known only to %j", (pattern, folders) => {
@@ -117,13 +121,17 @@ test("planning waits for nothing", () => {
   expect(filesWith(/\b(async|await|Promise|process\.)/).filter((file) => file.startsWith("health/plan/"))).toEqual([]);
 });
 
-test("no probe imports itself by way of other files", () => {
-  const importsOf = (file) =>
-    imports.flatMap((each) => (each.file === file && each.name[0] === "." ? join(dirname(file), each.name) : []));
-  const inCircle = [...new Set(imports.map(({ file }) => file))].filter((file) => {
-    const reached = new Set(importsOf(file));
-    for (const each of reached) for (const next of importsOf(each)) reached.add(next);
+test("no file imports itself by way of others, not even for a type", () => {
+  const importsOf = new Map(imports.map(({ file }) => [file, []]));
+  for (const { file, name } of imports) if (name.startsWith(".")) importsOf.get(file).push(join(dirname(file), name));
+  const inCircle = [...importsOf.keys()].filter((file) => {
+    const reached = new Set(importsOf.get(file));
+    for (const each of reached) for (const next of importsOf.get(each) ?? []) reached.add(next);
     return reached.has(file);
   });
-  expect(inCircle.filter((file) => file.startsWith("health/"))).toEqual([]);
+  expect(inCircle).toEqual([]);
+});
+
+test("every import is static, since the bundler decides what loads when", () => {
+  expect(filesWith(/\bimport\(/)).toEqual([]);
 });
