@@ -2,7 +2,8 @@
 
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import { splitPair } from "../core/attributes.ts";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { type DockerfileSource, parseDockerfile } from "../dockerfile/dockerfile.ts";
 import type { Target } from "../job/target.ts";
 import { hasSucceeded, type Transcript } from "../log/transcript.ts";

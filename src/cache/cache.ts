@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Target } from "../job/target.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 import { type BuildRequest, flagValue, withFlags } from "../request/request.ts";

@@ -2,8 +2,6 @@ import type { Docker } from "../docker/client.ts";
 import type { StreamName } from "../docker/process.ts";
 import type { Redactor } from "./redaction/redact.ts";
 
-export { TimeLimit, withTimeLimit } from "../docker/time-limit.ts";
-
 /** Settles when the reader is ready for more. */
 export type Write = (stream: StreamName, text: string) => Promise<void>;
 

@@ -1,7 +1,8 @@
 import { Refusal } from "../core/failure.ts";
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { inspectImage, listImages } from "../docker/images.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { pushBounded, visibleText } from "../log/lines.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { failureOfDebugBuild, onFailedPlatform, runDebugBuild } from "./debug-build.ts";

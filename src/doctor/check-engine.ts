@@ -1,11 +1,11 @@
 // Whether the daemon and the builder answer.
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import { callApi, daemonMessage } from "../docker/api-call.ts";
 import { type Builder, bootBuilder, inspectBuilder } from "../docker/builder/builder.ts";
 import { listContainers } from "../docker/containers.ts";
 import type { Engine } from "../docker/engine.ts";
 import { storeToRead } from "../docker/store/stores.ts";
-import { CALL_SECONDS } from "../docker/time-limit.ts";
+import { CALL_SECONDS, withTimeLimit } from "../docker/time-limit.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { plan } from "../health/plan/plan.ts";
 import type { Repaired } from "../health/repair.ts";

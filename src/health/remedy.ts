@@ -1,5 +1,6 @@
-import { messageOf, type Session, TimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import { formatBytes, listSome } from "../core/wording.ts";
+import { TimeLimit } from "../docker/time-limit.ts";
 
 export type RemedyAction =
   | "prune-targeted"

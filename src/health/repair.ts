@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import type { Engine } from "../docker/engine.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { apply } from "./apply/apply.ts";
 import type { Clues } from "./clues.ts";
 import type { Damage } from "./damage.ts";

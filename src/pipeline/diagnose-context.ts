@@ -4,10 +4,11 @@ import { dockerfileOrigin, isRemote } from "../context/dockerfile-origin.ts";
 import { openContexts, workspace } from "../context/open-contexts.ts";
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import { codeOf, type Failure } from "../core/failure.ts";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import { explainMissingSource, type MissingSource, OUTSIDE_HINT } from "../diagnose/context/missing-source.ts";
 import { sourceLinesOf } from "../diagnose/context/source-lines.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
 

@@ -1,4 +1,5 @@
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { restoreInTurn } from "../health/apply/restore-names.ts";
 import { listRemovedNames } from "../health/removed-names.ts";
 

@@ -2,11 +2,12 @@
 
 import { record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Argv } from "../docker/process.ts";
 import { copyImage } from "../docker/registry/copy-image.ts";
 import { isIndex } from "../docker/registry/repository.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { namesOf, type Target, withDeliveries } from "../job/target.ts";
 import { errorOf, type Update } from "../job/update.ts";
 import { allowsInsecure } from "../request/exports.ts";

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type Session, withTimeLimit } from "../core/session.ts";
+import { messageOf, type Session } from "../core/session.ts";
 import { callApi } from "../docker/api-call.ts";
 import { bootBuilder } from "../docker/builder/builder.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { remedy } from "../health/remedy.ts";
 import { scanDatabase } from "../health/scan/builder-database.ts";
 import { asksToLoad } from "../request/exports.ts";

@@ -1,8 +1,9 @@
 // A cache holds the base image's layers too. A bad download of one stays in the builder, where pulling that image meets it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import { inspectBuilder } from "../docker/builder/builder.ts";
 import { engineOf } from "../docker/engine.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Damage } from "../health/damage.ts";
 import { type Remedy, warnOfFailedRemedy } from "../health/remedy.ts";
 import { repair } from "../health/repair.ts";

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BuildCache } from "../cache/build-cache.ts";
 import { codeOf } from "../core/failure.ts";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import { changedSomething, describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
 import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../request/request.ts";
 import { awaitEngine } from "./await-engine.ts";

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type Session, withTimeLimit } from "../core/session.ts";
+import type { Session } from "../core/session.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import { engineOf } from "../docker/engine.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Damage } from "../health/damage.ts";
 import { NoLock } from "../health/lock/repair-lock.ts";
 import { changedSomething, remedy } from "../health/remedy.ts";

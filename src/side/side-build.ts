@@ -8,10 +8,11 @@ import { withoutStaleFiles } from "../context/stale/guard.ts";
 import { withDockerfile } from "../context/with-dockerfile.ts";
 import { formatAttributes } from "../core/attributes.ts";
 import { codeOf, Refusal } from "../core/failure.ts";
-import { type Session, type Write, withTimeLimit } from "../core/session.ts";
+import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { ProcessOptions } from "../docker/process.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { showsCredential } from "../request/hand-over.ts";
 import {

@@ -1,7 +1,8 @@
 import { attributesOf } from "../../core/attributes.ts";
 import { hasCredential } from "../../core/redaction/credentials.ts";
-import { type Session, withTimeLimit } from "../../core/session.ts";
+import type { Session } from "../../core/session.ts";
 import { type Builder, inspectBuilder } from "../../docker/builder/builder.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import { parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import { namesNoOutput, onlyEvaluates, outputsOf } from "../../request/exports.ts";
 import {

@@ -1,7 +1,8 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
-import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
+import { messageOf, type Session } from "../../core/session.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
 import { startWorker, type Worker, type WorkerCall, type WorkerReply } from "./worker.ts";
 

@@ -1,8 +1,9 @@
 import type { BuildRun, Recording } from "../../build/run-build.ts";
 import { Refusal } from "../../core/failure.ts";
-import { type Session, withTimeLimit } from "../../core/session.ts";
+import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { listImages } from "../../docker/images.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { BuildRequest, Flag } from "../../request/request.ts";
 import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import {

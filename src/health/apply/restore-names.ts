@@ -1,8 +1,9 @@
 import { join } from "shlex";
-import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
+import { messageOf, type Session } from "../../core/session.ts";
 import { listSome } from "../../core/wording.ts";
 import { daemonMessageOrThrow } from "../../docker/api-call.ts";
 import { inspectImage, pullCommand, pullImage, tagImage } from "../../docker/images.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import { removeVolume } from "../../docker/volumes.ts";
 import { withRepairLock } from "../lock/repair-lock.ts";
 import { listRemovedNames, type RemovedNames } from "../removed-names.ts";

@@ -1,10 +1,9 @@
 import type { Recording } from "../../build/run-build.ts";
 import type { Session } from "../../core/session.ts";
-import { withTimeLimit } from "../../core/session.ts";
 import { diagnose } from "../../diagnose/diagnose.ts";
 import { classifyLoadError } from "../../diagnose/load-error.ts";
 import type { Argv } from "../../docker/process.ts";
-import { LONG_CALL_SECONDS } from "../../docker/time-limit.ts";
+import { LONG_CALL_SECONDS, withTimeLimit } from "../../docker/time-limit.ts";
 import type { Flag } from "../../request/request.ts";
 import { runSideBuild } from "../../side/side-build.ts";
 import { inReusedContext } from "./reused-context.ts";

@@ -1,9 +1,10 @@
-import { messageOf, type Session, withTimeLimit } from "../../core/session.ts";
+import { messageOf, type Session } from "../../core/session.ts";
 import { listContainers } from "../../docker/containers.ts";
 import { daemonPlatform } from "../../docker/images.ts";
 import { fullReference, splitReference } from "../../docker/reference.ts";
 import { type ImageSource, provePullable } from "../../docker/registry/pullable.ts";
 import { storeToRead } from "../../docker/store/stores.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { DamagedImage } from "../damage.ts";
 import type { ImageWithDamage } from "./damaged-images.ts";
 

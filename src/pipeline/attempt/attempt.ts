@@ -1,7 +1,8 @@
 // One attempt: a straight line of stages, each of which returns a new value.
 import { watchSilence } from "../../build/watch-silence.ts";
-import { type Session, withTimeLimit } from "../../core/session.ts";
+import type { Session } from "../../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { Job } from "../../job/job.ts";
 import { targetNamed } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";

@@ -1,13 +1,13 @@
 import type { Stopped } from "../../build/watch-silence.ts";
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { createFailure, type Failure } from "../../core/failure.ts";
-import { type Session, withTimeLimit } from "../../core/session.ts";
+import type { Session } from "../../core/session.ts";
 import { debugCommandLine } from "../../debug/command-line.ts";
 import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
 import { hints } from "../../diagnose/hints.ts";
 import { locate } from "../../diagnose/locate/locate.ts";
 import { callApi } from "../../docker/api-call.ts";
-import { NoAnswer } from "../../docker/time-limit.ts";
+import { NoAnswer, withTimeLimit } from "../../docker/time-limit.ts";
 import { isExecuting } from "../../log/activity.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
 import type { BuildRequest } from "../../request/request.ts";

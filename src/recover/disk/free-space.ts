@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Session, withTimeLimit } from "../../core/session.ts";
+import type { Session } from "../../core/session.ts";
 import { type CacheRecord, listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
 import { measureFolder } from "../../docker/disk/disk.ts";
 import { isExhausted } from "../../docker/disk/disk-space.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { PruneExtent } from "../../health/damage.ts";
 import { isMetBy, needOfBuild, wonBy } from "../../health/plan/needed-room.ts";
 import type { Policy } from "../policy.ts";
