@@ -7,7 +7,7 @@ import type { PipelineOptions } from "../pipeline/options.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
 import type { WorkflowRun } from "./workflow-run.ts";
 
-const GIT_CONFIG_MS = 2000;
+const GIT_LIMIT = { signal: new AbortController().signal, limitSeconds: 2 };
 
 interface DockerfilePath {
   /** From the root of the workflow's repository. Null for a Dockerfile that is not in it. */
@@ -41,8 +41,7 @@ async function inRepository(sources: readonly SourceLine[], request: BuildReques
 /** Such as a file that an earlier step generated. A workspace without Git cannot tell. */
 async function isUncommitted(file: string, path: string): Promise<boolean> {
   const git = ["git", `--git-dir=${file.slice(0, -path.length)}.git`, "--literal-pathspecs"] as const;
-  const signal = AbortSignal.timeout(GIT_CONFIG_MS);
-  return (await outputOf([...git, "ls-tree", "--full-tree", "HEAD", "--", path], { signal }).catch(() => null)) === "";
+  return (await outputOf([...git, "ls-tree", "--full-tree", "HEAD", "--", path], GIT_LIMIT).catch(() => null)) === "";
 }
 
 export async function findDockerfile(request: BuildRequest, run: WorkflowRun): Promise<DockerfilePath> {
@@ -86,9 +85,10 @@ async function remotesOf(root: string): Promise<string[]> {
   const gitFolder = join(root, ".git");
   if (!existsSync(gitFolder)) return [];
   // With the folder named, Git also reads a checkout that another user owns, as in a container job.
-  const lines = await outputOf(["git", `--git-dir=${gitFolder}`, "config", "--get-regexp", "^remote\\..*\\.url$"], {
-    signal: AbortSignal.timeout(GIT_CONFIG_MS),
-  }).catch(() => "");
+  const lines = await outputOf(
+    ["git", `--git-dir=${gitFolder}`, "config", "--get-regexp", "^remote\\..*\\.url$"],
+    GIT_LIMIT,
+  ).catch(() => "");
   return lines.split("\n").filter(Boolean);
 }
 
