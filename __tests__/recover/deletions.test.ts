@@ -87,6 +87,10 @@ describeLab("28", { fresh: true }, (lab) => {
     expect(limited).toMatchObject({ code: 125, healthy: false, findings: [left] });
 
     proxy.heal();
+    proxy.refuse(/^GET \/images\/alias/, { status: 502, message: "bad gateway" });
+    expect(await doctor(lab, ["--fix"])).toMatchObject({ code: 125, healthy: false, findings: [left] });
+
+    proxy.heal();
     expect(await doctor(lab, ["--fix"])).toMatchObject({ code: 0, healthy: true, findings: [] });
     await lab.docker("run", "--rm", "--pull=never", "--network=none", "alias:1", "true");
   });

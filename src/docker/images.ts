@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 import type { ImageInspectInfo } from "dockerode";
 import { type Connection, callApi, unlessMissing } from "./api-call.ts";
 import { type Argv, outputOf } from "./process.ts";
-import { fullReference, splitReference } from "./reference.ts";
+import { fullReference, hasTag, splitReference } from "./reference.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
 export interface Image {
@@ -62,10 +62,15 @@ export async function listImages(connection: Connection, ...label: string[]): Pr
   }));
 }
 
-/** BuildKit prints a base as `name:tag@digest`, and the daemon may know it by either. An id counts too. */
+/** BuildKit prints a base as `name:tag@digest`. Its tag decides only for an image that has no digest there. An id counts too. */
 export function isNamed({ id, tags, repoDigests }: ListedImage, reference: string): boolean {
-  const wanted = [reference, reference.replace(/@.*/, "")].map(fullReference);
-  return id === reference || [...tags, ...repoDigests].some((name) => wanted.includes(fullReference(name)));
+  const has = (wanted: string) =>
+    [...tags, ...repoDigests].some((name) => fullReference(name) === fullReference(wanted));
+  if (id === reference || has(reference)) return true;
+  const unpinned = reference.replace(/@.*/, "");
+  const repositoryOf = (name: string) => splitReference(fullReference(name)).repository;
+  const hasOtherDigest = repoDigests.some((name) => repositoryOf(name) === repositoryOf(reference));
+  return hasTag(unpinned) && !hasOtherDigest && has(unpinned);
 }
 
 /** Its tags, or else its short id. */

@@ -10,7 +10,7 @@ import { pruneCommand } from "../health/plan/commands.ts";
 import { basesOnlyInCache } from "../health/plan/faults.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { plan } from "../health/plan/plan.ts";
-import { isBaseLayer } from "../health/record-tree.ts";
+import { isBaseLayer, pulledFor, pulledTops } from "../health/record-tree.ts";
 import { DAEMON } from "./check-engine.ts";
 import { type CheckName, damage, type Finding, notChecked, ok, warning } from "./finding.ts";
 import { fixFor } from "./fix.ts";
@@ -37,8 +37,18 @@ export function storeFindings(found: LayerDamage, contents: Contents, faults: re
   }
   if (records && basesOnlyInCache(found).length + lostRecords.length === 0)
     passed.push(ok("cache", builder, `lists ${counted(records.length, "record")}, ${formatBytes(sizeOf(records))}`));
-  const notProbed = uncheckedFindings("images", builder, unchecked);
+  const notProbed = uncheckedFindings("images", builder, [...unchecked, ...otherPlatforms(found)]);
   return [...passed, ...faults, ...notProbed, ...(contents ? contentFindings(found, contents, faults) : [])];
+}
+
+/** A probe reaches a base on the builder's own platform. Each other platform has a top layer of its own. */
+export function otherPlatforms({ records }: Pick<LayerDamage, "records">): Unchecked[] {
+  return [...new Set(records?.flatMap((record) => pulledFor(record) ?? []))]
+    .filter((base) => pulledTops(records ?? [], base).length > 1)
+    .map((id) => ({
+      id,
+      message: `${id}: the cache also holds it for another platform, which only a build can reach`,
+    }));
 }
 
 /** One finding for each damaged thing. They share one hint and one fix. */

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../core/session.ts";
 import type { Engine } from "../docker/engine.ts";
+import { isSameImage } from "../docker/reference.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { apply } from "./apply/apply.ts";
 import type { Clues } from "./clues.ts";
@@ -53,7 +54,11 @@ export async function repair(session: Session, engine: Engine, scope: Scope, lim
       return damage ? plan(engine, damage, limits) : nothing;
     }
     return planAfterWaiting(session, async () => {
-      const replacedTags = [...scope.clues.replacedTags, ...(await lock.replacedTags())];
+      // This build cannot wait for another job to replace its base.
+      const theirs = (await lock.replacedTags()).filter(
+        (tag) => !scope.clues.bases.some((base) => isSameImage(base, tag)),
+      );
+      const replacedTags = [...scope.clues.replacedTags, ...theirs];
       const limited = withTimeLimit(session, limits.remedySeconds);
       return plan(engine, await scan(limited, engine, { ...scope.clues, replacedTags }), limits);
     });

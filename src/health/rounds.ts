@@ -49,9 +49,10 @@ async function pruneOnceFree(
     if (prune.ids.every((id) => prune.marks.includes(id) || removed.some((each) => each.startsWith(id)))) return;
 
     const { records, lostRecords } = await readRecords(session, builder);
-    prune = nextPrune(records ?? [], lostRecords, prune.ids);
+    if (!records) throw new Error("the cache cannot be listed, so the damaged records may have stayed");
+    prune = nextPrune(records, lostRecords, prune.ids);
     if (prune.ids.length === 0) return;
-    const isInUse = records?.some(({ id, inUse }) => inUse && prune.ids.includes(id));
+    const isInUse = records.some(({ id, inUse }) => inUse && prune.ids.includes(id));
     if (tries >= (isInUse ? IN_USE_TRIES : IDLE_TRIES)) {
       const why = isInUse ? "a build uses them" : "pruneFilters in Docker's config.json may forbid their removal";
       throw new Error(`${counted(prune.ids.length, "damaged cache record")} stayed; ${why}`);

@@ -1,8 +1,7 @@
 import { join } from "shlex";
 import { messageOf, type Session } from "../../core/session.ts";
 import { listSome } from "../../core/wording.ts";
-import { daemonMessageOrThrow } from "../../docker/api-call.ts";
-import { inspectImage, pullCommand, pullImage, tagImage } from "../../docker/images.ts";
+import { inspectImage, isNamed, listImages, pullCommand, pullImage, tagImage } from "../../docker/images.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import { removeVolume } from "../../docker/volumes.ts";
 import { withRepairLock } from "../lock/repair-lock.ts";
@@ -24,8 +23,13 @@ export function restoreInTurn(session: Session): Promise<void> {
 export async function restoreNames(session: Session, removed: RemovedNames): Promise<boolean> {
   const { names, source, volume } = removed;
   const limited = withTimeLimit(session, PULL_SECONDS);
-  // An error from the daemon means that a damaged image still has the name, so the name is not free.
-  const isFree = async (name: string) => (await inspectImage(limited, name).catch(daemonMessageOrThrow)) === null;
+  // A damaged image that still has the name cannot be inspected, but is listed.
+  const isFree = (name: string) =>
+    inspectImage(limited, name).then(
+      (image) => image === null,
+      async (error) =>
+        (await listImages(limited)).some((image) => isNamed(image, name)) ? false : Promise.reject(error),
+    );
   try {
     let isPulled = false;
     for (const name of names) {

@@ -123,6 +123,9 @@ function joinQueue(session: Session) {
   }
 
   async function confirm(): Promise<void> {
+    // One dropped connection looks like no daemon at all.
+    if (standing === "no-daemon" && (await readQueue(session).catch(() => null)))
+      throw new NoLock("the daemon did not answer when this job asked for the repair lock");
     if (standing !== "queued") return;
     const isThere = (await readQueue(session)).some((place) => place.job === job && place.ticket !== null);
     if (!isThere) throw new NoLock("this job has lost the repair lock");
