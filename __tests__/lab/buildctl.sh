@@ -8,6 +8,13 @@ if [ "$1" = connected ]; then
   { dd bs=65536 status=none <&3; kill $$; } 4>&- 2>&- &
   exec dd bs=65536 status=none >&4
 fi
-read -r address </run/address || exit
-[ "$1" = dial-stdio ] && exec nc "$address" 2375 -e "$0" connected 3<&0 4>&1
-exec wget -qO- "http://$address:2375/_ping"
+# dockerd opens its socket later than buildkitd does, so a build right after a restart would find none.
+for _ in $(seq 50); do
+  if [ -s /run/address ] && read -r address </run/address && wget -qO /dev/null "http://$address:2375/_ping" 2>/dev/null; then
+    [ "$1" = dial-stdio ] || exit 0
+    exec nc "$address" 2375 -e "$0" connected 3<&0 4>&1
+  fi
+  sleep 0.1
+done
+echo "the builder does not answer" >&2
+exit 1

@@ -9,7 +9,7 @@ const LAYOUT = "2";
 const home = join(process.env.BUILDMEDIC_LAB_HOME ?? join(homedir(), ".cache/buildmedic-lab"), LAYOUT);
 
 export const enginesFolder = join(home, "engines");
-export const builderFolder = join(home, "builder");
+export const builderFolder = join(home, "stand-in");
 
 const isReady = (folder) => existsSync(join(home, folder, "ready"));
 const installed = (folder, path) => (isReady(folder) ? join(home, folder, path) : undefined);
@@ -45,7 +45,7 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (["engines", "builder", "tools", "shellcheck", "client", "compose"].every(isReady)) return;
+  if (["engines", "stand-in", "tools", "shellcheck", "client", "compose"].every(isReady)) return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(

@@ -37,7 +37,7 @@ pack_base_layer() {
 # Debian ships no buildkitd, so the builder image runs the BuildKit inside dockerd and answers the three commands that
 # buildx's docker-container driver sends. The large programs stay out of the archive: see builder.js.
 pack_builder() {
-  local root=$home/builder/image programs=$home/builder/programs program
+  local root=$home/stand-in/image programs=$home/stand-in/programs program
   mkdir -p "$programs/bin"
   cp -a "$home/engines/base" "$root"
   for program in "$home"/engines/forky/usr/{sbin/dockerd,bin/containerd,bin/containerd-shim-runc-v2} \
@@ -73,10 +73,10 @@ if [[ ! -e $home/engines/ready ]]; then
   touch "$home/engines/ready"
 fi
 
-if [[ ! -e $home/builder/ready ]]; then
-  rm -rf "$home/builder"
+if [[ ! -e $home/stand-in/ready ]]; then
+  rm -rf "$home/stand-in"
   pack_builder
-  touch "$home/builder/ready"
+  touch "$home/stand-in/ready"
 fi
 
 if [[ ! -e $home/tools/ready ]] && command -v micromamba >/dev/null; then
