@@ -1,4 +1,4 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+const require = process.getBuiltinModule("module").createRequire(import.meta.url);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -21882,7 +21882,7 @@ var require_node = __commonJS({
     var tty = __require("tty");
     var util5 = __require("util");
     exports2.init = init;
-    exports2.log = log2;
+    exports2.log = log3;
     exports2.formatArgs = formatArgs;
     exports2.save = save;
     exports2.load = load;
@@ -22017,7 +22017,7 @@ var require_node = __commonJS({
       }
       return (/* @__PURE__ */ new Date()).toISOString() + " ";
     }
-    function log2(...args) {
+    function log3(...args) {
       return process.stderr.write(util5.formatWithOptions(exports2.inspectOpts, ...args) + "\n");
     }
     function save(namespaces) {
@@ -26995,7 +26995,6 @@ var require_commonjs2 = __commonJS({
 
 // src/cache/service/client-main.ts
 import { basename as basename5, dirname as dirname6 } from "node:path";
-import { createInterface } from "node:readline";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -68908,18 +68907,24 @@ async function perform({ operation, folder, key, temporary }) {
   if (operation === "download") return restoreCache(paths, key);
   return restoreCache(paths, key, [key], { lookupOnly: true });
 }
-for await (const call of createInterface(process.stdin)) {
-  const line = await perform(JSON.parse(call)).then(
-    (result) => `::result::${result ?? ""}`,
-    (error2) => `::error::${error2 instanceof Error ? error2.message : error2}
-::result::`
+process.on("uncaughtException", (error2) => {
+  if (!error2.message.startsWith("Cache upload failed because file read failed")) throw error2;
+});
+var log2 = "";
+process.stdout.write = (text) => {
+  log2 += text;
+  return true;
+};
+process.on("message", async (call) => {
+  log2 = "";
+  const result = await perform(call).then(
+    (key) => ({ key }),
+    (error2) => ({ error: error2 instanceof Error ? error2.message : String(error2) })
   );
   process.chdir("/");
-  process.stdout.write(`
-${line}
-`);
-}
-process.exit();
+  process.send?.({ ...result, log: log2 });
+});
+process.on("disconnect", () => process.exit());
 /*! Bundled license information:
 
 undici/lib/web/fetch/body.js:

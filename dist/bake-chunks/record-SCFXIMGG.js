@@ -1,9 +1,0 @@
-import {
-  markPushed,
-  recordPushes
-} from "./chunk-5LFTPKJI.js";
-import "./chunk-2RBHOGYB.js";
-export {
-  markPushed,
-  recordPushes
-};

@@ -1,8 +1,0 @@
-import {
-  helpInFull,
-  renderDiagnosis
-} from "./chunk-B272AV5O.js";
-export {
-  helpInFull,
-  renderDiagnosis
-};
