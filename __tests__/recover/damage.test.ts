@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { restartAndBuild, runTrial } from "../lab/damage-trials.js";
+import { deleteLayerFiles } from "../lab/damage.js";
+import { projectToDamage, restartAndBuild, runTrial } from "../lab/damage-trials.js";
 import { labTest } from "../lab/vitest.js";
 import { actionsOf, removedBy, story } from "./scene.js";
 
@@ -59,6 +60,15 @@ for (const engine of ["28", "28+builder"]) {
     expect((await project.build("next")).outputs).toMatchObject({ "failure-kind": "none", attempts: "1" });
   });
 }
+
+labTest("so is one that BuildKit had measured before, and therefore still lists", "28", async (lab) => {
+  const project = await projectToDamage(lab, { layer: "mount" });
+  await lab.docker("buildx", "du");
+  deleteLayerFiles(lab, project.file);
+  const result = await project.build("next");
+  expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
+  expect([actionsOf(result.report), removedBy(result.report).length]).toEqual([["prune-targeted"], 1]);
+});
 
 for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
   labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", async (lab) => {

@@ -27,7 +27,9 @@ export async function findRecords(session: Session, damage: LayerDamage): Promis
     return { ...damage, bases: found };
   }
 
-  const ids = clues.prunable ? namedIn(clues.cause, records) : [];
+  // The runtime's error about a cache mount comes as a RUN's output. A RUN that imitates it can know only the id of its
+  // own mount, which it could empty anyway.
+  const ids = namedIn(clues.cause, clues.prunable ? records : records.filter(({ type }) => type === "exec.cachemount"));
   if (clues.damagedLayers.length > 0)
     return { ...damage, damagedRecords: await withDamagedFiles(session, await stages(), damage) };
   if (ids.length > 0 || (lostRecords.length > 0 && images.length === 0)) return { ...damage, damagedRecords: ids };
