@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
-import{attestationFlags,buildInStep,checkDebugTag,isOn,parseList,readCommonInputs,readList,runAction,withDefaultProvenance}from"./shared-Z2DF7G5F.js";
-import{buildResults,dockerBuildJob}from"./shared-VDSWGF32.js";import{Refusal,__toESM,createRedactor,expandDefaultContext,
-formatAttributes,getInput,isRemote,require_node_fs,runPipeline,secretsOf,setSecret,splitPair}from"./shared-6O64GYEW.js";var import_node_fs=__toESM(require_node_fs(),1);function parseSecrets(textOf){const warnings=[];const read=(input,rule,advice,isUsable=_value=>true)=>{const entries=parseList(
+import{attestationFlags,buildInStep,checkDebugTag,isOn,parseList,readCommonInputs,readList,runAction,withDefaultProvenance}from"./shared-ZHB7NQNU.js";
+import{buildResults,dockerBuildJob}from"./shared-WVXRKPZM.js";import{Refusal,__toESM,createRedactor,expandDefaultContext,
+formatAttributes,getInput,isRemote,require_node_fs,runPipeline,secretsOf,setSecret,splitPair}from"./shared-MEY3KJ3F.js";var import_node_fs=__toESM(require_node_fs(),1);function parseSecrets(textOf){const warnings=[];const read=(input,rule,advice,isUsable=_value=>true)=>{const entries=parseList(
 input,textOf(input),rule).map(parseEntry);const usable=entries.map(entry=>entry&&isUsable(entry[1])?entry:null);const skipped=usable.
 flatMap((entry,index)=>entry?[]:index+1);const which=`${skipped.length===1?"entry":"entries"} ${skipped.join(", ")}`;if(skipped.
 length>0)warnings.push(`skipped ${which} of the input "${input}": ${advice}`);return usable.filter(entry=>entry!==null)};

@@ -1,8 +1,8 @@
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
 import{buildInStep,builderAttests,checkDebugTag,defaultProvenance,goesToDocker,isOn,isProvenanceDecided,readCommonInputs,
-readList,runAction}from"./shared-Z2DF7G5F.js";import{bakeResults,runBake}from"./shared-IMWZEI2L.js";import{Refusal,
+readList,runAction}from"./shared-ZHB7NQNU.js";import{bakeResults,runBake}from"./shared-ZH37SQHE.js";import{Refusal,
 __toESM,asksForFileAccess,attributesOf,createRedactor,expandDefaultContext,getInput,isFolder,isOnOurServer,isRemote,linksAmong,
-parseSwitch,require_node_path,secretsInOptions,setSecret,withBakeCredentialsInVariables,withFlags,withRequests}from"./shared-6O64GYEW.js";var import_node_path2=__toESM(require_node_path(),1);function provenanceOption(text,run){const builderId=`builder-id=${run.url}`;const enabled=parseSwitch(text);if(enabled!==
+parseSwitch,require_node_path,secretsInOptions,setSecret,withBakeCredentialsInVariables,withFlags,withRequests}from"./shared-MEY3KJ3F.js";var import_node_path2=__toESM(require_node_path(),1);function provenanceOption(text,run){const builderId=`builder-id=${run.url}`;const enabled=parseSwitch(text);if(enabled!==
 null)return enabled?builderId:"false";const fields=text.split(",").flatMap(field=>field.trim()||[]);const isWhole=fields.
 length===0||attributesOf(fields.join(",")).has("builder-id");return(isWhole?fields:[...fields,builderId]).join(",")}function prepareDefaultProvenance(session,{
 options},run){const isRuledOut=options.some(({name})=>name==="load"||name==="provenance");const builder=options.find(({name})=>name===

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
-import{buildResults,dockerBuildJob}from"./shared-VDSWGF32.js";import{bakeResults,readTargets,runBake}from"./shared-IMWZEI2L.js";
+import{buildResults,dockerBuildJob}from"./shared-WVXRKPZM.js";import{bakeResults,readTargets,runBake}from"./shared-ZH37SQHE.js";
 import{CALL_SECONDS,CONTROLS,ERROR_START,FINAL_ERROR,LABEL,LONG_CALL_SECONDS,NOISE,PROBE_LABEL,Refusal,STAMP,SUMMARY,TOOLS_PATH,
 UNMOUNTABLE,__commonJS,__require,__toESM,asksForLegacyBuilder,attributesOf,bakeCommandLine,bakeMetadataOf,basesOnlyInCache,
 bootBuilder,buildArgsOf,buildxVersion,callApi,canStart,cancellation,capture,catchStopSignals,changedSomething,checkCheckpoints,
@@ -20,7 +20,7 @@ require_node_path,require_node_util,require_promises,require_promises3 as requir
 runPipeline,runProcess,runSideBuild,scan,scanDatabase,secretsById,secretsInOptions,secretsOf,settingNames,shellPath,showsDamage,
 sideBuildOf,sizeOf,split,splitPair,stepErrors,stepFor,storeToRead,switchFlags,toolingProblem,uncheckedImage,unrecognised,
 untagKeepingImage,upToTrailer,uploadArchive,valuedFlags,visibleText,volumesOf,withBasesPulled,withCreatedContainer,withDefaultLoad,
-withDescendants,withRepositoryFile,withSession,withTimeLimit,withWaitingContainer}from"./shared-6O64GYEW.js";var require_encoding_sniffer=__commonJS({"lazy:encoding-sniffer"(exports,module){var loaded;var load=()=>loaded??=__require("./packages.cjs")["\
+withDescendants,withRepositoryFile,withSession,withTimeLimit,withWaitingContainer}from"./shared-MEY3KJ3F.js";var require_encoding_sniffer=__commonJS({"lazy:encoding-sniffer"(exports,module){var loaded;var load=()=>loaded??=__require("./packages.cjs")["\
 encoding-sniffer"]();var get=(_,name)=>load()[name];var construct=(_,args)=>new(load())(...args);module.exports=new Proxy(
 function(){},{get,construct,getPrototypeOf:()=>new Proxy({},{get})})}});var import_node_fs3=__toESM(require_node_fs(),1);var import_node_util=__toESM(require_node_util(),1);var array=[];var characterCodeCache=[];function leven(first,second,options2){if(first===second){return 0}const maxDistance=options2?.
 maxDistance;const swap=first;if(first.length>second.length){first=second;second=swap}let firstLength=first.length;let secondLength=second.

@@ -3627,36 +3627,37 @@ error2)return own?.parents[0]??null;const known=new Set(records.map(record2=>rec
 length===1?added[0]?.parents[0]??null:null}return{isDamaged,isTopLost:isDamaged&&error2.cause.includes("failed to prepar\
 e"),id}}async function findRecords(session,damage){const{clues,records,lostRecords,bases,images}=damage;if(!records)return damage;
 const stages=async()=>stagesOf(session,damage);if(bases.length>0){const all=await stages();const found2=[];for(const base of bases)
-found2.push({...base,...await topOfBase(session,base,all,damage)});return{...damage,bases:found2}}const ids=clues.prunable?
-namedIn(clues.cause,records):[];if(clues.damagedLayers.length>0)return{...damage,damagedRecords:await withDamagedFiles(session,
-await stages(),damage)};if(ids.length>0||lostRecords.length>0&&images.length===0)return{...damage,damagedRecords:ids};const found=[];
-for(const stage of await stages()){const lowest=await lowestUnmountable(stage);if(lowest)found.push(ownRecords(await lowest.
-id(),await currentRecords(session,damage)))}return{...damage,damagedRecords:found.flat(),hasUnknownRecord:found.some(({length})=>length===
-0)}}function namedIn(cause,records){const mounts=records.filter(({id,type})=>type!=="regular"&&cause.includes(id));return[
-...ownRecords(unpreparedIn(cause),records),...mounts.map(({id})=>id)]}async function stagesOf(session,damage){const{clues,
-loadedFromBuilder}=damage;if(!clues.build||clues.legacy||loadedFromBuilder)return[];const found=await checkpointsOfBuild(
-session,clues.build).catch(()=>[]);return found.flatMap(({build:build2,checkpoints})=>checkpoints.map(checkpoint=>({...checkpoint,
-markAt:count=>mark(build2,lowerPart(checkpoint,count),()=>currentRecords(session,damage))})))}async function topOfBase(session,{
-name},stages,damage){const pulled=pulledTops(damage.records??[],name);const stage=stages.find(({root})=>isSameImage(root.
-base,name));if(!stage||damage.images.some(({isNameOnly})=>isNameOnly))return{topRecords:pulled};const isLost=damage.clues.
-lostBases.includes(name);if(damage.lostRecords.length>0&&!isLost)return{topRecords:pulled};const onBase=isLost?null:await stage.
-markAt(0);let top=await onBase?.id();const step=!top&&stage.layers.length>0&&await(await stage.markAt(1)).id();if(step){
-const records=await currentRecords(session,damage);const bases=records.filter(record2=>isBaseLayer(record2)&&!record2.shared);
-top=layerLister(records)(step).findLast(isBaseLayer)?.id??await parentOfLost(session,damage.builder,step,bases)}return{topRecords:top?
-[top]:pulled,isTopLost:onBase?.isTopLost??false}}async function lowestUnmountable(stage){let[sound,damaged]=[-1,stage.layers.
-length];let lowest=damaged>0?await stage.markAt(damaged):null;if(!lowest?.isDamaged)return null;while(damaged-sound>1){const count=Math.
-ceil((sound+damaged)/2);const found=await stage.markAt(count);if(found.isDamaged)[damaged,lowest]=[count,found];else sound=
-count}return lowest}async function withDamagedFiles(session,stages,damage){const{clues}=damage;const ids=[];for(const layer of clues.
-damagedLayers.filter(({copy:copy2})=>copy2!=="container")){const id=await recordOf(session,layer,stages,damage);const records=await currentRecords(
-session,damage);if(records.some(record2=>record2.id===id&&record2.createdAt<clues.since))ids.push(...ownRecords(id,records))}
-return ids}async function recordOf(session,layer,stages,damage){const maker="step"in layer?layer.step:null;const place2=placeOf2(
-layer,stages);if(!place2||!maker&&layer.index===null)return null;const id=await(await place2.stage.markAt(place2.count)).
-id();if(maker||!id)return id;const layers=layerLister(await currentRecords(session,damage))(id);const added=layer.layers.
-length-layers.length;return added===0||added===1&&place2.count===0?layers[layer.index??-1]?.id??null:null}function placeOf2(layer,stages){
-if(!("step"in layer))return stages[0]&&{stage:stages[0],count:stages[0].layers.length};const wanted=layer.step??layer.steps.
-at(-1);const places=stages.map(stage=>({stage,count:stage.layers.findIndex(({step})=>step===wanted)+1}));return places.find(
-({stage,count})=>wanted?count>0:stage.root.base===layer.base)}function ownRecords(id,records){const record2=records.find(
-each=>each.id===id);return record2&&!isBaseLayer(record2)?[record2.id,...record2.parents.slice(1)]:[]}var import_node_crypto15=__toESM(require_node_crypto(),1);var import_node_events7=__toESM(require_node_events(),1);var import_node_stream4=__toESM(require_node_stream(),1);var PROBE_LABEL="buildmedic.probe";var ERROR_BYTES=4096;async function readSavedImages(connection,ids,read){return readStream(
+found2.push({...base,...await topOfBase(session,base,all,damage)});return{...damage,bases:found2}}const ids=namedIn(clues.
+cause,clues.prunable?records:records.filter(({type})=>type==="exec.cachemount"));if(clues.damagedLayers.length>0)return{
+...damage,damagedRecords:await withDamagedFiles(session,await stages(),damage)};if(ids.length>0||lostRecords.length>0&&images.
+length===0)return{...damage,damagedRecords:ids};const found=[];for(const stage of await stages()){const lowest=await lowestUnmountable(
+stage);if(lowest)found.push(ownRecords(await lowest.id(),await currentRecords(session,damage)))}return{...damage,damagedRecords:found.
+flat(),hasUnknownRecord:found.some(({length})=>length===0)}}function namedIn(cause,records){const mounts=records.filter(
+({id,type})=>type!=="regular"&&cause.includes(id));return[...ownRecords(unpreparedIn(cause),records),...mounts.map(({id})=>id)]}
+async function stagesOf(session,damage){const{clues,loadedFromBuilder}=damage;if(!clues.build||clues.legacy||loadedFromBuilder)
+return[];const found=await checkpointsOfBuild(session,clues.build).catch(()=>[]);return found.flatMap(({build:build2,checkpoints})=>checkpoints.
+map(checkpoint=>({...checkpoint,markAt:count=>mark(build2,lowerPart(checkpoint,count),()=>currentRecords(session,damage))})))}
+async function topOfBase(session,{name},stages,damage){const pulled=pulledTops(damage.records??[],name);const stage=stages.
+find(({root})=>isSameImage(root.base,name));if(!stage||damage.images.some(({isNameOnly})=>isNameOnly))return{topRecords:pulled};
+const isLost=damage.clues.lostBases.includes(name);if(damage.lostRecords.length>0&&!isLost)return{topRecords:pulled};const onBase=isLost?
+null:await stage.markAt(0);let top=await onBase?.id();const step=!top&&stage.layers.length>0&&await(await stage.markAt(1)).
+id();if(step){const records=await currentRecords(session,damage);const bases=records.filter(record2=>isBaseLayer(record2)&&
+!record2.shared);top=layerLister(records)(step).findLast(isBaseLayer)?.id??await parentOfLost(session,damage.builder,step,
+bases)}return{topRecords:top?[top]:pulled,isTopLost:onBase?.isTopLost??false}}async function lowestUnmountable(stage){let[
+sound,damaged]=[-1,stage.layers.length];let lowest=damaged>0?await stage.markAt(damaged):null;if(!lowest?.isDamaged)return null;
+while(damaged-sound>1){const count=Math.ceil((sound+damaged)/2);const found=await stage.markAt(count);if(found.isDamaged)
+[damaged,lowest]=[count,found];else sound=count}return lowest}async function withDamagedFiles(session,stages,damage){const{
+clues}=damage;const ids=[];for(const layer of clues.damagedLayers.filter(({copy:copy2})=>copy2!=="container")){const id=await recordOf(
+session,layer,stages,damage);const records=await currentRecords(session,damage);if(records.some(record2=>record2.id===id&&
+record2.createdAt<clues.since))ids.push(...ownRecords(id,records))}return ids}async function recordOf(session,layer,stages,damage){
+const maker="step"in layer?layer.step:null;const place2=placeOf2(layer,stages);if(!place2||!maker&&layer.index===null)return null;
+const id=await(await place2.stage.markAt(place2.count)).id();if(maker||!id)return id;const layers=layerLister(await currentRecords(
+session,damage))(id);const added=layer.layers.length-layers.length;return added===0||added===1&&place2.count===0?layers[layer.
+index??-1]?.id??null:null}function placeOf2(layer,stages){if(!("step"in layer))return stages[0]&&{stage:stages[0],count:stages[0].
+layers.length};const wanted=layer.step??layer.steps.at(-1);const places=stages.map(stage=>({stage,count:stage.layers.findIndex(
+({step})=>step===wanted)+1}));return places.find(({stage,count})=>wanted?count>0:stage.root.base===layer.base)}function ownRecords(id,records){
+const record2=records.find(each=>each.id===id);return record2&&!isBaseLayer(record2)?[record2.id,...record2.parents.slice(
+1)]:[]}var import_node_crypto15=__toESM(require_node_crypto(),1);var import_node_events7=__toESM(require_node_events(),1);var import_node_stream4=__toESM(require_node_stream(),1);var PROBE_LABEL="buildmedic.probe";var ERROR_BYTES=4096;async function readSavedImages(connection,ids,read){return readStream(
 connection,await openStream(connection,"/images/get",{names:ids}),async archive=>{let tail=Buffer.alloc(0);async function*keepingTail(){
 for await(const chunk of archive){tail=Buffer.concat([tail,chunk.subarray(-ERROR_BYTES)]).subarray(-ERROR_BYTES);yield chunk}}
 return read(keepingTail()).catch(error2=>{const message=/\{"errorDetail":\{"message":("(?:[^"\\]|\\.)*").*\}\s*$/.exec(tail.

@@ -1,6 +1,6 @@
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
 import{checkRequest,commandLine,describeDeliveries,digestOf,element,newTarget,notLoadedWarning,obstacleToDefaultLoad,plannedDeliveries,
-redactMetadata,runBuild,targetNamed,withImage,withoutFlags}from"./shared-6O64GYEW.js";var TAGS_SHOWN=10;var buildResults={outputs({targets:[target]},redact){const metadata=target?.metadata&&redactMetadata(JSON.
+redactMetadata,runBuild,targetNamed,withImage,withoutFlags}from"./shared-MEY3KJ3F.js";var TAGS_SHOWN=10;var buildResults={outputs({targets:[target]},redact){const metadata=target?.metadata&&redactMetadata(JSON.
 parse(target.metadata),redact);return{imageid:target?.imageId,digest:target&&digestOf(target),metadata:metadata?JSON.stringify(
 metadata,null,2):null}},summary({targets:[target]},redact){const lines=target?describeDeliveries(target,redact,TAGS_SHOWN):
 [];return lines.length>0?element("p",lines.join("<br>")):""}};var NAME="default";function dockerBuildJob({docker},request){checkRequest(request);commandLine(withoutFlags(request,"met\

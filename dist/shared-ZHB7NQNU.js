@@ -6,7 +6,7 @@ inspectBuilder,instructionOf,isDownloading,isRemote,isSameImage,isTag,linkIn,lis
 outputsOf,pLimit,parse,parseChoice,parseDockerfile,parseFileList,parseSettings,parseSwitch,platformsOf,publish,readDockerfile,
 readWorkflowRun,require_node_child_process,require_node_crypto,require_node_events,require_node_fs,require_node_os,require_node_path,
 require_promises,require_promises2,runSideBuildOrThrow,scopeAt,signalGroup,splitPair,stagesNeededBy,tagsOf,tarEntries,targetStage,
-untilAborted,withCopiesOf,withFailure,withFlags,withRepositoryFile,withSession,withTimeLimit}from"./shared-6O64GYEW.js";var import_node_events=__toESM(require_node_events(),1);var import_promises=__toESM(require_promises2(),1);var GIVE_UP_MS=3500;var EXIT_MS=4300;function catchInterruptions(){const interrupt=new AbortController;const{message,hint}=cancellation();
+untilAborted,withCopiesOf,withFailure,withFlags,withRepositoryFile,withSession,withTimeLimit}from"./shared-MEY3KJ3F.js";var import_node_events=__toESM(require_node_events(),1);var import_promises=__toESM(require_promises2(),1);var GIVE_UP_MS=3500;var EXIT_MS=4300;function catchInterruptions(){const interrupt=new AbortController;const{message,hint}=cancellation();
 catchStopSignals().addEventListener("abort",()=>interrupt.abort(new Refusal("cancelled",message,hint)));process.on("unca\
 ughtException",error=>interrupt.abort(error));process.exitCode=1;interrupt.signal.addEventListener("abort",()=>setTimeout(
 ()=>process.exit(),EXIT_MS));return interrupt.signal}async function gracePeriodOver(signal){if(!signal.aborted)await(0,import_node_events.once)(

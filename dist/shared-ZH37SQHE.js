@@ -5,7 +5,7 @@ formatSeconds,fullReference,hasFailedCheck,hasSucceeded,hasTag,hasTextOf,isRemot
 neededSteps,newTarget,notLoadedWarning,onlyEvaluates,optionValues,outputsOf,parseDockerfile,partOf,plannedDeliveries,readDockerfile,
 record,redactMetadata,require_consumers,require_node_fs,require_node_path,resultFrom,resultOf,runAttempts,runBakeCommand,
 runPipeline,secretsOf,splitPair,table,tagsOf,text,warningsIn,withFlags,withImage,withTimeLimit,withoutAddedCredentials,withoutEscapes,
-withoutFlags}from"./shared-6O64GYEW.js";var TAGS_SHOWN=3;var REASON_LENGTH=300;var ROW_BYTES=50;var icons={failed:"\u274C",interrupted:"\u23F9\uFE0F",built:"\u2705"};
+withoutFlags}from"./shared-MEY3KJ3F.js";var TAGS_SHOWN=3;var REASON_LENGTH=300;var ROW_BYTES=50;var icons={failed:"\u274C",interrupted:"\u23F9\uFE0F",built:"\u2705"};
 function targetsPart(targets,redact,room){if(targets.length===0)return"";let left=room;const rows=Object.keys(icons).flatMap(
 result=>targets.filter(target=>resultOf(target)===result)).map(target=>[code(redact(target.name)),resultCell(target),timeCell(
 target),imageCell(target,redact)]).filter(cells=>{left-=Buffer.byteLength(cells.join())+ROW_BYTES;return left>=0});const unlisted=targets.
