@@ -14,6 +14,7 @@ const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts"
 const lazyFiles = {
   "dockerode.cjs": ["dockerode"],
   "tar.cjs": ["tar-stream"],
+  "valibot.cjs": ["valibot"],
   "packages.cjs": ["dockerfile-ast", "encoding-sniffer", "fzstd", "https-proxy-agent", "minimatch", "smol-toml"],
 };
 const fileOf = (name) => Object.keys(lazyFiles).find((file) => lazyFiles[file].includes(name));
