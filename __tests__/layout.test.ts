@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const source = join(import.meta.dirname, "../src");
 const layers = [
   ["action", "cli"],
-  ["github"],
+  ["github", "fleet"],
   ["pipeline", "doctor"],
   ["recover"],
   ["verify", "debug", "cache"],

@@ -1,12 +1,10 @@
-import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
 import { parseArgs } from "node:util";
-import { DecodeStream } from "encoding-sniffer";
 import { type Failure, Refusal } from "../core/failure.ts";
 import { messageOf } from "../core/session.ts";
 import { explainTargets, showsBuild } from "../diagnose/explain.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
 import { createJobsRecorder, type JobLog } from "../log/saved/jobs.ts";
+import { readText } from "./read-text.ts";
 
 const USAGE = "buildmedic explain [--json] [FILE | -]";
 
@@ -66,15 +64,8 @@ function parse(args: string[]) {
 
 async function record(file: string, onEnd: (ended: JobLog) => void): Promise<void> {
   const recorder = createJobsRecorder(onEnd);
-  try {
-    const input = file === "-" ? process.stdin : createReadStream(file);
-    // A byte order mark overrides this label, and nothing in the text does.
-    await pipeline(input, new DecodeStream({ transportLayerEncodingLabel: "utf-8" }), async (texts) => {
-      for await (const text of texts) recorder.write(text);
-    });
-  } catch (error) {
-    const message = `cannot read ${file === "-" ? "standard input" : file}: ${messageOf(error)}`;
-    throw new Refusal("config/invalid", message, "give the path of a saved build log, or - for standard input");
-  }
+  await readText(file, "a saved build log", async (texts) => {
+    for await (const text of texts) recorder.write(text);
+  });
   recorder.finish();
 }

@@ -7,6 +7,7 @@ Usage:
   buildmedic explain   say why the build in a saved log failed
   buildmedic debug     open a shell in a build step
   buildmedic doctor    check a Docker engine for damage, and repair it
+  buildmedic report    sum up the report logs of many runners
   buildmedic --version
 
 Run buildmedic COMMAND --help for a command's options and examples.
@@ -163,7 +164,27 @@ Exit codes: 0 when there is no damage, or none is left; 125 when there is;
 1 for a wrong option; 130 when cancelled.
 `;
 
-const byCommand = new Map(Object.entries({ build, bake, compose, explain, debug, doctor }));
+const report = `buildmedic report sums up the report logs of many runners.
+
+Usage:
+  buildmedic report [--json] [--since DAYS] FILE...
+
+It lists the sick runners and builders, the failures, what healed, the time lost, flaky steps
+and the cache misses that cost most. BUILDMEDIC_REPORT_LOG makes a runner write such a log.
+A FILE of - is standard input. It needs no Docker.
+
+Options:
+  --json                        print the result as JSON, with longer lists
+  --since DAYS                  count only the runs of the last DAYS days
+
+Examples:
+  buildmedic report --since 7 logs/*.jsonl
+  zcat logs/*.gz | buildmedic report --json -
+
+Exit codes: 0 whenever the logs could be read; 1 when one could not.
+`;
+
+const byCommand = new Map(Object.entries({ build, bake, compose, explain, debug, doctor, report }));
 
 /** The list of commands, for anything but a command's name. */
 export function helpFor(command = ""): string {

@@ -10,6 +10,7 @@ import { debugCommand } from "./debug.ts";
 import { doctorCommand } from "./doctor.ts";
 import { explainCommand } from "./explain.ts";
 import { helpFor } from "./help.ts";
+import { reportCommand } from "./report.ts";
 
 /** Filled in by the bundler. */
 declare const BUILDMEDIC_VERSION: string;
@@ -36,12 +37,14 @@ async function run([command, ...args]: string[]): Promise<number> {
       return debugCommand(args);
     case "explain":
       return explainCommand(args);
+    case "report":
+      return reportCommand(args);
     default: {
       const problem = command ? `there is no command ${JSON.stringify(command)}` : "a command is missing";
       throw new Refusal(
         "config/invalid",
         problem,
-        "use build, bake, compose, explain, debug or doctor; see buildmedic --help",
+        "use build, bake, compose, explain, debug, doctor or report; see buildmedic --help",
       );
     }
   }

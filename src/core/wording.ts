@@ -16,3 +16,16 @@ export function formatBytes(bytes: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** `0.4 s`, `1 min 35 s`, `3 h 20 min`. */
+export function formatDuration(seconds: number): string {
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${seconds.toFixed(1)} s`;
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** For text that quotes file names or errors, which must not move a terminal's cursor or be a runner's command. */
+export function plainLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, " ").replaceAll("##[", "## [");
+}

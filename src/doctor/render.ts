@@ -1,4 +1,4 @@
-import { counted } from "../core/wording.ts";
+import { counted, plainLine } from "../core/wording.ts";
 import { describeRemedy, type Remedy } from "../health/remedy.ts";
 import type { Checkup } from "./doctor.ts";
 import { type Finding, hasDamage, isHealthy } from "./finding.ts";
@@ -6,9 +6,7 @@ import { type Finding, hasDamage, isHealthy } from "./finding.ts";
 const [SEVERITY_WIDTH, CHECK_WIDTH] = [9, 10];
 
 function row(severity: string, check: string, text: string): string {
-  // The text quotes file names and errors, which must not move a terminal's cursor or be a runner's command.
-  const plain = text.replace(/\p{Cc}+/gu, " ").replaceAll("##[", "## [");
-  return `${severity.padEnd(SEVERITY_WIDTH)}${check.padEnd(CHECK_WIDTH)}${plain}\n`;
+  return `${severity.padEnd(SEVERITY_WIDTH)}${check.padEnd(CHECK_WIDTH)}${plainLine(text)}\n`;
 }
 
 /** A hint that the next finding shares is given once, after the last of them. */

@@ -1,4 +1,5 @@
 import { escape as escapeHtml } from "html-escaper";
+import { formatDuration } from "../core/wording.ts";
 
 /**
  * The summary is one HTML block, inside which Markdown means nothing. A blank line would end the block,
@@ -35,6 +36,5 @@ export function table(headings: readonly string[], rows: readonly (readonly stri
 }
 
 export function formatSeconds(seconds: number): string {
-  const whole = Math.round(seconds);
-  return whole < 60 ? `${seconds.toFixed(1)}&nbsp;s` : `${Math.floor(whole / 60)}&nbsp;min&nbsp;${whole % 60}&nbsp;s`;
+  return formatDuration(seconds).replaceAll(" ", "&nbsp;");
 }
