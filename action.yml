@@ -77,32 +77,27 @@ inputs:
   call:
     description: "Evaluate instead of building: `check`, `outline` or `targets`."
   retry-on:
-    description: "Failures to retry: `none`, or a list of `auto`, kinds, reasons and `kind/reason` pairs. A list replaces the default, so extend it as `auto, run/network`."
-    default: "auto"
+    description: "Failures to retry: `none`, or a list of `auto`, kinds, reasons and `kind/reason` pairs. A list replaces the default, so extend it as `auto, run/network`. Unset, it is `BUILDMEDIC_RETRY_ON` on the runner, or else `auto`."
+  retry-on-output:
+    description: "Texts, one a line, in any letter case. A failed RUN that printed one of them is retried. Unset, it is `BUILDMEDIC_RETRY_ON_OUTPUT` on the runner, or else `none`."
   max-attempts:
-    description: "Builds in all, the first included; 1 to 20."
-    default: "4"
+    description: "Builds in all, the first included; 1 to 20. Unset, it is `BUILDMEDIC_MAX_ATTEMPTS` on the runner, or else `4`."
   retry-delay:
-    description: "Seconds before the first back-off. It doubles each time."
-    default: "2"
+    description: "Seconds before the first back-off. It doubles each time. Unset, it is `BUILDMEDIC_RETRY_DELAY` on the runner, or else `2`."
   attempt-timeout:
-    description: "Seconds after which one attempt is stopped as `timeout`. A RUN that uses them up twice is not tried again."
+    description: "Seconds after which one attempt is stopped as `timeout`. A RUN that uses them up twice is not tried again. Unset, it is `BUILDMEDIC_ATTEMPT_TIMEOUT` on the runner, or else `none`."
   stall-timeout:
-    description: "Seconds without output or progress after which the attempt is stopped, as `run/stalled` in a RUN and otherwise as `timeout/stalled`. Without it, a step that is silent for five minutes gets a notice."
+    description: "Seconds without output or progress after which the attempt is stopped, as `run/stalled` in a RUN and otherwise as `timeout/stalled`. Without it, a step that is silent for five minutes gets a notice. Unset, it is `BUILDMEDIC_STALL_TIMEOUT` on the runner, or else `none`."
   prune:
-    description: "What recovery may delete: `all`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all); `auto` (`targeted` on a builder that others may share, otherwise `all`). `BUILDMEDIC_PRUNE` on the runner caps it; that is a guard rail, which a workflow's `env:` can override."
-    default: "auto"
+    description: "What recovery may delete: `all`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all); `auto` (`targeted` on a builder that others may share, otherwise `all`). A stricter value on the runner wins. Unset, it is `BUILDMEDIC_PRUNE` on the runner, or else `auto`."
   remove-damaged-images:
-    description: "Which damaged images recovery may remove: `replaceable` (untagged, replaced by this build, or still in their registry), `all` or `none`."
-    default: "replaceable"
+    description: "Which damaged images recovery may remove: `replaceable` (untagged, replaced by this build, or still in their registry), `all` or `none`. A stricter value on the runner wins. Unset, it is `BUILDMEDIC_REMOVE_DAMAGED_IMAGES` on the runner, or else `replaceable`."
   verify-load:
-    description: "Prove that a loaded image has its tags and that its layers mount."
-    default: "true"
+    description: "Prove that a loaded image has its tags and that its layers mount. Unset, it is `BUILDMEDIC_VERIFY_LOAD` on the runner, or else `true`."
   verify-contents:
     description: "When to check the files in reused layers: `on-failure` (before a failed step is blamed on the app), `always` (also before a build counts as done, and before anything is pushed) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `on-failure`."
   verify-push:
-    description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest."
-    default: "true"
+    description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
   cache:
     description: "What to keep in the Actions cache: a list of `layers` and `mounts`."
   cache-key:

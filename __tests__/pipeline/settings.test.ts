@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { createFailure, exitCodeOf } from "../../src/core/failure.ts";
 import { recoveredFrom } from "../../src/pipeline/outcome.ts";
-import { parseSettings } from "../../src/pipeline/settings.ts";
+import { parseSettings, settingNames, variableOf } from "../../src/pipeline/settings.ts";
+import { unknownVariables } from "../../src/pipeline/unknown-variables.ts";
 
 const settingsOf = (inputs, cap) => parseSettings((name) => inputs[name] ?? "", { BUILDMEDIC_PRUNE: cap });
 
@@ -92,4 +95,64 @@ test.each([
   const parse = () =>
     parseSettings((name) => (name === "verify-contents" ? input : ""), { BUILDMEDIC_VERIFY_CONTENTS });
   expect(parse).toThrow(expect.objectContaining({ failure: expect.objectContaining({ kind: "config", owner }) }));
+});
+
+const onRunner = (env, inputs = {}) => parseSettings((name) => inputs[name] ?? "", env);
+
+test.each(["action.yml", "bake/action.yml"])("%s leaves each policy to the runner, and states its default", (file) => {
+  const { inputs } = parse(readFileSync(new URL(`../../${file}`, import.meta.url), "utf8"));
+  for (const name of settingNames) {
+    const [, variable, usual] = /Unset, it is `(\w+)` on the runner, or else `(.*)`\.$/.exec(inputs[name].description);
+    expect([inputs[name].default, variable]).toEqual([undefined, variableOf(name)]);
+    expect(onRunner({}, { [name]: usual })).toEqual(onRunner({}));
+  }
+});
+
+test.each([
+  ["retry-on", "Run/Network", "none"],
+  ["retry-on-output", "ECONNRESET", "none"],
+  ["max-attempts", " 2\r", "4"],
+  ["retry-delay", "0", "9"],
+  ["attempt-timeout", "600", "none"],
+  ["stall-timeout", "60", "none"],
+  ["verify-load", "False", "true"],
+  ["verify-push", "false", "true"],
+])("the runner's %s of %j is the default, and the input %j wins over it", (name, usual, typed) => {
+  const env = { [variableOf(name)]: usual };
+  expect(onRunner(env)).toEqual(onRunner({}, { [name]: usual }));
+  expect(onRunner(env)).not.toEqual(onRunner({}));
+  expect(onRunner(env, { [name]: typed })).toEqual(onRunner({}, { [name]: typed }));
+  const bad = () => onRunner({ [variableOf(name)]: "often" }, { [name]: typed });
+  if (name !== "retry-on-output")
+    expect(bad).toThrow(expect.objectContaining({ failure: expect.objectContaining({ owner: "platform" }) }));
+});
+
+test.each([
+  ["all", "replaceable", "replaceable"],
+  ["none", "all", "none"],
+  ["replaceable", "none", "none"],
+  ["", "all", "all"],
+  ["all", "", "all"],
+])("remove-damaged-images %j on a runner that says %j is %s", (input, BUILDMEDIC_REMOVE_DAMAGED_IMAGES, expected) => {
+  const settings = onRunner({ BUILDMEDIC_REMOVE_DAMAGED_IMAGES }, { "remove-damaged-images": input });
+  expect(settings.removeDamagedImages).toBe(expected);
+});
+
+test("retry-on-output has a text a line, and a workflow that wants no retries gets none from the runner", () => {
+  const env = { BUILDMEDIC_RETRY_ON_OUTPUT: "ECONNRESET\\nHash Sum mismatch" };
+  expect(onRunner(env).retryOnOutput).toEqual(["econnreset", "hash sum mismatch"]);
+  expect(onRunner(env, { "retry-on": "none" }).retryOnOutput).toEqual([]);
+  const typed = { "retry-on": "none", "retry-on-output": "\uFEFF C:\\new, locked \r\n\r\n503" };
+  expect(onRunner(env, typed).retryOnOutput).toEqual(["c:\\new, locked", "503"]);
+});
+
+test("an unknown variable gets a warning that names the one meant, and never its value", () => {
+  const known = { BUILDMEDIC_PRUNE: "x", BUILDMEDIC_STATE_DIR: "x", BUILDMEDIC_SECRET_0: "x", PATH: "x" };
+  expect(
+    unknownVariables({ ...known, BUILDMEDIC_MAX_ATEMPTS: "2", BUILDMEDIC_TOKEN: "s3cret", buildmedic_prune: "" }),
+  ).toEqual([
+    "the variable BUILDMEDIC_MAX_ATEMPTS has no effect; did you mean BUILDMEDIC_MAX_ATTEMPTS?",
+    "the variable BUILDMEDIC_TOKEN has no effect",
+    "the variable buildmedic_prune has no effect; did you mean BUILDMEDIC_PRUNE?",
+  ]);
 });

@@ -154,3 +154,14 @@ test("a scan that finds nothing is followed by one plain build, unless that woul
   expect(allowedAfter(noProgress)).toEqual([1, 2]);
   expect(allowedAfter(afterRepair(noProgress, [], true))).toEqual([]);
 });
+
+test.each([
+  ["run/exit", "npm error code ECONNRESET", {}, 3],
+  ["run/network", "npm error code ECONNRESET", { "retry-on": "none" }, 3],
+  ["run/exit", "error TS2322: Type 'string' is not assignable", {}, 0],
+  ["dockerfile/invalid", "ECONNRESET", {}, 0],
+])("with retry-on-output, a %s that printed %j under %j is retried %i times", (code, text, inputs, times) => {
+  const symptom = { ...symptomOf(code), step: { keptOutput: [{ number: 1, text }] } };
+  const { treatments } = course([symptom], policyOf({ ...inputs, "retry-on-output": "hash sum\neConnReset" }));
+  expect(treatments).toEqual(Array(times).fill("back-off"));
+});

@@ -97,7 +97,10 @@ function expectStep({ outputs, report, code: exited }, code, owner, exitCode) {
 
 test("action.yml keeps its inputs, their defaults and its outputs", () => {
   const { inputs, outputs } = parse(readFileSync(join(repository, "action.yml"), "utf8"));
-  const defaults = Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? ""]));
+  // An input that the runner's owner can set has its default in its description. settings.test.ts holds the code to that.
+  const defaultOf = (input) =>
+    input.default ?? /on the runner, or else `(?!none)(.*)`\.$/.exec(input.description)?.[1] ?? "";
+  const defaults = Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, defaultOf(input)]));
   expect(defaults).toMatchObject({
     ...Object.fromEntries(INPUTS_WITHOUT_DEFAULT.map((name) => [name, ""])),
     ...DEFAULTS,

@@ -78,7 +78,7 @@ function parse(args: string[]): DoctorOptions & { json: boolean } {
   }
   const { deep, fix, json, builder, ...settings } = parseStrictly(args);
   const given = new Map(Object.entries(settings));
-  const limits = parseSettings((name) => given.get(name) ?? "", { BUILDMEDIC_PRUNE: process.env.BUILDMEDIC_PRUNE });
+  const limits = parseSettings((name) => given.get(name) ?? "", process.env);
   return { deep, fix, json, builder: builder?.trim() || null, limits };
 }
 

@@ -14,6 +14,7 @@ Run buildmedic COMMAND --help for a command's options and examples.
 `;
 
 const buildOptions = `  --retry-on LIST               auto (default), none, or kinds, reasons and kind/reason pairs
+  --retry-on-output TEXT        retry a failed RUN that printed this text; may be repeated
   --max-attempts N              builds in all (4)
   --retry-delay SECONDS         before the first back-off; it doubles (2)
   --attempt-timeout SECONDS     stop an attempt after this long

@@ -12,9 +12,10 @@ export interface Settings extends Policy {
   verifyPush: boolean;
 }
 
-/** The action's inputs and the CLI's flags of these names mean the same. */
+/** The policy inputs. The CLI's flags of these names mean the same, and each has a variable for the runner's default. */
 export const settingNames = [
   "retry-on",
+  "retry-on-output",
   "max-attempts",
   "retry-delay",
   "attempt-timeout",
@@ -25,6 +26,11 @@ export const settingNames = [
   "verify-contents",
   "verify-push",
 ] as const;
+type SettingName = (typeof settingNames)[number];
+
+export function variableOf(name: string): string {
+  return `BUILDMEDIC_${name.toUpperCase().replaceAll("-", "_")}`;
+}
 
 const MOST_ATTEMPTS = 20;
 const LONGEST_DELAY_SECONDS = 3600;
@@ -36,28 +42,38 @@ const LONGEST_REMEDY_SECONDS = 120;
 const SHORTEST_REMEDY_SECONDS = 10;
 
 /** `read` gives a setting as it was typed, empty when unset. `env` has the variables that a runner's owner can set. */
-export function parseSettings(read: (name: (typeof settingNames)[number]) => string, env: Environment = {}): Settings {
-  const usualCheck = parseChoice("BUILDMEDIC_VERIFY_CONTENTS", env.BUILDMEDIC_VERIFY_CONTENTS ?? "", contentCheckTimes);
-  const levels = { prune: read("prune"), BUILDMEDIC_PRUNE: env.BUILDMEDIC_PRUNE ?? "" };
-  const strictness = Object.entries(levels).flatMap(([name, text]) =>
-    text.trim() ? parseChoice(name, text, pruneLevels) : [],
-  );
-  const attemptTimeoutSeconds = parseTimeout("attempt-timeout", read("attempt-timeout"));
+export function parseSettings(read: (name: SettingName) => string, env: Environment = {}): Settings {
+  /** The input's value and then the variable's, as far as they are set. A bad variable is refused even if the input wins. */
+  function given<T>(name: SettingName, parse: (name: string, text: string) => T): T[] {
+    const texts = { [name]: read(name), [variableOf(name)]: env[variableOf(name)] ?? "" };
+    return Object.entries(texts).flatMap(([source, text]) => (text.trim() ? [parse(source, text.trim())] : []));
+  }
+  const choices = <T extends string>(name: SettingName, all: readonly [T, ...T[]]) =>
+    given(name, (source, text) => parseChoice(source, text, all));
+  const strictest = <T extends string>(name: SettingName, levels: readonly [T, ...T[]]) =>
+    levels.findLast((level) => choices(name, levels).includes(level));
+  const isOn = (name: SettingName) => choices(name, ["true", "false"])[0] !== "false";
+
+  const [retryOn = new Set(["auto"])] = given("retry-on", parseRetryOn);
+  const [retryOnOutput = []] = given("retry-on-output", parseTexts);
+  const forbidsRetries = retryOn.size === 0 && read("retry-on").trim() !== "" && read("retry-on-output").trim() === "";
+  const [attemptTimeoutSeconds = null] = given("attempt-timeout", parseTimeout);
   return {
-    retryOn: parseRetryOn(read("retry-on")),
-    maxAttempts: parseNumber("max-attempts", read("max-attempts").trim() || "4", 1, MOST_ATTEMPTS, "a whole number"),
-    retryDelaySeconds: parseNumber("retry-delay", read("retry-delay").trim() || "2", 0, LONGEST_DELAY_SECONDS),
+    retryOn,
+    retryOnOutput: forbidsRetries ? [] : retryOnOutput,
+    maxAttempts: given("max-attempts", numberFrom(1, MOST_ATTEMPTS, "a whole number"))[0] ?? 4,
+    retryDelaySeconds: given("retry-delay", numberFrom(0, LONGEST_DELAY_SECONDS))[0] ?? 2,
     attemptTimeoutSeconds,
-    stallTimeoutSeconds: parseTimeout("stall-timeout", read("stall-timeout")),
+    stallTimeoutSeconds: given("stall-timeout", parseTimeout)[0] ?? null,
     remedySeconds: Math.max(
       SHORTEST_REMEDY_SECONDS,
       Math.min(attemptTimeoutSeconds ?? Infinity, LONGEST_REMEDY_SECONDS),
     ),
-    prune: pruneLevels.findLast((level) => strictness.includes(level)) ?? "auto",
-    removeDamagedImages: parseChoice("remove-damaged-images", read("remove-damaged-images"), removalLevels),
-    verifyPush: parseChoice("verify-push", read("verify-push"), ["true", "false"]) === "true",
-    verifyLoad: parseChoice("verify-load", read("verify-load"), ["true", "false"]) === "true",
-    verifyContents: parseChoice("verify-contents", read("verify-contents").trim() || usualCheck, contentCheckTimes),
+    prune: strictest("prune", pruneLevels) ?? "auto",
+    removeDamagedImages: strictest("remove-damaged-images", removalLevels) ?? "replaceable",
+    verifyPush: isOn("verify-push"),
+    verifyLoad: isOn("verify-load"),
+    verifyContents: choices("verify-contents", contentCheckTimes)[0] ?? contentCheckTimes[0],
   };
 }
 
@@ -70,16 +86,24 @@ export function parseChoice<T extends string>(name: string, text: string, choice
 }
 
 function parseTimeout(name: string, text: string): number | null {
-  return /^(none)?$/i.test(text.trim()) ? null : parseNumber(name, text.trim(), 0.1, LONGEST_TIMEOUT_SECONDS);
+  return /^none$/i.test(text) ? null : numberFrom(0.1, LONGEST_TIMEOUT_SECONDS)(name, text);
 }
 
-function parseNumber(name: string, text: string, least: number, most: number, whole?: string): number {
-  const value = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) ? Number(text) : Number.NaN;
-  if (value >= least && value <= most) return value;
-  throw invalid(name, text, `use ${whole ?? "a number of seconds"} from ${least} to ${most}`);
+function numberFrom(least: number, most: number, whole?: string): (name: string, text: string) => number {
+  return (name, text) => {
+    const value = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw invalid(name, text, `use ${whole ?? "a number of seconds"} from ${least} to ${most}`);
+  };
 }
 
-function parseRetryOn(text: string): ReadonlySet<string> {
+/** In lower case. A runner's `.env` file has one line for a variable, so there `\n` also ends a text. */
+function parseTexts(name: string, text: string): string[] {
+  const lines = text.split(isVariable(name) ? /[\r\n]|\\n/ : /[\r\n]/);
+  return /^none$/i.test(text) ? [] : lines.map((line) => line.trim().toLowerCase()).filter(Boolean);
+}
+
+function parseRetryOn(input: string, text: string): ReadonlySet<string> {
   const names = new Set(
     text
       .toLowerCase()
@@ -88,7 +112,7 @@ function parseRetryOn(text: string): ReadonlySet<string> {
   );
   if (names.size === 0) return new Set(["auto"]);
   if (names.has("none")) {
-    if (names.size > 1) throw invalid("retry-on", text, '"none" stands alone; remove it or the other names');
+    if (names.size > 1) throw invalid(input, text, '"none" stands alone; remove it or the other names');
     return new Set();
   }
   const known = Object.entries(reasonsByKind).flatMap(([kind, reasons]) => [
@@ -98,13 +122,17 @@ function parseRetryOn(text: string): ReadonlySet<string> {
   const unknown = [...names].find((name) => name !== "auto" && !known.includes(name));
   if (unknown) {
     const kinds = Object.keys(reasonsByKind).join(", ");
-    throw invalid("retry-on", unknown, `use none, or a list of auto, kinds (${kinds}), reasons and kind/reason pairs`);
+    throw invalid(input, unknown, `use none, or a list of auto, kinds (${kinds}), reasons and kind/reason pairs`);
   }
   return names;
 }
 
+export function isVariable(name: string): boolean {
+  return name.startsWith(variableOf(""));
+}
+
 function invalid(name: string, text: string, hint: string): Refusal {
   // Our variables are for the runner's owner to set.
-  const owner = name.startsWith("BUILDMEDIC_") ? "platform" : "app";
+  const owner = isVariable(name) ? "platform" : "app";
   return new Refusal("config/invalid", `${name} cannot be ${JSON.stringify(text.trim())}`, hint, { owner });
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import type { Log, Session } from "../core/session.ts";
 import { findDocker } from "../docker/client.ts";
+import { unknownVariables } from "./unknown-variables.ts";
 
 /** From now on a stop signal no longer ends the process; it aborts what this returns. */
 export function catchStopSignals(): AbortSignal {
@@ -37,6 +38,7 @@ export async function withSession<T>(
     notice: (message) => log.notice?.(redact(message)),
     relay: log.relay,
   };
+  for (const warning of unknownVariables(process.env)) redactedLog.warn(warning);
   try {
     return await work({ docker, log: redactedLog, redact, signal, scratch });
   } finally {

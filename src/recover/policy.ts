@@ -5,6 +5,8 @@ import type { Limits } from "../health/plan/limits.ts";
 export interface Policy extends Limits {
   /** `auto`, kinds, reasons and `kind/reason` pairs. */
   retryOn: ReadonlySet<string>;
+  /** In lower case. A failed RUN that printed one of them is retried, whatever `retryOn` says. */
+  retryOnOutput: readonly string[];
   maxAttempts: number;
   retryDelaySeconds: number;
   /** After this long a remedy counts as hung. */
@@ -80,7 +82,8 @@ function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
   const { failure, forgeable, prunable, running = [] } = failed;
   const { retryOn } = policy;
   const isNamed = [failure.kind, failure.reason ?? "", codeOf(failure)].some((name) => retryOn.has(name));
-  if (!isNamed && !retryOn.has("auto")) return [];
+  const isPassing = failure.kind === "run" && printedAny(failed, policy.retryOnOutput);
+  if (!isNamed && !retryOn.has("auto")) return isPassing ? everyTime("back-off", policy) : [];
   // A RUN could have printed a forgeable error. A repair is still safe, since it deletes only what its scan confirms.
   const mayScan = failure.reason === "cache-corrupt" && policy.prune !== "never";
   if (forgeable && failure.owner === "platform") return [mayScan ? "repair" : "retry"];
@@ -92,7 +95,11 @@ function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
   const usual = usualTreatments(failure, prunable, policy);
   // `retry-on: run` also retries a run/disk-full when there is nothing to prune.
   const wantsMore = usual === null ? isNamed : failure.kind === "run" && retryOn.has("run");
-  return [...(usual ?? []), ...(wantsMore ? everyTime("back-off", policy) : [])];
+  return [...(usual ?? []), ...(wantsMore || isPassing ? everyTime("back-off", policy) : [])];
+}
+
+function printedAny({ step }: Diagnosis, texts: readonly string[]): boolean {
+  return texts.some((wanted) => step?.keptOutput.some(({ text }) => text.toLowerCase().includes(wanted)));
 }
 
 /** Null for a failure that is retried only when `retry-on` names it. */

@@ -1,8 +1,8 @@
 import type { Builder } from "../../docker/builder/builder.ts";
 
-/** From the one that may delete most to the one that deletes nothing. */
+/** Each goes from the level that may delete most to the one that deletes nothing. */
 export const pruneLevels = ["all", "auto", "targeted", "never"] as const;
-export const removalLevels = ["replaceable", "all", "none"] as const;
+export const removalLevels = ["all", "replaceable", "none"] as const;
 
 /** What the user allows to be deleted. */
 export interface Limits {
