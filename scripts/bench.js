@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--only overhead|healing|scale|cache|context|doctor|contents|push|soak|bake] [--seed N] [--trials N] [--megabytes N] [--files N] [FOLDER_OF_ANOTHER_ACTION]
+// Usage: npm run bench -- [--only overhead|healing|scale|cache|context|doctor|contents|push|soak|bake|report] [--seed N] [--trials N] [--megabytes N] [--files N] [FOLDER_OF_ANOTHER_ACTION]
 import { parseArgs } from "node:util";
 import { bake } from "./bench/bake.js";
 import { cache } from "./bench/cache.js";
@@ -8,6 +8,7 @@ import { doctor } from "./bench/doctor.js";
 import { healing } from "./bench/healing.js";
 import { overhead } from "./bench/overhead.js";
 import { push } from "./bench/push.js";
+import { report } from "./bench/report.js";
 import { scale } from "./bench/scale.js";
 import { soak } from "./bench/soak.js";
 
@@ -26,6 +27,7 @@ const benchmarks = {
   bake: () => bake(positionals[0], values.trials && Number(values.trials)),
   healing,
   scale,
+  report: () => report({ lines: values.trials && Number(values.trials) }),
   cache: () =>
     cache(positionals[0], {
       megabytes: values.megabytes && Number(values.megabytes),

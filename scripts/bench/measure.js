@@ -1,7 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
 export async function milliseconds(work) {
   const startedAt = performance.now();
   await work();
   return performance.now() - startedAt;
+}
+
+/** A Node that runs with `-r preload` leaves its peak memory for `read`. */
+export function peakMemory(lab) {
+  const note = 'require("fs").writeFileSync(__dirname + "/rss", String(process.resourceUsage().maxRSS))';
+  const folder = lab.project({ "peak.cjs": `process.on("exit", () => ${note})` });
+  const read = () => `${Math.round(readFileSync(join(folder, "rss"), "utf8") / 1024)} MB`;
+  return { preload: join(folder, "peak.cjs"), read };
 }
 
 export const seconds = (time) => `${(time / 1000).toFixed(1)} s`;

@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { repository } from "../../__tests__/lab/bundle.js";
 import { deleteLayer } from "../../__tests__/lab/faults.js";
 import { tool } from "../../__tests__/lab/install.js";
 import { startLab } from "../../__tests__/lab/lab.js";
-import { check, milliseconds, seconds, table, withLab } from "./measure.js";
+import { check, milliseconds, peakMemory, seconds, table, withLab } from "./measure.js";
 
 const LINE = "compiling src/some/module.c with the usual flags, and a warning or two to go with it";
 const logs = {
@@ -16,14 +14,13 @@ const logs = {
 
 /** Runs a script in which `buildmedic` is the CLI, and gives its time and the CLI's peak memory. */
 async function measured(lab, cwd, script) {
-  const report = 'process.on("exit", () => require("fs").writeFileSync("rss", String(process.resourceUsage().maxRSS)))';
-  const preload = join(lab.project({ "peak.cjs": report }), "peak.cjs");
+  const { preload, read } = peakMemory(lab);
   const cli = `buildmedic() { ${tool("node") ?? process.execPath} -r ${preload} ${repository}/dist/cli.js "$@"; }`;
   const time = await milliseconds(async () => {
     const result = await lab.run(["bash", "-c", `${cli}; ${script}`], { cwd, env: { TOKEN: "a-secret-to-look-for" } });
     check(/exit code 7|"runExitCode": ?7/.test(result.stdout), result);
   });
-  return `${seconds(time)}, ${Math.round(readFileSync(join(cwd, "rss"), "utf8") / 1024)} MB`;
+  return `${seconds(time)}, ${read()}`;
 }
 
 /** The legacy builder is the one that does not clip a step's output. */
