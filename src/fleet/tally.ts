@@ -1,7 +1,7 @@
 // Rows by key, in bounded memory.
 
 /** Far more than anyone reads. Runners that live for one job would otherwise add a row each. */
-const MOST_ROWS = 20_000;
+const MOST_ROWS = 4000;
 
 export interface Tally<Row> {
   /** The row with the same texts as `blank`, which becomes that row if there is none. The caller adds to its numbers. */
