@@ -7,7 +7,7 @@ const layers = [
   ["action", "cli"],
   ["github", "fleet"],
   ["pipeline", "doctor"],
-  ["recover"],
+  ["recover", "changes"],
   ["verify", "debug", "cache"],
   ["health"],
   ["side", "compose"],

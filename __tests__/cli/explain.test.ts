@@ -45,6 +45,7 @@ test.each([[["--json"]], [["--json", "-"]]])("%j prints the failure in standard 
     line: null,
     endLine: null,
     target: null,
+    changes: null,
   });
 });
 

@@ -1,3 +1,5 @@
+import type { Change } from "./change.ts";
+
 /** The public vocabulary of failures. Names here are API: add to them, never rename. */
 export const reasonsByKind = {
   run: ["exit", "out-of-memory", "exec-format", "disk-full", "network", "stalled"],
@@ -54,6 +56,8 @@ export interface Failure {
   endLine: number | null;
   /** Null for a job with one target. */
   target: string | null;
+  /** Since the last build in which this step passed. Null with no record of one. */
+  changes: readonly Change[] | null;
 }
 
 /** `owner` overrides the code's usual one: a bad setting on the runner is not the app's fault. */
@@ -71,6 +75,7 @@ export function createFailure(code: Code, message: string, hint: string, details
     sources: [],
     hint,
     ...unknowns,
+    changes: null,
     ...details,
   };
 }

@@ -1,3 +1,4 @@
+import { type Explanation, noExplanation } from "../changes/explanation.ts";
 import { type Code, codeOf, type Failure } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
@@ -15,7 +16,7 @@ export interface Attempt {
 }
 
 /** `diagnosis` and `attempts` are redacted; the rest is not. */
-export interface Outcome {
+export interface Outcome extends Explanation {
   /** Null on success. */
   diagnosis: Diagnosis | null;
   attempts: readonly Attempt[];
@@ -39,6 +40,7 @@ export function outcomeOf(failure: Failure | null): Outcome {
     failedTarget: null,
     transcript: null,
     tools: unknownTools,
+    ...noExplanation,
   };
 }
 

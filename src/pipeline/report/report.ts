@@ -1,3 +1,4 @@
+import type { CacheMiss } from "../../changes/explanation.ts";
 import type { Failure } from "../../core/failure.ts";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import type { Delivery } from "../../job/target.ts";
@@ -13,6 +14,9 @@ export interface Report {
   context: Context;
   steps: readonly (Pick<Step, "name" | "target" | "status"> & { durationMs: number | null })[];
   deliveries: readonly (Pick<Delivery, "kind" | "name" | "digest" | "state"> & { target: string | null })[];
+  flaky: boolean;
+  flakySteps: readonly string[];
+  cacheMisses: readonly Pick<CacheMiss, "step" | "target" | "reason" | "changes" | "durationMs">[];
   /** For Bake and Compose. */
   targets?: readonly { name: string; status: ReturnType<typeof resultOf>; failure: Failure | null }[];
   /** Lists and texts were cut to make it fit. */
@@ -30,6 +34,7 @@ const SHORTEST_ARGUMENT = 8;
 // biome-ignore format: a word list
 const TEXT_FIELDS = new Set([
   "message", "cause", "hint", "step", "file", "name", "target", "removed", "repository", "workflow", "job", "runner",
+  "flakySteps", "from", "to",
 ]);
 
 /** Redacted, and small enough for an output. */
@@ -37,6 +42,7 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
   const { diagnosis, attempts, targets, tools } = outcome;
   const buildArgs = targets.flatMap(({ request }) => Object.entries(buildArgsOf(request)));
   const unexpand = namingArguments(buildArgs);
+  const stepName = (name: string) => shorten(unexpand(redact(name)), LONGEST_STEP_NAME);
   const whole: Report = {
     version: 1,
     failure: diagnosis?.failure ?? null,
@@ -44,7 +50,7 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
     context: contextOf(tools),
     steps: stepsOf(outcome).map(({ name, target, status, seconds }) => {
       const durationMs = status === "cached" ? 0 : seconds && Math.round(seconds * 1000);
-      return { name: shorten(unexpand(redact(name)), LONGEST_STEP_NAME), target, status, durationMs };
+      return { name: stepName(name), target, status, durationMs };
     }),
     deliveries: targets.flatMap((target) =>
       target.deliveries.map(({ kind, name, digest, state }) => ({
@@ -55,6 +61,15 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
         state,
       })),
     ),
+    flaky: outcome.flakySteps.length > 0,
+    flakySteps: outcome.flakySteps.map(stepName),
+    cacheMisses: outcome.cacheMisses.map(({ step, target, reason, changes, durationMs }) => ({
+      step: stepName(step),
+      target,
+      reason,
+      changes,
+      durationMs,
+    })),
     ...(outcome.isBake && {
       targets: targets.map((target) => ({
         name: target.name,
@@ -95,9 +110,14 @@ function cutDown(report: Report, most: number): Report {
       status === "failed" ? Number.MAX_SAFE_INTEGER : (durationMs ?? 0),
     ),
     deliveries: keep(report.deliveries, ({ state }) => Number(state !== "verified")),
+    flakySteps: report.flakySteps.slice(0, most),
+    cacheMisses: report.cacheMisses.slice(0, most),
     truncated: true,
   };
-  return mapTexts(shorter, (text) => shorten(text, 32 * Math.min(most, 128)));
+  const fewerChanges = JSON.stringify(shorter, (key, value) =>
+    key === "changes" && value ? value.slice(0, most) : value,
+  );
+  return mapTexts(JSON.parse(fewerChanges), (text) => shorten(text, 32 * Math.min(most, 128)));
 }
 
 function mapTexts(report: Report, change: (text: string) => string): Report {
