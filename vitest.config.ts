@@ -19,7 +19,7 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig(({ mode }) => ({
   test: {
     // In the mode `unit`, labTest and describeLab define no tests, which leaves some files empty.
-    env: { BUILDMEDIC_TEST_UNIT: String(mode === "unit") },
+    env: { BUILDMEDIC_TEST_UNIT: String(mode === "unit"), BUILDMEDIC_TEST_FULL: String(mode === "full") },
     passWithNoTests: mode === "unit",
     include: ["__tests__/**/*.test.ts"],
     globalSetup: "__tests__/lab/global-setup.js",

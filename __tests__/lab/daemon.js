@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { basename, join } from "node:path";
-import { client28, composeProgram, enginesFolder, newerBinary, tool } from "./install.js";
+import { madeOnce } from "./bundle.js";
+import { buildx28, client28, composeProgram, enginesFolder, newerBinary, tool } from "./install.js";
 import { until } from "./program.js";
 
 export const ENGINES = {
@@ -20,18 +22,17 @@ export const replacementFor = ({ suite }, name) => (suite === "forky" ? newerBin
 
 export function linkClient(lab, { suite, newestClient }, compose) {
   const usr = join(enginesFolder, suite, "usr");
-  const buildx =
-    replacementFor({ suite }, "docker-buildx") ||
-    (newestClient && tool("docker-buildx")) ||
-    join(usr, "libexec/docker/cli-plugins/docker-buildx");
+  const otherBuildx = replacementFor({ suite }, "docker-buildx") || (newestClient && tool("docker-buildx"));
+  const buildx = otherBuildx || join(usr, "libexec/docker/cli-plugins/docker-buildx");
   const plugin = "home/.docker/cli-plugins/docker-buildx";
   // Only in tests: a benchmark must pay what a user pays.
-  const keepsMetadata = process.env.VITEST && existsSync(buildx);
-  if (keepsMetadata) wrapBuildx(lab, buildx, join(lab.dir, plugin));
-  // Debian's client 28 spends more than half of each start on a table of character widths.
+  const keepsAnswers = process.env.BUILDMEDIC_TEST_BUNDLE && existsSync(buildx);
+  const quickBuildx = !otherBuildx && suite === "forky" && buildx28();
+  if (keepsAnswers) wrapBuildx(join(lab.dir, plugin), buildx, quickBuildx || buildx);
+  // Debian's client 28, like its buildx, spends half of each start on a table of character widths.
   const quickClient = process.env.VITEST && suite === "forky" && client28();
   const links = {
-    [plugin]: keepsMetadata ? undefined : buildx,
+    [plugin]: keepsAnswers ? undefined : buildx,
     "home/.docker/cli-plugins/docker-compose": compose && composeProgram(compose),
     "bin/docker": (newestClient && tool("docker")) || quickClient || join(usr, "bin/docker"),
     "bin/node": tool("node") ?? process.execPath,
@@ -45,13 +46,23 @@ export function linkClient(lab, { suite, newestClient }, compose) {
   symlinkSync(engineSocket(lab), join(lab.dir, "docker.sock"));
 }
 
-/** Docker starts buildx an extra time before each command, only to ask for its name and version. We keep the answer. */
-function wrapBuildx(lab, program, path) {
-  const metadata = quote(join(lab.dir, "buildx-metadata"));
+/**
+ * Docker starts buildx an extra time before each command, only to ask for its name and version. We keep the answers of
+ * `named`, and leave all work to `worker`, which may be a quicker build of the same release that does not know its version.
+ */
+function wrapBuildx(path, named, worker) {
+  const answer = (word) => {
+    const file = madeOnce(`${named.replaceAll("/", "-")}-${word}`, (partial) =>
+      writeFileSync(partial, execFileSync(named, [word], { env: {} })),
+    );
+    return `printf %s ${quote(readFileSync(file, "utf8"))}`;
+  };
   const script = `#!/bin/sh
-[ "$1" = docker-cli-plugin-metadata ] || exec ${quote(program)} "$@"
-[ -e ${metadata} ] || { ${quote(program)} "$1" >${metadata}.$$ && /bin/mv ${metadata}.$$ ${metadata}; }
-exec /bin/cat ${metadata}
+case "$*" in
+  docker-cli-plugin-metadata) ${answer("docker-cli-plugin-metadata")} ;;
+  version | "buildx version") ${answer("version")} ;;
+  *) exec ${quote(worker)} "$@" ;;
+esac
 `;
   writeFileSync(path, script, { mode: 0o755 });
 }

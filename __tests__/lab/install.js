@@ -36,6 +36,12 @@ export const composeProgram = (version) => installed("compose", `${version}/bin/
 /** The path of conda-forge's Docker client 28, or undefined where it is not installed. */
 export const client28 = () => installed("client", "bin/docker");
 
+/** The path of conda-forge's build of the buildx that Debian's Docker 28 has, or undefined where it is not installed. */
+export function buildx28() {
+  const path = installed("buildx", "bin/docker-buildx");
+  return path && existsSync(path) ? path : undefined;
+}
+
 /** The path of a program in the folder that `BUILDMEDIC_LAB_BINARIES` names, or undefined where it has none. */
 export function newerBinary(name) {
   const folder = process.env.BUILDMEDIC_LAB_BINARIES;
@@ -45,7 +51,7 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (["engines", "stand-in", "tools", "shellcheck", "client", "compose"].every(isReady)) return;
+  if (["engines", "stand-in", "tools", "shellcheck", "client", "buildx", "compose"].every(isReady)) return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(

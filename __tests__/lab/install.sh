@@ -100,6 +100,16 @@ if [[ ! -e $home/client/ready ]] && command -v micromamba >/dev/null; then
   touch "$home/client/ready"
 fi
 
+if [[ ! -e $home/buildx/ready ]] && command -v micromamba >/dev/null; then
+  release=$("$home/engines/forky/usr/libexec/docker/cli-plugins/docker-buildx" version | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p)
+  echo "lab: installing buildx $release into $home (once)" >&2
+  rm -rf "$home/buildx"
+  micromamba create -q -y -p "$home/buildx" -c conda-forge --no-deps "docker-buildx=$release" >/dev/null ||
+    echo "lab: the tests use Debian's buildx, which starts more slowly" >&2
+  mkdir -p "$home/buildx"
+  touch "$home/buildx/ready"
+fi
+
 # 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
 if [[ ! -e $home/compose/ready ]] && command -v micromamba >/dev/null; then
   echo "lab: installing Docker Compose into $home (once)" >&2

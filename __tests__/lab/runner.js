@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { actionFolder, actionNode } from "./bundle.js";
+import { actionFolder, actionNode, compileCache } from "./bundle.js";
 import { readCommands, readOutputs } from "./workflow-commands.js";
 
 export const GITHUB_TOKEN = "ghs_dummyTokenOfTheLab";
@@ -81,6 +81,7 @@ export function createRunner(host, defaultInputs = {}) {
       RUNNER_OS: "Linux",
       RUNNER_ARCH: process.arch.toUpperCase(),
       RUNNER_TEMP: join(folder, "temp"),
+      ...compileCache(),
       ...inputVariables({ ...defaultInputs, ...inputs }, manifest),
       ...env,
     };

@@ -6,6 +6,9 @@ import { startBareLab, startLab } from "./lab.js";
 const unitOnly = process.env.BUILDMEDIC_TEST_UNIT === "true";
 const obstacle = whyNoLab();
 
+/** Its arguments in `npm test -- --mode full`, and else none. For set-ups that repeat what another one already shows. */
+export const inFullRun = (...setUps) => (process.env.BUILDMEDIC_TEST_FULL === "true" ? setUps : []);
+
 function whySkipped({ act, compose }, program = act && "act") {
   // While tests are collected, where no time limit runs.
   if (!obstacle) installLab();
