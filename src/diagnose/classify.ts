@@ -1,6 +1,5 @@
 import type { Code } from "../core/failure.ts";
 import type { Phase } from "../log/step-name.ts";
-import { hints } from "./hints.ts";
 import { ownWords } from "./own-words.ts";
 import { signatures } from "./signatures/index.ts";
 import type { Signature } from "./signatures/signature.ts";
@@ -19,7 +18,7 @@ export interface ErrorContext {
 
 export interface Match {
   code: Code;
-  hint: string;
+  hint?: string;
   /** The signature's place in the table: lower is more exact. */
   rank: number;
   /** The words that decided it. */
@@ -38,20 +37,19 @@ const RUNTIME = /OCI runtime |runc run failed|failed to create shim/i;
 export function classify(error: string, context: ErrorContext): Match | null {
   const { certain, phase = null, instruction = "" } = context;
   const words = ownWords(error, instruction);
-  const [whole, own] = [matcherOf(error), matcherOf(words)];
   const fromRuntime = RUNTIME.test(words);
   for (const [rank, signature] of signatures.entries()) {
     if (!applies(signature, context) || (fromRuntime && signature.code.startsWith("registry/"))) continue;
-    const matched = (BLAMES_ENGINE.includes(signature.code) ? own : whole)(signature);
+    const matched = wordsOf(signature, BLAMES_ENGINE.includes(signature.code) ? words : error);
     if (matched === null) continue;
     const code = inPhase(signature.code, phase, error);
-    const hint = (code === signature.code && signature.hint) || hints[code];
+    const hint = code === signature.code ? signature.hint : undefined;
     // A boot or a load fills the daemon's disk, not always the builder's. Damage to the daemon's store can be repaired.
     const inStore = (code === signature.code && phase !== "boot") || code === "load/cache-corrupt";
     return { code, hint, rank, matched, prunable: signature.prunable === true && inStore };
   }
   const code = certain ? inPhase("unknown", phase, error) : "unknown";
-  return code === "unknown" ? null : { code, hint: hints[code], rank: signatures.length, matched: "", prunable: false };
+  return code === "unknown" ? null : { code, rank: signatures.length, matched: "", prunable: false };
 }
 
 function applies({ during, generic, cacheImport }: Signature, context: ErrorContext): boolean {
@@ -61,17 +59,10 @@ function applies({ during, generic, cacheImport }: Signature, context: ErrorCont
   return certain || !generic;
 }
 
-function matcherOf(text: string): (signature: Signature) => string | null {
+function wordsOf({ any }: Signature, text: string): string | null {
   const lower = text.toLowerCase();
-  return ({ any }) => {
-    for (const pattern of any) {
-      if (typeof pattern !== "string") {
-        const match = pattern.exec(text);
-        if (match) return match[0];
-      } else if (lower.includes(pattern.toLowerCase())) return pattern;
-    }
-    return null;
-  };
+  const found = any.find((each) => (typeof each === "string" ? lower.includes(each.toLowerCase()) : each.test(text)));
+  return typeof found === "string" ? found : (found?.exec(text)?.[0] ?? null);
 }
 
 /** What the failing step was doing can change the code that the error's words gave. */

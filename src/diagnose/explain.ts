@@ -1,7 +1,8 @@
 import type { JobLog } from "../log/saved/jobs.ts";
 import { rejoinings } from "../log/saved/readings.ts";
 import type { SavedLog } from "../log/saved/recorder.ts";
-import { targetShownBy } from "../log/saved/targets.ts";
+import { failedTarget, targetShownBy } from "../log/saved/targets.ts";
+import { numbered } from "../log/step-output.ts";
 import type { BuildError } from "../log/transcript.ts";
 import { classify } from "./classify.ts";
 import { complete, lookUp, unrecognised } from "./diagnose.ts";
@@ -15,9 +16,7 @@ const BEFORE_CODE = /(?:returned a non-zero|(?:did not complete successfully|\])
 /** Says why the build in a saved log failed, or null if it succeeded. */
 export function explain(log: SavedLog): Diagnosis | null {
   const diagnosis = diagnoseSaved(log);
-  if (!diagnosis) return null;
-  const target = log.namedTarget ?? targetShownBy(log, diagnosis.step) ?? log.serviceLeft;
-  return { ...diagnosis, failure: { ...diagnosis.failure, target } };
+  return diagnosis && { ...diagnosis, failure: { ...diagnosis.failure, target: failedTarget(log, diagnosis.step) } };
 }
 
 /** One for each target that failed, the one that ended the build first. */
@@ -44,7 +43,7 @@ export function showsBuild({ log, hasFailed }: JobLog, [first]: readonly Diagnos
 
 function diagnoseSaved(log: SavedLog): Diagnosis | null {
   const isError = (line: string) => line.startsWith("ERROR: ") && classify(line, { certain: false });
-  if (log.afterResult && !log.afterResult.some((line) => isError(line.trim()))) return null;
+  if (log.wroteResult && !log.rest.some((line) => isError(line.trim()))) return null;
   for (const readings of log.readings) {
     const draft = bestReading(readings, log);
     if (draft) return complete(draft, log);
@@ -69,12 +68,14 @@ function bestReading(readings: readonly BuildError[], log: SavedLog): Draft | nu
 }
 
 /** The RUN's output may have been wrapped too, in the middle of the words that give the reason. */
-function wrappedProcess({ process, step, output }: EndedProcess, { wrap }: SavedLog): Draft {
+function wrappedProcess({ process, step, output }: EndedProcess, { width }: SavedLog): Draft {
   const isDoubtful = process?.ended && !step?.legacy && mayBeStartupError(output, process.ended.exitCode);
   const known = isDoubtful ? { ...process, ended: { exitCode: null, outOfMemory: false } } : process;
   const asItStands = failedProcess({ process: known, step, output });
   if (asItStands.code !== "run/exit") return asItStands;
-  const rejoined = rejoinings(output, wrap).map((lines) => failedProcess({ process: known, step, output: lines }));
+  const texts = output.map(({ text }) => text);
+  const shorter = rejoinings(texts, width).filter(({ length }) => length < output.length);
+  const rejoined = shorter.map((lines) => failedProcess({ process: known, step, output: numbered(lines) }));
   return rejoined.find(({ code }) => code !== "run/exit") ?? asItStands;
 }
 

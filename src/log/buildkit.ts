@@ -1,6 +1,7 @@
 import { pushBounded } from "./lines.ts";
+import { FINAL_ERROR } from "./messages.ts";
 import type { StepRecord, Steps } from "./steps.ts";
-import type { Step, Transcript } from "./transcript.ts";
+import type { Transcript } from "./transcript.ts";
 
 export const NUMBERED = /^#(\d{1,9})(?: |$)/;
 /** BuildKit stamps every line of a step's output with its seconds, which nothing of its own starts with. */
@@ -10,18 +11,22 @@ const PUSHED = /^pushing manifest for ([^\s@]+)(?:@(\w+:[0-9a-f]+))?(?: [\d.]+s)
 const EXPORTED = /^exporting manifest (?:list )?(\w+:[0-9a-f]+)/;
 const CONFIG = /^(?:exporting config|writing image) (\w+:[0-9a-f]+)/;
 /** Pasting into Markdown can eat the `>`. */
-export const SUMMARY = /^(?: ?> |(?=\[[^\]]{0,200}\d\] RUN ))(.+):$/s;
+const SUMMARY = /^(?: ?> |(?=\[[^\]]{0,200}\d\] RUN ))(.+):$/s;
+/** Pasting into Markdown can eat the arrow of a terminal's row. */
+const TERMINAL_ROW = /^(?:=> |(?=ERROR \[))(?:(=>|ERROR|CANCELED|CACHED) )?(.+)$/;
+/** What follows a step's repeated output, when the rule between them was cut. */
+const AFTER_SUMMARY = /^(?:ERROR|[Ee]rror|failed to |executor failed|-{6}|\d+ \||\S+:\d+$)/;
 const MAX_PUSHED = 2000;
 const MAX_CONFIGS = 100;
 /** Enough for 100 targets with 200 tags each. */
 const MAX_EXPORT_LINES = 25_000;
 
-export type BuildKitReader = ReturnType<typeof createBuildKitReader>;
-
-/** Reads BuildKit's plain progress. `read` says whether the line was part of it. */
-export function createBuildKitReader(steps: Steps, targets: readonly string[] = []) {
-  const exported = { configs: [] as string[], hasIndex: false };
-  const facts = { builder: null as Transcript["builder"], pushed: [] as Transcript["pushed"][number][], exported };
+/**
+ * Reads BuildKit's plain progress. `read` says whether the line was part of it. Only a `saved` log has a terminal's
+ * rows, and lines that lost their rule or their number.
+ */
+export function createBuildKitReader(steps: Steps, saved: boolean, targets: readonly string[] = []) {
+  const facts = { builder: null as Transcript["builder"] };
   let exportLines = 0;
   let afterRule = false;
   /** The step whose last output is being repeated under `> NAME:`, and whether we have that output already. */
@@ -66,13 +71,12 @@ export function createBuildKitReader(steps: Steps, targets: readonly string[] = 
     const [, name, digest = step.exported?.digest] = PUSHED.exec(text) ?? [];
     if (!manifest && !config && !(name && digest)) return;
     step.exported ??= { digest: null, configs: [], hasIndex: false, pushed: [] };
-    step.exported.digest = manifest ?? step.exported.digest;
-    const own = exportLines++ < MAX_EXPORT_LINES ? [step.exported] : [];
-    for (const each of [exported, ...own]) {
-      if (config && !each.configs.includes(config)) pushBounded(each.configs, config, MAX_CONFIGS);
-      each.hasIndex ||= text.startsWith("exporting manifest list ");
-    }
-    for (const { pushed } of [facts, ...own]) if (name && digest) pushBounded(pushed, { name, digest }, MAX_PUSHED);
+    const { exported } = step;
+    exported.digest = manifest ?? exported.digest;
+    exported.hasIndex ||= text.startsWith("exporting manifest list ");
+    if (exportLines++ >= MAX_EXPORT_LINES) return;
+    if (config && !exported.configs.includes(config)) pushBounded(exported.configs, config, MAX_CONFIGS);
+    if (name && digest) pushBounded(exported.pushed, { name, digest }, MAX_PUSHED);
   }
 
   function readOutput(id: string, text: string, stamp = ""): void {
@@ -103,11 +107,17 @@ export function createBuildKitReader(steps: Steps, targets: readonly string[] = 
     summary = { step, repeats: !step.output.isEmpty() };
   }
 
-  /** For progress without numbers, where the same name is the same step. */
-  function setStatus(name: string, status: Step["status"]): void {
-    const step = steps.at(name, name);
-    step.status = status;
-    if (status === "failed") fail(step);
+  /** Rows have no numbers, so the same name is the same step. */
+  function readRow(mark: string | undefined, row: string): void {
+    const name = row.replace(/ \d{1,9}\.\ds$/, "").trimEnd();
+    if (mark === "ERROR") fail(steps.at(name, name));
+    else if (mark !== "=>") steps.at(name, name).status = mark === "CACHED" ? "cached" : mark ? "cancelled" : "done";
+  }
+
+  /** Early BuildKit repeated a command's output with no stamps. */
+  function isBareOutput(line: string): boolean {
+    const isCommand = summary !== null && /^(?:\[[^\]]*\] RUN |(?!\[|(?:ex|im)porting ))/.test(summary.step.name);
+    return isCommand && !AFTER_SUMMARY.test(line) && !FINAL_ERROR.test(line);
   }
 
   function read(line: string): boolean {
@@ -125,12 +135,16 @@ export function createBuildKitReader(steps: Steps, targets: readonly string[] = 
       summary = null;
       return true;
     }
-    const name = followsRule && SUMMARY.exec(line)?.[1];
-    const stamp = summary && STAMP.exec(line);
-    if (name) readSummary(name);
+    const name = SUMMARY.exec(line)?.[1];
+    const stamp = (summary || saved) && STAMP.exec(line);
+    const row = saved && TERMINAL_ROW.exec(line);
+    if (name && (followsRule || (saved && /^\[|^(?:ex|im)porting /.test(name)))) readSummary(name);
     else if (stamp) readOutput("0", line.slice(stamp[0].length));
-    return Boolean(name || stamp);
+    else if (row) readRow(row[1], row[2] ?? "");
+    else if (saved && isBareOutput(line)) readOutput("0", line);
+    else return false;
+    return true;
   }
 
-  return { read, readSummary, readOutput, setStatus, summarised: () => summary?.step.name, facts };
+  return { read, facts };
 }

@@ -8,69 +8,111 @@ const REMOVED = /Remov(?:ing|ed) intermediate container ([0-9a-f]{12})$/;
 const COMMITTED = /---> [0-9a-f]{12}$/;
 const PROGRESS = /^ ?--->|^Sending build context|^Successfully tagged|^# Executing \d+ build trigger/;
 
-export const LEGACY_START = /^(?:Sending build context to Docker daemon|Step \d{1,9}(?:\/\d{1,9})? : )/;
+const LEGACY_START = /^(?:Sending build context to Docker daemon|Step \d{1,9}(?:\/\d{1,9})? : )/;
+/** Podman builds with Buildah's code. The brackets hold the platform and the stage's number. */
+const BUILDAH_STEP = /^(?:\[[^\]]{1,60}\] ){0,2}STEP \d{1,9}(?:\/\d{1,9})?: /;
+const BUILDAH_COMMIT = /^(?:\[[^\]]{1,60}\] ){0,2}(?:STEP \d{1,9}: )?COMMIT(?: \S+)?$/;
+const BUILDAH_IMAGE_ID = /^(?:--> [0-9a-f]{11,64}|[0-9a-f]{64})$/;
+const BUILDAH_PROGRESS = /^(?:--> |Trying to pull |Getting image source |Copying (?:blob|config) |Writing manifest )/;
+/** Kaniko prints an instruction as it is written, with no number. */
+const KANIKO_STEP = /^(?:RUN|COPY|ADD|WORKDIR|USER|Pushing image to) \S/;
+const KANIKO_START = /^(?:Resolved base name \S+ to |Retrieving image manifest |Building stage '|Unpacking rootfs as )/;
+const KANIKO_SNAPSHOT = /^(?:Taking snapshot of |No files changed in this command)/;
+const KANIKO_BUILT = /^(?:Pushed \S+@sha256:[0-9a-f]{64}|Skipping push to container registry due to --no-push flag)$/;
 
-/**
- * Reads the legacy builder's progress. A RUN's output has no prefix there, so while its container runs, only that
- * container's removal, or a commit followed by the very next step, counts as the builder's own.
- */
+export type LegacyBuilder = "docker" | "buildah" | "kaniko";
+
+export function builderStartedBy(line: string): LegacyBuilder | null {
+  return LEGACY_START.test(line)
+    ? "docker"
+    : BUILDAH_STEP.test(line)
+      ? "buildah"
+      : KANIKO_START.test(line)
+        ? "kaniko"
+        : null;
+}
+
+/** Reads the progress of Docker's legacy builder, Podman, Buildah and Kaniko, where a RUN's output has no prefix. */
 export function createLegacyReader(steps: Steps, hasGaps: boolean) {
   const facts = { built: false, ranCommand: false };
   let current: StepRecord | null = null;
   let number = 0;
   let total: number | null = null;
+  /** Only Docker prints its id. */
   let container: string | null = null;
   /** The last step to start a container. If its RUN failed, every later line is its output, whatever it looks like. */
   let runner: StepRecord | null = null;
   let afterCommit = false;
 
-  function finishStep(): void {
+  function finishStep(built = false): true {
     if (current?.status === "running") {
       current.status = "done";
       steps.stopClock(current);
     }
     container = null;
-  }
-
-  function readHeader(line: string, committed: boolean): boolean {
-    const header = line.startsWith("Step ") ? parseStepName(line) : null;
-    if (!header?.legacy) return false;
-    const isNext = header.index === number + 1 && header.total === total;
-    if (container ? !(isNext && committed) : !(isNext || hasGaps || current === null)) return false;
-    finishStep();
-    [number, total] = [header.index ?? 0, header.total];
-    current = steps.start(`step ${number}`, line);
-    facts.built = false;
+    facts.built = built;
     return true;
   }
 
-  function readBetweenContainers(line: string): boolean {
-    container = RUNNING.exec(line)?.[1] ?? null;
-    if (container && current) {
-      runner = current;
-      current.progress = "running";
-      current.output = createStepOutput();
-      facts.ranCommand ||= parseStepName(current.name).phase !== "copy";
+  function startStep(name: string, index = number + 1): true {
+    finishStep();
+    [number, afterCommit] = [index, false];
+    current = steps.start(`step ${number}`, name);
+    return true;
+  }
+
+  function startContainer(id = ""): true {
+    if (!current) return true;
+    [runner, container] = [current, id];
+    current.progress = "running";
+    current.output = createStepOutput();
+    return true;
+  }
+
+  /** While a container runs, only its removal, or a commit followed by the very next step, counts as the builder's own. */
+  function docker(line: string): boolean {
+    const committed = afterCommit;
+    afterCommit = line.includes("---> ") && COMMITTED.test(line);
+    const header = line.startsWith("Step ") ? parseStepName(line) : null;
+    const isNext = header?.index === number + 1 && header.total === total;
+    if (header?.legacy && (container ? isNext && committed : isNext || hasGaps || current === null)) {
+      total = header.total;
+      return startStep(line, header.index ?? 0);
     }
+    if (line.startsWith("Successfully built ") && (!container || (committed && number === total)))
+      return finishStep(true);
+    if (container) {
+      if (REMOVED.exec(line)?.[1] === container) container = null;
+      return container === null;
+    }
+    const id = RUNNING.exec(line)?.[1];
+    if (id) startContainer(id);
+    if (id && current) facts.ranCommand ||= parseStepName(current.name).phase !== "copy";
     if (current && line.startsWith("Status: Downloaded newer image for ")) current.progress = "downloaded";
     if (current && line.endsWith("---> Using cache")) current.status = "cached";
     return PROGRESS.test(line) || REMOVED.test(line);
   }
 
-  function read(line: string, printed: string): boolean {
-    const committed = afterCommit;
-    afterCommit = line.includes("---> ") && COMMITTED.test(line);
+  function buildah(line: string): boolean {
+    afterCommit ||= BUILDAH_COMMIT.test(line);
+    if (BUILDAH_COMMIT.test(line)) return true;
+    if (afterCommit && BUILDAH_IMAGE_ID.test(line)) return finishStep(true);
+    if (!BUILDAH_STEP.test(line)) return container === null && BUILDAH_PROGRESS.test(line);
+    startStep(line);
+    return parseStepName(line).phase !== "run" || startContainer();
+  }
+
+  function kaniko(line: string): boolean {
+    if (KANIKO_STEP.test(line)) return startStep(line);
+    if (line.startsWith("Running: [")) return startContainer();
+    // The first RUN has a snapshot before it, too.
+    if (KANIKO_SNAPSHOT.test(line)) return (container === null && !!current?.name.startsWith("RUN ")) || finishStep();
+    return (KANIKO_START.test(line) || KANIKO_BUILT.test(line)) && finishStep(KANIKO_BUILT.test(line));
+  }
+
+  function read(builder: LegacyBuilder, line: string, printed: string): boolean {
     if (runner) steps.print(runner, printed);
-    if (readHeader(line, committed)) return true;
-    if (line.startsWith("Successfully built ") && (!container || (committed && number === total))) {
-      finishStep();
-      facts.built = true;
-      return true;
-    }
-    if (!container) return readBetweenContainers(line);
-    if (REMOVED.exec(line)?.[1] !== container) return false;
-    container = null;
-    return true;
+    return { docker, buildah, kaniko }[builder](line);
   }
 
   return { read, facts, inContainer: () => container !== null };

@@ -9,12 +9,17 @@ export interface ProcessError {
   ended: { exitCode: number | null; outOfMemory: boolean } | null;
 }
 
+/** The command runs from the opening to the last close, so nothing inside it can pass for Docker's. */
 const WORDINGS = [
-  { open: 'process "', close: '" did not complete successfully:', goQuoted: true },
-  { open: "executor failed running [", close: "]: ", goQuoted: false },
-  { open: "The command '", close: "' returned a non-zero code: ", goQuoted: false },
-  { open: "The command [", close: "] returned a non-zero code: ", goQuoted: false },
-] as const;
+  // runc's errors and the Dockerfile parser's also say `process "`.
+  /(?<!(?:container|failed to) )process "(?:(?<quoted>.*)" did not complete successfully:(?<end>.*))?/s,
+  /executor failed running \[(?:(?<command>.*)\]: (?<end>.*))?/s,
+  /The command '(?:(?<command>.*)' returned a non-zero code: (?<end>.*))?/s,
+  /The command \[(?:(?<command>.*)\] returned a non-zero code: (?<end>.*))?/s,
+  // Podman and Buildah, and then Kaniko, which does not quote the command.
+  /building at STEP "RUN (?<command>.*)": (?:(?:error )?while running runtime: )?(?<end>exit status \d+|signal: \w+)/s,
+  /failed to execute command: waiting for process to exit: (?<end>exit status \d+|signal: \w+)/,
+];
 
 /** Other output can run on after a labelled code, as in `exit code: 2make: ***`. */
 const EXIT_CODE = /^(?:exit code:? ?|exit status |(?=-?\d+(?![\w.:-]*\w)))(-?\d{1,10})(?![\dx])/;
@@ -24,39 +29,21 @@ const NO_EXIT_CODE = /^(?:(?:buildkit-)?runc did not terminate suc+essfully|sign
 const ENDING =
   /(?:did not complete successfully: |\]: )(exit code:? -?\d+|cannot allocate memory)\W*$|non-zero code: (-?\d+)\W*$/;
 
-/** How Podman and Buildah, and then Kaniko, say that a RUN ended. Kaniko does not quote the command. */
-const OTHER_ENDINGS = [
-  /building at STEP "RUN (?<command>.*)": (?:(?:error )?while running runtime: )?(?<end>exit status \d+|signal: \w+)/s,
-  /failed to execute command: waiting for process to exit: (?<end>exit status \d+|signal: \w+)/,
-];
-
-/** The command runs from the first opening to the last close, so nothing inside it can pass for Docker's. */
 export function parseProcessError(error: string): ProcessError | null {
-  const [first] = WORDINGS.map((wording) => ({ ...wording, start: error.indexOf(wording.open) }))
-    .filter(({ start, goQuoted }) => start !== -1 && (!goQuoted || opensCommand(error, start)))
-    .sort((a, b) => a.start - b.start);
-  const other = OTHER_ENDINGS.map((ending) => ending.exec(error)).find(Boolean);
-  if (other && !(first && first.start < other.index)) {
-    const { command = null, end = "" } = other.groups ?? {};
-    return { command, cause: `process did not complete successfully: ${end}`, ended: endOf(end) };
-  }
+  const [first] = WORDINGS.map((wording) => wording.exec(error))
+    .filter((match) => match !== null)
+    .sort((a, b) => a.index - b.index);
   if (!first) {
     const [, modern, legacy] = ENDING.exec(error) ?? [];
     const ending = modern ?? legacy;
     return ending ? { command: null, cause: error, ended: endOf(ending) } : null;
   }
-  const before = error.slice(0, first.start);
-  const end = error.lastIndexOf(first.close);
-  if (end < first.start) return { command: null, cause: before, ended: null, cut: true };
-  const quoted = error.slice(first.start + first.open.length, end);
-  const after = error.slice(end + first.close.length).trim();
+  const before = error.slice(0, first.index);
+  const { quoted, command = null, end } = first.groups ?? {};
+  if (end === undefined) return { command: null, cause: before, ended: null, cut: true };
+  const after = end.trim();
   const cause = `${before}process did not complete successfully: ${/^-?\d/.test(after) ? "exit code: " : ""}${after}`;
-  return { command: first.goQuoted ? unquote(quoted) : quoted, cause, ended: endOf(after) };
-}
-
-/** runc's errors and the Dockerfile parser's also say `process "`. */
-function opensCommand(error: string, start: number): boolean {
-  return !/(?:container|failed to) $/.test(error.slice(0, start));
+  return { command: quoted === undefined ? command : unquote(quoted), cause, ended: endOf(after) };
 }
 
 function endOf(text: string): ProcessError["ended"] {
@@ -76,19 +63,10 @@ export function runsCommand(instruction: string, command: string): boolean {
   const [, written] = /^RUN\s+(?:--\S+\s+)*(.+)$/is.exec(instruction) ?? [];
   if (!written) return false;
   // Only the end is compared: the shell comes first, and the middle of a long command is clipped.
-  const tail = squeeze(execForm(written) ?? written).slice(-1000);
-  return squeeze(command).endsWith(tail);
+  return squeeze(command).endsWith(squeeze(written).slice(-1000));
 }
 
+/** Without spacing, and the marks that only the exec form has. */
 function squeeze(text: string): string {
-  return text.replace(/\s+/g, "");
-}
-
-function execForm(text: string): string | null {
-  try {
-    const parsed: unknown = JSON.parse(text);
-    return Array.isArray(parsed) ? parsed.join(" ") : null;
-  } catch {
-    return null;
-  }
+  return text.replace(/\\[ntr]|[\s"\\,[\]]/g, "");
 }

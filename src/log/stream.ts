@@ -1,18 +1,15 @@
-import { type BuildKitReader, createBuildKitReader } from "./buildkit.ts";
+import { createBuildKitReader } from "./buildkit.ts";
 import { createFrameReader } from "./frame.ts";
-import { createLegacyReader, LEGACY_START } from "./legacy.ts";
+import { builderStartedBy, createLegacyReader, type LegacyBuilder } from "./legacy.ts";
 import { createMessages } from "./messages.ts";
-import { createOtherBuilderReader, startsOtherBuilder } from "./other-builders.ts";
 import { createSteps, toStep } from "./steps.ts";
-import { hasSucceeded } from "./transcript.ts";
+import { exportsOf, hasSucceeded } from "./transcript.ts";
 
 interface Options {
   targets?: readonly string[];
   now?: () => number;
-  /** Steps may have been cut out. */
-  hasGaps?: boolean;
-  /** Gets each line that BuildKit's plain progress does not account for, and says whether it was progress. */
-  readOther?(line: string, buildKit: BuildKitReader): boolean;
+  /** Steps may have been cut out of it, and lines may have lost their marks. */
+  saved?: boolean;
 }
 
 /** Tools that send the context themselves say so before BuildKit starts. */
@@ -23,27 +20,25 @@ const MAX_UNFINISHED = 50;
 export type Stream = ReturnType<ReturnType<typeof createStreamReader>["result"]>;
 
 /** Reads one build from the lines of one stream. The caller adds the lines that are no progress to `messages`. */
-export function createStreamReader({ targets, now, hasGaps = false, readOther }: Options) {
+export function createStreamReader({ targets, now, saved = false }: Options) {
   const steps = createSteps(now);
-  const buildKit = createBuildKitReader(steps, targets);
-  /** Reads the builders whose RUN output has no prefix. */
-  let legacy = createLegacyReader(steps, hasGaps);
+  const buildKit = createBuildKitReader(steps, saved, targets);
+  const legacy = createLegacyReader(steps, saved);
   const frames = createFrameReader();
   const messages = createMessages();
-  let isLegacy = false;
+  let builder: LegacyBuilder | null = null;
 
   /** `printed` is the line with its indentation, where the caller has removed that. */
   function readProgress(line: string, printed = line): boolean {
     const isFirst = steps.isEmpty();
-    if (isFirst) isLegacy = isLegacy ? !BUILDKIT_START.test(line) : LEGACY_START.test(line);
-    if (isFirst && startsOtherBuilder(line)) [isLegacy, legacy] = [true, createOtherBuilderReader(steps)];
-    if (isLegacy) {
-      if (!legacy.read(line, printed)) return false;
+    if (isFirst) builder = BUILDKIT_START.test(line) ? null : (builderStartedBy(line) ?? builder);
+    if (builder) {
+      if (!legacy.read(builder, line, printed)) return false;
       // A removal can follow a failure, when --force-rm is set.
       if (!line.includes(" intermediate container ")) messages.supersede(true);
       return true;
     }
-    if (line === "" || !(buildKit.read(line) || readOther?.(line, buildKit) || frames.read(line))) return false;
+    if (line === "" || !(buildKit.read(line) || frames.read(line))) return false;
     messages.supersede(!isFirst || !line.startsWith("#"));
     return true;
   }
@@ -52,11 +47,12 @@ export function createStreamReader({ targets, now, hasGaps = false, readOther }:
     for (const step of steps.all()) if (step.status === "running") steps.stopClock(step);
     const all = steps.all().map((step) => toStep(step, targets));
     // The legacy builder does not say which step failed, and a RUN can print what looks like the next one.
-    const unfinished = isLegacy
+    const unfinished = builder
       ? all.filter((step) => step.progress !== null || step === all.at(-1))
       : all.filter((step) => !hasSucceeded(step)).sort((a, b) => +(a.status === "failed") - +(b.status === "failed"));
+    const named = all.filter(({ name }) => name);
     return {
-      facts: { ...buildKit.facts, steps: all.filter(({ name }) => name), legacy: isLegacy, frame: frames.result() },
+      facts: { ...buildKit.facts, ...exportsOf(all), steps: named, legacy: builder !== null, frame: frames.result() },
       /** The steps that an error can be about, named or not. */
       unfinished: unfinished.slice(-MAX_UNFINISHED),
       ...messages.result(),
@@ -64,5 +60,5 @@ export function createStreamReader({ targets, now, hasGaps = false, readOther }:
     };
   }
 
-  return { readProgress, messages, legacy: () => legacy, isLegacy: () => isLegacy, result };
+  return { readProgress, messages, legacy, isLegacy: () => builder !== null, result };
 }

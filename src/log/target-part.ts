@@ -1,19 +1,7 @@
-import type { Transcript } from "./transcript.ts";
+import { exportsOf, type Transcript } from "./transcript.ts";
 
 /** What a Bake's log shows of one target, with the steps that name none. It has no errors: those are for whoever is blamed. */
 export function partOf(whole: Transcript, target: string): Transcript {
   const steps = whole.steps.filter((step) => step.target === target || step.target === null);
-  const exported = steps.flatMap((step) => step.exported ?? []);
-  return {
-    ...whole,
-    steps,
-    pushed: exported.flatMap(({ pushed }) => pushed),
-    exported: {
-      configs: [...new Set(exported.flatMap(({ configs }) => configs))],
-      hasIndex: exported.some(({ hasIndex }) => hasIndex),
-    },
-    errors: [],
-    failedStep: null,
-    frame: null,
-  };
+  return { ...whole, ...exportsOf(steps), steps, errors: [], failedStep: null, frame: null };
 }

@@ -67,3 +67,12 @@ export interface Frame {
 export function hasSucceeded({ status }: Pick<Step, "status">): boolean {
   return status === "done" || status === "cached";
 }
+
+export function exportsOf(steps: readonly Step[]): Pick<Transcript, "pushed" | "exported"> {
+  const all = steps.flatMap(({ exported }) => exported ?? []);
+  const configs = [...new Set(all.flatMap((each) => each.configs))];
+  return {
+    pushed: all.flatMap(({ pushed }) => pushed),
+    exported: { configs, hasIndex: all.some((each) => each.hasIndex) },
+  };
+}

@@ -20,6 +20,7 @@ export interface Line extends OutputLine {
 
 /** Bounds the time that a pattern can take. */
 const MATCHED_LENGTH = 400;
+const DETAIL_LINES = 40;
 
 const matches = (patterns: readonly RegExp[] | undefined, words: string) =>
   patterns?.some((pattern) => pattern.test(words)) ?? false;
@@ -113,9 +114,11 @@ function followHeadings(lines: Line[], present: readonly Tool[]): void {
 
 function refineErrors(lines: Line[]): void {
   const texts = lines.map(({ words }) => words);
-  for (const line of lines.filter(({ role, tool }) => role === "error" && tool?.refine)) {
+  for (const line of lines.filter(({ role, tool }) => role === "error" && (tool?.refine || tool?.detail))) {
     const { tool, heading } = line;
-    const index = tool?.refine?.(texts, line.index);
+    const [detail] = tool?.detail?.exec(texts.slice(line.index, line.index + DETAIL_LINES).join("\n")) ?? [];
+    const index =
+      detail || !tool?.refine ? line.index + (detail?.match(/\n/g)?.length ?? 0) : tool.refine(texts, line.index);
     if (index === line.index) continue;
     Object.assign(line, { role: "other", rank: RANK.none, tool: null });
     const better = lines[index ?? -1];

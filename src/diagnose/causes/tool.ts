@@ -34,7 +34,9 @@ export interface Tool {
    * - `download`: the last, and only if no other complaint follows, since it may have been tried again.
    */
   reports?: "compiler" | "tests" | "exceptions" | "download";
-  /** Moves from an error to the line that says more. Null if it is no error after all. */
+  /** Sees an error and the lines below it as one text. The line in which the match ends says more than the error. */
+  detail?: RegExp;
+  /** For what no pattern can say: moves from an error to any other line. Null if it is no error after all. */
   refine?: (texts: readonly string[], index: number) => number | null;
   /** For a tool that can be told to print nothing: the command that does so, with the group `flag`, and what its exit codes mean. */
   silent?: { command: RegExp; exitCodes: Readonly<Record<number, string>> };

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { SourceLine } from "../../core/failure.ts";
+import { only } from "../../core/only.ts";
 import { type AtInstruction, workdirAt } from "../../dockerfile/copies.ts";
 import { expandVariables } from "../../dockerfile/expand-variables.ts";
 import { scopeAt } from "../../dockerfile/scope.ts";
@@ -97,8 +98,4 @@ function whereaboutsOf(position: AtInstruction): Whereabouts {
 async function lineCountOf({ context, path }: ContextFile): Promise<number> {
   const text = await context.read(path).catch(() => "");
   return text === "" ? 0 : text.replace(/\n$/, "").split("\n").length;
-}
-
-function only(files: readonly ContextFile[]): ContextFile | null {
-  return new Set(files).size === 1 ? (files[0] ?? null) : null;
 }

@@ -1,3 +1,4 @@
+import { only } from "../../core/only.ts";
 import {
   type Dockerfile,
   type DockerfileSource,
@@ -96,8 +97,4 @@ function sameImage(written: string, printed: string): boolean {
       .replace(/^library\//, "")
       .replace(/:latest$/, "");
   return short(written) === short(printed);
-}
-
-function only<T>(items: readonly T[]): T | null {
-  return items.length === 1 ? (items[0] ?? null) : null;
 }

@@ -31,7 +31,7 @@ export const optionErrors: readonly Signature[] = [
     ),
     "unable to evaluate symlinks in Dockerfile path", "Cannot locate specified Dockerfile",
     "must be within the build context", /(?:error reading|unable to (?:open|stat)|cannot locate) Dockerfile/,
-    "bigger than allowed max size",
+    "bigger than allowed max size", "please provide a valid path to a Dockerfile",
   ] },
   { code: "dockerfile/invalid", hint: "correct the wildcard in the source path", any: ["invalid includepatterns"] },
   { code: "config/invalid",
@@ -58,8 +58,12 @@ export const optionErrors: readonly Signature[] = [
     /error from receiver: (?:error setting metadata|failed to (?:create|remove))/,
     /error from receiver: (?:mkdir|open|lchown|chtimes|rename) (?!\/)/,
   ] },
-  { code: "config/invalid", hint: "set target to the name of a stage in the Dockerfile",
-    any: [/target stage .{1,200} could not be found/, "failed to reach build target"] },
+  { code: "config/invalid", hint: "set target to the name of a stage in the Dockerfile", any: [
+    /target stage .{1,200} could not be found/, "failed to reach build target", "is not a valid target build stage",
+    /target "\S{1,200}" was not found in the provided/,
+  ] },
+  { code: "config/invalid", hint: "name the image with its registry, such as docker.io/library/alpine",
+    any: [/short-name (?:"\S{1,400}" did not resolve|resolution enforced)/] },
   { code: "config/invalid",
     hint: "pass the secret or SSH agent that the step mounts, with secrets or ssh (--secret, --ssh)", any: [
     /\bsecret \S{1,200}:? not found/, "no SSH key ", "unset ssh forward key", "invalid empty ssh agent socket",
@@ -114,16 +118,14 @@ export const optionErrors: readonly Signature[] = [
     "could not parse oci-layout", "invalid compose project", /additional propert(?:y|ies) .{1,200} not allowed/i,
     /The Compose file .{1,400} is invalid/, "Unsupported config option for", "were not consumed, failing build",
     /\.docker\/(?:buildx|contexts|config\.json)\S{0,200}: permission denied/,
-  ] },
-  { code: "config/invalid", hint: "correct the output's options", any: [
-    /exporter option "\S{1,60}" conflicts with "/, /non-(?:bool|integer) value (?:\S{0,100} )?(?:specified )?for [\w.-]/,
-    "unsupported compression type", "when split option is disabled", "unrecognized annotation type",
-  ] },
-  { code: "config/invalid", any: [
     "duplicate cache exports", /sbom (?:generator|scanner) cannot be empty/, "failed to parse sbom scanner",
     /oci-layout reference "\S{1,400}" has no /, "because targets build with different drivers",
     "invalid boolean value for multi-platform", "returning multiple target platforms is not allowed",
     "no policy FS in build context", /invalid (?:remote )?policy filename/,
+  ] },
+  { code: "config/invalid", hint: "correct the output's options", any: [
+    /exporter option "\S{1,60}" conflicts with "/, /non-(?:bool|integer) value (?:\S{0,100} )?(?:specified )?for [\w.-]/,
+    "unsupported compression type", "when split option is disabled", "unrecognized annotation type",
   ] },
   { code: "config/invalid", generic: true, any: [
     inOrder(

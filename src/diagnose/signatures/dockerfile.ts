@@ -9,9 +9,7 @@ export const syntaxErrors: readonly Signature[] = [
     "invalid escape token", "Syntax error - can't find =", /\b[A-Z]{3,11} requires (?:at least|exactly|either) /,
     "failed to process \"", "unexpected end of statement", "unsupported modifier (", "When using JSON array syntax",
     /syntax error: (?:bad substitution|missing ')/, "No image was generated", "Please provide a source image with",
-    "failed to parse check options",
-  ] },
-  { code: "dockerfile/syntax", any: [
+    "failed to parse check options", "no FROM statement found",
     /[Uu]nknown flag: \w/, "duplicate flag specified", "missing a value on flag", "expecting boolean value for flag",
     "names can not be blank", "must have two arguments", "arguments to be in JSON form", /Bad input to [A-Z]{3}/,
     /(?:in|after) HEALTHCHECK/, "Chaining ONBUILD", "cannot accept a heredoc",
@@ -21,11 +19,12 @@ export const syntaxErrors: readonly Signature[] = [
 export const instructionErrors: readonly Signature[] = [
   { code: "dockerfile/invalid", hint: "create the user or group in an earlier step, or name it by number", any: [
     /unable to find (?:user|group) /, "no matching entries in passwd file", "invalid user index",
-    "unable to convert uid/gid chown", /can't find [ug]id for /,
+    "unable to convert uid/gid chown", /can't find [ug]id for /, "determining run uid: ",
+    "is not a uid and does not exist on the system",
   ] },
   { code: "dockerfile/invalid",
     hint: "the image lacks this program or shell, or cannot execute it: install it, or use another base image or SHELL",
-    any: [/container process.{0,60}exec: {0,9}\\{0,3}"/] },
+    any: [/container process.{0,60}exec: {0,9}\\{0,3}"/, /failed to execute command: starting command: (?!.{0,420}exec format error)/] },
   { code: "dockerfile/invalid", any: [
     "cannot copy to non-directory", "cannot replace to directory", "cannot copy from stage",
     "circular dependency detected", /base name \(.{0,200}\) should not be blank/, "failed to parse stage name",
@@ -57,6 +56,7 @@ export const instructionErrors: readonly Signature[] = [
   ] },
   { code: "dockerfile/missing-file", any: [
     "file not found in build context", "no source files were specified", "forbidden path outside the build context",
+    /copier: stat: .{1,600}: no such file/, "no items matching glob", /failed to get fileinfo for .{1,1200}: no such file/,
     /"\/[^"]{0,1000}"(?::| not found:)? not found/,
     /(?:COPY|ADD) failed: (?:l?stat|CreateFile) .{1,600}(?:no such file|does not exist|cannot find)/,
     inOrder(
@@ -72,5 +72,5 @@ export const instructionErrors: readonly Signature[] = [
   { code: "dockerfile/missing-file", hint: "check the URL that ADD downloads", any: [
     /invalid response status 4(?!29|08|16)\d\d(?! \w)/, /ADD failed: failed to GET .{1,600} with status 4(?!29)/,
   ] },
-  { code: "run/exec-format", any: [/oci runtime .{0,200}exec format error/i] },
+  { code: "run/exec-format", any: [/(?:oci runtime |starting command: fork\/exec ).{0,400}exec format error/i] },
 ];

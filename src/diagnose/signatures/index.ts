@@ -3,14 +3,13 @@ import { instructionErrors, syntaxErrors } from "./dockerfile.ts";
 import { connectionErrors, internalErrors } from "./engine.ts";
 import { externalCacheErrors } from "./external-cache.ts";
 import { broadErrors, lastResorts } from "./general.ts";
-import { otherBuilderErrors } from "./other-builders.ts";
 import { registryAnswers, registryNetworkErrors } from "./registry.ts";
 import { storageErrors } from "./storage.ts";
 
-/** Docker's errors. The first row that matches wins. */
+/** The errors of Docker, Podman, Buildah and Kaniko. The first row that matches wins. */
 export const signatures = [
   // These can quote the user's or a server's text. They come first, so that such text cannot get the store blamed.
-  ...otherBuilderErrors, ...policyErrors, ...syntaxErrors, ...optionErrors, ...instructionErrors, ...gitErrors,
+  ...policyErrors, ...syntaxErrors, ...optionErrors, ...instructionErrors, ...gitErrors,
   ...connectionErrors, ...externalCacheErrors, ...registryAnswers,
   // The only rows that can lead to a deletion.
   ...storageErrors,

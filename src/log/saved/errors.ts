@@ -5,7 +5,6 @@ import { numbered, type OutputLine } from "../step-output.ts";
 import type { Stream } from "../stream.ts";
 import type { BuildError, Step } from "../transcript.ts";
 import { readingsOf } from "./readings.ts";
-import type { Wrap } from "./unwrap.ts";
 
 /** A shell or a runner echoes the command, or buildx greets. */
 const INVOKED = /\bdocker(?: buildx)? (?:build|bake) |^\[\+\] Building /;
@@ -16,7 +15,7 @@ const BEFORE_BUILDAH_ERROR = /^(.*\S)Error: building at STEP "/;
 const MAX_LINES = 30;
 
 /** Lines worded as final errors, latest first, then any other line after the last step. Each has its readings. */
-export function possibleErrors(stream: Stream, amidOutput: boolean, wrap: Wrap): BuildError[][] {
+export function possibleErrors(stream: Stream, amidOutput: boolean, width: number): BuildError[][] {
   const { legacy } = stream.facts;
   const afterStep = (legacy && !amidOutput) || stream.unfinished.some(({ status }) => status === "failed");
   const scan = (lines: readonly string[], late: boolean) =>
@@ -26,9 +25,9 @@ export function possibleErrors(stream: Stream, amidOutput: boolean, wrap: Wrap):
       const fromDaemon = !amidOutput && /^\W*(?:ERROR: )?Error response from daemon: /.test(line);
       const refused = late && (fromDaemon || (ERROR_START.test(line) && INVOKED.test(lines[index - 1] ?? "")));
       const certain = final || refused || (late && afterStep && (index === 0 || ERROR_START.test(line)));
-      const [, ...after] = upToTrailer(lines.slice(index, index + MAX_LINES));
-      const nextError = after.findIndex((next) => ERROR_START.test(next));
-      const readings = readingsOf(line, after.slice(0, nextError === -1 ? undefined : nextError), wrap).map((text) => {
+      const pieces = upToTrailer(lines.slice(index, index + MAX_LINES));
+      const nextError = pieces.findIndex((next, at) => at > 0 && ERROR_START.test(next));
+      const readings = readingsOf(pieces.slice(0, nextError === -1 ? undefined : nextError), width).map((text) => {
         const error = errorIn(stream, text, amidOutput, certain);
         const lacksPrefix = late && error.process && (legacy || !error.step?.output.length);
         return lacksPrefix

@@ -6,20 +6,18 @@ import { createStreamReader, type Stream } from "../stream.ts";
 import { type BuildError, hasSucceeded, type Transcript } from "../transcript.ts";
 import { possibleErrors } from "./errors.ts";
 import { createMarginRemover } from "./margin.ts";
-import { readOtherProgress } from "./other-progress.ts";
-import { serviceLeftIn, targetNamedIn } from "./targets.ts";
 import { withoutDecoration, withPlainSpacing } from "./tidy.ts";
-import { createUnwrapper, type Wrap } from "./unwrap.ts";
+import { createUnwrapper } from "./unwrap.ts";
 
 export interface SavedLog extends Transcript {
   /** For each of `errors`, the ways to read it: as it stands, and joined with the lines that it may have wrapped onto. */
   readings: readonly (readonly BuildError[])[];
-  wrap: Wrap;
-  /** What follows the build, if the log shows its result being written. */
-  afterResult: readonly string[] | null;
-  /** The Bake target or Compose service that the last lines name, and the only service that was left unfinished. */
-  namedTarget: string | null;
-  serviceLeft: string | null;
+  /** Where its lines were wrapped, if they were. */
+  width: number;
+  /** The lines after the last step, without Docker's warnings. */
+  rest: readonly string[];
+  /** The log shows the build's result being written. */
+  wroteResult: boolean;
 }
 
 const FIRST_LINE =
@@ -29,13 +27,13 @@ const NO_OUTPUT = /^ *(?:WARNING: |WARN\[\d+\] |time=.{0,60}msg=")No output spec
 
 /** Undoes what happened to a log since Docker printed it, and then reads it. Of several builds, the last is kept. */
 export function createSavedRecorder() {
-  const startBuild = () => createStreamReader({ hasGaps: true, readOther: readOtherProgress });
+  const startBuild = () => createStreamReader({ saved: true });
   let [reader, ended, leftInCache] = [startBuild(), false, false];
   const unwrapper = createUnwrapper((indented) => {
     const line = indented.trimStart();
     if (ended && FIRST_LINE.test(line)) [reader, ended, leftInCache] = [startBuild(), false, false];
     if (reader.readProgress(line, indented))
-      ended = reader.isLegacy() ? reader.legacy().facts.built : ended || EXPORT_LINE.test(line);
+      ended = reader.isLegacy() ? reader.legacy.facts.built : ended || EXPORT_LINE.test(line);
     else {
       ended = reader.messages.add(indented) || ended;
       leftInCache ||= NO_OUTPUT.test(line);
@@ -55,7 +53,7 @@ export function createSavedRecorder() {
       splitter.end();
       unwrapper.end();
       const stream = reader.result();
-      const readings = possibleErrors(stream, reader.legacy().inContainer(), unwrapper.result());
+      const readings = possibleErrors(stream, reader.legacy.inContainer(), unwrapper.width());
       const rest = stream.messages.filter((line) => !NOISE.test(line));
       return {
         ...stream.facts,
@@ -63,10 +61,9 @@ export function createSavedRecorder() {
         failedStep: stepFor(stream),
         whole: stream.facts.steps.some(({ operation }) => operation === "load-definition"),
         readings,
-        wrap: unwrapper.result(),
-        afterResult: wroteResult(stream, leftInCache) && !rest.some((line) => FINAL_ERROR.test(line)) ? rest : null,
-        namedTarget: targetNamedIn(rest, stream.facts.legacy),
-        serviceLeft: serviceLeftIn(rest),
+        width: unwrapper.width(),
+        rest,
+        wroteResult: wroteResult(stream, leftInCache) && !rest.some((line) => FINAL_ERROR.test(line)),
       };
     },
   };

@@ -1,4 +1,6 @@
+import { only } from "../../core/only.ts";
 import type { Step, Transcript } from "../transcript.ts";
+import type { SavedLog } from "./recorder.ts";
 
 /** From buildx 0.17, when there are several targets. Compose prints it without `ERROR: `. */
 const BAKE_ERROR = /(?:^\W*|ERROR: |failed with: )target ([\w.-]+): /;
@@ -6,15 +8,12 @@ const COMPOSE_1_ERROR = /\bService '([^']{1,200})' failed to build/;
 /** Compose's own progress, which ends with the services that it did not finish. */
 const COMPOSE_PROGRESS = /^\W*Service ([\w.-]+) +Building\b/;
 
-/** The target or service that the lines after the last step name. A legacy RUN's output is among them. */
-export function targetNamedIn(messages: readonly string[], legacy: boolean): string | null {
-  const namesBy = (pattern: RegExp) => messages.flatMap((line) => pattern.exec(line)?.[1] ?? []);
-  return namesBy(COMPOSE_1_ERROR).at(-1) ?? (legacy ? null : (namesBy(BAKE_ERROR).at(-1) ?? null));
-}
-
-/** The only service that Compose was still building. */
-export function serviceLeftIn(messages: readonly string[]): string | null {
-  return theOnly(messages.flatMap((line) => COMPOSE_PROGRESS.exec(line)?.[1] ?? []));
+/** The target or service that the last lines name, or that `step` shows, or the only service that was left unfinished. */
+export function failedTarget(log: SavedLog, step: Step | null): string | null {
+  const namesBy = (pattern: RegExp) => log.rest.flatMap((line) => pattern.exec(line)?.[1] ?? []);
+  // A legacy RUN's output is among those lines.
+  const named = namesBy(COMPOSE_1_ERROR).at(-1) ?? (log.legacy ? null : namesBy(BAKE_ERROR).at(-1));
+  return named ?? targetShownBy(log, step) ?? only(namesBy(COMPOSE_PROGRESS));
 }
 
 /** For an error that names no target: that of the failed `step`, or else the only one that can have caused it. */
@@ -28,7 +27,7 @@ export function targetShownBy({ steps, frame, legacy, whole }: Transcript, step:
   const isCleared = ({ index, operation, title }: Step) =>
     index !== null || (operation === "load-definition" && !title.endsWith(` ${frame.file.replace(/^.*[/\\]/, "")}`));
   const cleared = new Set(steps.filter(isCleared).map(firstWordOf));
-  return theOnly([...targets].filter((target) => !cleared.has(target)));
+  return only([...targets].filter((target) => !cleared.has(target)));
 }
 
 /** `[web 2/5]` may name a stage. `[web build 2/5]`, `[web internal]` and `[web] exporting to image` cannot. */
@@ -43,8 +42,4 @@ function startsWithTarget({ label, index, phase }: Step): boolean {
 
 function firstWordOf({ label }: Step): string {
   return label.split(" ", 1).join("");
-}
-
-function theOnly(names: readonly string[]): string | null {
-  return new Set(names).size === 1 ? (names[0] ?? null) : null;
 }

@@ -1,5 +1,4 @@
 import { FINAL_ERROR } from "../messages.ts";
-import { cutInNumber, withoutCode } from "./cut-code.ts";
 
 const PREFIXED = /^ *(?:#\d+ |\d+\.\d+ |> \[|container_linux\.go:|runc run failed: )/;
 const OWN_LINE =
@@ -11,8 +10,7 @@ const NARROWEST = 60;
 const WIDEST = 400;
 const MAX_JOINED = 8192;
 
-/** A saved log's longest line is where it was wrapped, if it was. That is evident when several are as long. */
-export type Wrap = { width: number; evident: boolean };
+const WINDOWS_STATUS = /^[2-4]\d{9}$/;
 
 /** Whether a terminal or an editor `width` columns wide would have had to break the line before `next`. */
 export function wouldWrap(line: string, next: string, width: number): boolean {
@@ -46,11 +44,11 @@ export function createUnwrapper(onLine: (line: string) => void) {
         lastPiece.length <= WIDEST &&
         wouldWrap(lastPiece.padStart(columns), line, NARROWEST) &&
         !FINAL_ERROR.test(line));
-    if (open && PREFIXED.test(held) && !OWN_LINE.test(line) && breaks) {
-      const cut = held.includes(" ERROR: ") ? cutInNumber([held, line], columns >= width) : "no";
-      held += columns < width && cut === "no" ? ` ${line.trimStart()}` : line;
-      if (cut === "perhaps") held = withoutCode(held);
-    } else {
+    const whole = withWholeCode(held, line, columns >= width && (fullLines > 1 || PREFIXED.test(held)));
+    if (whole !== null) held = whole;
+    else if (open && PREFIXED.test(held) && !OWN_LINE.test(line) && breaks)
+      held += columns < width ? ` ${line.trimStart()}` : line;
+    else {
       end();
       held = line;
     }
@@ -58,5 +56,20 @@ export function createUnwrapper(onLine: (line: string) => void) {
     lastIndent = indent;
   }
 
-  return { read, end, result: (): Wrap => ({ width, evident: fullLines > 1 }) };
+  // A saved log's longest line is where it was wrapped, if it was.
+  return { read, end, width: () => width };
+}
+
+/**
+ * The line with all of its exit code, if that was cut in two. It must not be read as its first digits, nor an exit
+ * status that a shell echoed as its last. Where either may be so, the line loses its code.
+ */
+function withWholeCode(line: string, next: string, fillsWidth: boolean): string | null {
+  // The words of whatever ran Docker can run on after the code.
+  const digits = /^\d+$|^\d{1,2}(?= ?(?:Error|ERROR|make)\b)/.exec(next)?.[0];
+  const code = digits && /code: (-?\d+)$/.exec(line)?.[1];
+  if (!code) return null;
+  if (Number(code) > 255 || WINDOWS_STATUS.test(code + digits)) return line + digits;
+  if (Number(code + digits) > 255) return null;
+  return !fillsWidth && (digits === "1" || digits === code) ? line.slice(0, -code.length - 1) : line + digits;
 }

@@ -35,17 +35,10 @@ export const buildTools: readonly Tool[] = [
   {
     name: "gradle",
     headings: [/^\* What went wrong:$/],
-    refine: innermostReason,
+    // The reasons for a failure are nested, each after a `>`.
+    detail: /^.+(?:\n(?!\* ).+)*\n> /,
     placeBefore: /^(?:Build|Settings) file '(?<path>[^']+)' line: (?<line>\d+)$/,
     summaries: [/^FAILURE: Build (?:failed|completed with)/, /^BUILD FAILED(?: in \d|$)/, /^> Task \S+ FAILED$/, /^> (?:Compilation (?:failed|error)|Process '.*' finished with non-zero)/],
     epilogues: [/^\* Try:$/, /^(?:> )?Run with --/, /^[>*] Get more help at/, /^\d+ actionable tasks?:/, /^Deprecated Gradle features were used/, /^You can use '--warning-mode all'/],
   },
 ];
-
-/** Gradle nests the reasons for a failure, each after a `>`. */
-function innermostReason(texts: readonly string[], index: number): number {
-  const block = texts.slice(index, index + 40);
-  const end = block.findIndex((text) => text === "" || text.startsWith("* "));
-  const innermost = block.slice(0, end === -1 ? undefined : end).findLastIndex((text) => text.startsWith("> "));
-  return index + Math.max(0, innermost);
-}

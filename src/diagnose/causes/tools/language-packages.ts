@@ -44,7 +44,7 @@ export const languagePackages: readonly Tool[] = [
     margin: /^[\w@./-]+ (?:build|test|lint|prepare|(?:pre|post)?install): +/,
     errors: [/^ERR_PNPM_(?!RECURSIVE_RUN_FIRST_FAIL)\w+\s/],
     headings: [/^Error: ERR_PNPM_\w+$/],
-    refine: (texts, index) => (texts[index + 1]?.startsWith("╰─▶") ? index + 1 : index),
+    detail: /^.*\n╰─▶/,
     summaries: [/^ELIFECYCLE\s/, /^ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/],
   },
   {
@@ -102,7 +102,7 @@ export const languagePackages: readonly Tool[] = [
     name: "gem",
     errors: [/^\S+ requires (?:Ruby|RubyGems|ruby|rubygems) version/, /^You have to install development tools first/, /^ERROR: +Could not find a valid gem .*repository$/],
     headings: [/^ERROR: +(?:Error installing \S+|Could not find a valid gem .*here is why):$/, /^ERROR: +While executing gem/],
-    refine: (texts, index) => (texts[index]?.startsWith("The last version of") && texts[index + 1]?.includes(" requires ") ? index + 1 : index),
+    detail: /^The last version of.*\n.* requires /,
     summaries: [/Failed to build gem native extension/, /^\*\*\* extconf\.rb failed/, /^(?:extconf|make|rake) failed(?:, exit code|No such)/],
     epilogues: [/^Gem files will remain installed/, /^Results logged to/, /^(?:for )?inspection\.$/, /^To see why this extension failed/, /\/(?:mkmf\.log|gem_make\.out)$/],
     epilogueBlocks: [[/^Could not create Makefile due to some reason/, /^--ruby=/]],

@@ -8,7 +8,9 @@ export const testRunners: readonly Tool[] = [
     reports: "tests",
     when: /^=+ (?:FAILURES|ERRORS|short test summary info) =+$|^(?:FAILED|ERROR) \S+\.py\b|^ImportError while loading conftest|^=+ \d+ failed/,
     errors: [/^E {3}/, /^(?:FAILED|ERROR) \S+\.py(?:::| - )/],
-    refine: pytestMessage,
+    // The first of a run of `E` lines has the message, except for a syntax error, which ends with it.
+    detail: /^E +File ".*(?:\n.*){0,3}?\nE {3}\w+Error/,
+    refine: (texts, index) => (texts[index - 1]?.startsWith("E   ") && texts[index]?.startsWith("E") ? null : index),
     placeAfter: /^(?<path>\S+\.py):(?<line>\d+): \w+$/,
     placeBefore: /^(?<path>\S+\.py):(?<line>\d+):(?: in \S+)?$/,
     summaries: [/^(?:=+ )?\d+ (?:failed|errors?)\b.* in [\d.]+ ?s/, /^!+ (?:Interrupted|stopping after)/],
@@ -19,7 +21,8 @@ export const testRunners: readonly Tool[] = [
     reports: "tests",
     when: /^FAIL +\S+\.[cm]?[jt]sx?(?: \(|$)|^Test Suites: \d+ failed/,
     errors: [/^● (?!Console$|Deprecation|Validation Warning)/, /^Jest: .* threshold .* not met/],
-    refine: jestMessage,
+    // `expect(received).toBe(expected)` says less than the test's name does.
+    detail: /^●.*\n\n?(?!expect\()./,
     placeAfter: JAVASCRIPT_FRAME,
     summaries: [/^Tests: +\d+ /],
     epilogues: [/^(?:Test Suites|Snapshots|Time): +\d/, /^Ran all test suites/, /^-+(?:\|-+){5}$/, /^[^|]+(?:\|[^|]+){4}\|/],
@@ -73,7 +76,8 @@ export const testRunners: readonly Tool[] = [
     when: /^\d+ examples?, \d+ failures?|^Failure\/Error:/,
     errors: [/^Failure\/Error: /],
     headings: [/^Failure\/Error:$/],
-    refine: rspecMessage,
+    // An exception's class has a line of its own, and its message follows.
+    detail: /^.*\n\n?[A-Z][\w:]+:\n./,
     placeAfter: /^# (?<path>[^\s:]+):(?<line>\d+)/,
     summaries: [/^\d+ examples?, \d+ failures?/, /^rspec \S+ # /],
     epilogues: [/^Finished in [\d.]+ /, /^Failed examples:$/, /^Randomized with seed/],
@@ -101,29 +105,11 @@ function indexAfter(texts: readonly string[], index: number, lines: number, patt
   return offset === -1 ? null : index + 1 + offset;
 }
 
-/** The first of a run of `E` lines has the message, except for a syntax error, which ends with it. */
-function pytestMessage(texts: readonly string[], index: number): number | null {
-  if (texts[index - 1]?.startsWith("E   ") && texts[index]?.startsWith("E")) return null;
-  return /^E +File "/.test(texts[index] ?? "") ? (indexAfter(texts, index, 4, /^E {3}\w+Error/) ?? index) : index;
-}
-
-/** `expect(received).toBe(expected)` says less than the test's name does. */
-function jestMessage(texts: readonly string[], index: number): number {
-  const next = texts[index]?.startsWith("●") ? indexAfter(texts, index, 2, /./) : null;
-  return next === null || texts[next]?.startsWith("expect(") ? index : next;
-}
-
 /** Each failure is numbered twice: in the list of tests, and in the report, where its name ends with a colon. */
 function mochaMessage(texts: readonly string[], index: number): number | null {
   const name = indexAfter(texts, index - 1, 6, /:$/);
   const inReport = texts.findIndex((text) => /^\d+ failing$/.test(text)) < index && name !== null;
   return inReport ? (indexAfter(texts, name, 2, /./) ?? index) : null;
-}
-
-/** An exception's class has a line of its own, and its message follows. */
-function rspecMessage(texts: readonly string[], index: number): number {
-  const next = indexAfter(texts, index, 2, /./);
-  return next !== null && /^[A-Z][\w:]+:$/.test(texts[next] ?? "") && texts[next + 1] ? next + 1 : index;
 }
 
 const GO_MESSAGE = /^[\w.-]+\.go:\d+:/;
