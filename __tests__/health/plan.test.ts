@@ -59,6 +59,7 @@ test.each([
   ["a step that a local image holds", layers({ ...step, images: [precious] }), {}, "prune-records step"],
   ["that step without the cache", layers({ images: [precious] }, { noCache: true }), {}, `${held} image precious:1`],
   ["a step", layers({ ...step, images: [own] }), { prune: "never" }, "no-cache"],
+  ["an error that may be no damage", layers(step, { prunable: false }), { prune: "never" }, ""],
   ["a step without an id", layers({ hasUnknownRecord: true, images: [own] }), {}, "remove-images own; no-cache"],
   ["a scan that found nothing", layers(on(idle)), {}, ""],
   ["a cache that cannot be listed", layers({ records: null }), {}, "no-cache"],
@@ -99,9 +100,9 @@ test.each([
 test.each([
   [builder, "auto", "targeted", "prune-old"],
   [builder, "auto", "all", "prune-all"],
-  [builder, "targeted", "all", "prune-old"],
+  [builder, "targeted", "all", ""],
   [builder, "never", "all", ""],
-  [shared, "auto", "all", "prune-old"],
+  [shared, "auto", "all", ""],
   [shared, "all", "all", "prune-all"],
 ])("%#: a full disk", (on, prune, extent, expected) => {
   expect(outline(planOn({ kind: "build-cache", builder: on, extent }, { ...usual, prune }))).toBe(expected);

@@ -9,7 +9,7 @@ import type { Damage } from "./damage.ts";
 import { type RepairLock, withRepairLock } from "./lock/repair-lock.ts";
 import type { Plan } from "./plan/actions.ts";
 import { expendableTags, type Limits } from "./plan/limits.ts";
-import { plan } from "./plan/plan.ts";
+import { plan, planWithoutScan } from "./plan/plan.ts";
 import type { Remedy } from "./remedy.ts";
 import { followPlan } from "./rounds.ts";
 import { scan } from "./scan/scan.ts";
@@ -43,12 +43,16 @@ const nothing: Plan = { actions: [] };
  * Throws `NoLock`, and the errors of a scan. An action that fails is reported among the remedies.
  */
 export async function repair(session: Session, engine: Engine, scope: Scope, limits: RepairLimits): Promise<Repaired> {
-  const foreseen = scope.kind === "found" ? plan(engine, scope.damage, limits) : nothing;
-  if (scope.kind === "found" && foreseen.actions.length === 0)
-    return { plan: foreseen, remedies: [], metOthers: false };
+  const foreseen =
+    scope.kind === "found"
+      ? plan(engine, scope.damage, limits)
+      : scope.kind === "build"
+        ? planWithoutScan(scope.clues, limits)
+        : null;
+  if (foreseen?.actions.length === 0) return { plan: foreseen, remedies: [], metOthers: false };
 
   async function planFor(lock: RepairLock, scope: Scope): Promise<Plan> {
-    if (scope.kind === "found") return lock.metOthers && !scope.outlastsRepairs ? nothing : foreseen;
+    if (scope.kind === "found") return lock.metOthers && !scope.outlastsRepairs ? nothing : (foreseen ?? nothing);
     if (scope.kind === "check") {
       const damage = await scope.check();
       return damage ? plan(engine, damage, limits) : nothing;

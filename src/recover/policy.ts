@@ -85,8 +85,7 @@ function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
   const isPassing = failure.kind === "run" && printedAny(failed, policy.retryOnOutput);
   if (!isNamed && !retryOn.has("auto")) return isPassing ? everyTime("back-off", policy) : [];
   // A RUN could have printed a forgeable error. A repair is still safe, since it deletes only what its scan confirms.
-  const mayScan = failure.reason === "cache-corrupt" && policy.prune !== "never";
-  if (forgeable && failure.owner === "platform") return [mayScan ? "repair" : "retry"];
+  if (forgeable && failure.owner === "platform") return [failure.reason === "cache-corrupt" ? "repair" : "retry"];
   // The second try finds the earlier steps cached, so a third would give the RUN no more time.
   if (codeOf(failure) === "timeout" && running.length > 0) return ["retry"];
   // The first drops our own cache-to, if there is one, and the second the user's.
@@ -104,16 +103,10 @@ function printedAny({ step }: Diagnosis, texts: readonly string[]): boolean {
 
 /** Null for a failure that is retried only when `retry-on` names it. */
 function usualTreatments(failure: Failure, prunable: boolean, policy: Policy): Treatment[] | null {
-  const { prune } = policy;
-  if (failure.reason === "cache-corrupt") {
-    // The second repair is for damage that the first one hid.
-    if (prune !== "never") return ["repair", "repair", "no-cache"];
-    // An error that is not `prunable` may not be damage at all, so a plain retry comes before a full rebuild.
-    return prunable ? ["no-cache"] : ["retry", "no-cache"];
-  }
+  // The second repair is for damage that the first one hid.
+  if (failure.reason === "cache-corrupt") return ["repair", "repair", "no-cache"];
   // `prunable` is not asked here: these treatments measure the disk.
-  if (failure.reason === "disk-full")
-    return prune === "never" ? [] : prune === "targeted" ? ["free-old"] : ["free-old", "free-all"];
+  if (failure.reason === "disk-full") return ["free-old", "free-all"];
   if (failure.kind === "load" || failure.kind === "push" || failure.kind === "timeout")
     return everyTime("retry", policy);
   switch (codeOf(failure)) {

@@ -1,6 +1,7 @@
 import type { Builder } from "../../docker/builder/builder.ts";
 import type { BuilderContainer } from "../../docker/builder/builder-container.ts";
 import type { Engine } from "../../docker/engine.ts";
+import type { Clues } from "../clues.ts";
 import type { Damage, LayerDamage } from "../damage.ts";
 import type { Action, Obstacle, Plan } from "./actions.ts";
 import { planForBases } from "./bases.ts";
@@ -21,8 +22,8 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
     case "builder-database":
       return deleting(planReset(builder, damage.container, limits));
     case "build-cache": {
-      const kind = damage.extent === "all" && mayTouchAll(limits, builder) ? "prune-all" : "prune-old";
-      return pruning({ kind, builder, records: damage.records });
+      if (damage.extent === "all" && !mayTouchAll(limits, builder)) return { actions: [] };
+      return pruning({ kind: damage.extent === "all" ? "prune-all" : "prune-old", builder, records: damage.records });
     }
     case "failed-download":
       return pruning({ kind: "collect-garbage", builder });
@@ -41,11 +42,18 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
   }
 }
 
+/** Null unless the limits leave a scan nothing to decide. */
+export function planWithoutScan({ prunable }: Clues, { prune }: Limits): Plan | null {
+  // An error that is not `prunable` may not be damage at all, so a plain retry comes before a full rebuild.
+  return prune === "never" ? { actions: [], bypassCache: prunable } : null;
+}
+
 function planForLayers(damage: LayerDamage, limits: Limits): Plan {
   const { needsRestart, bases, loadedFromBuilder, clues } = damage;
   if (needsRestart) return { actions: [], obstacle: restartDaemon };
-  if (limits.prune === "never") return { actions: [], bypassCache: true };
-  const found = bases.length > 0 || loadedFromBuilder ? planForBases(damage, limits) : planForSteps(damage, limits);
+  const found =
+    planWithoutScan(clues, limits) ??
+    (bases.length > 0 || loadedFromBuilder ? planForBases(damage, limits) : planForSteps(damage, limits));
   // A step that copied a damaged file is cached under the sound file's checksum, and rests on no damaged record.
   const mayHaveSpread = clues.damagedLayers.length > 0 && !loadedFromBuilder && !found.obstacle;
   return mayHaveSpread ? { ...found, bypassCache: true } : found;
