@@ -37,17 +37,13 @@ export interface ApiClient {
 export function connectApi(hasCli: boolean): ApiClient {
   // dockerode calls url.parse(), of which Node 24 warns in the user's log once the code is bundled.
   process.noDeprecation = true;
-  // Every build waits for the first answer, so the CLI starts up while dockerode loads.
-  let spare = hasCli ? dial().on("error", () => {}) : null;
   // An empty name spares Node a slow test for an IPv6 address.
-  const settings = { keepAlive: true, servername: "" };
+  const settings = { keepAlive: true, servername: "", maxSockets: 1 };
   // Else dockerode formats the agent and all its sockets at each request, for a log that is off.
   const agent = Object.assign(new Agent(settings), { [inspect.custom]: () => "agent" });
-  agent.createConnection = () => {
-    const socket = spare?.writable ? spare : dial();
-    spare = null;
-    return socket;
-  };
+  agent.createConnection = dial;
+  // The short questions beside a build's start share one connection, since each more would start a `docker` too.
+  setImmediate(() => Object.assign(agent, { maxSockets: Infinity }));
   const api = hasCli ? apiOver(agent) : new Dockerode();
 
   let known: DaemonInfo | undefined;
@@ -58,7 +54,6 @@ export function connectApi(hasCli: boolean): ApiClient {
   const endRequests = trackRequests(api);
   const close = () => {
     endRequests();
-    spare?.destroy();
     agent.destroy();
   };
   return { api, info, knownInfo: () => known ?? null, close };

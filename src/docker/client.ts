@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { which } from "@actions/io";
 import { type ApiClient, connectApi } from "./api-client.ts";
 import { parseBoolean } from "./boolean.ts";
@@ -29,6 +30,8 @@ export async function findDocker(signal: AbortSignal): Promise<Docker | null> {
     buildx,
     hasCli,
     apiClient: async () => {
+      // A build that is about to start goes first.
+      if (!client) await setImmediate();
       client ??= connectApi(hasCli);
       return client;
     },

@@ -2,17 +2,35 @@ import { messageOf, type Session } from "../core/session.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { restoreInTurn } from "../health/apply/restore-names.ts";
 import { listRemovedNames } from "../health/removed-names.ts";
+import type { Target } from "../job/target.ts";
+import { asksToPush, exportsFiles } from "../request/exports.ts";
 
 /** A daemon that does not answer is the build's to report, and a remote builder needs none. */
 const ASK_SECONDS = 5;
 
-/** Before the build, which would look in a registry for a base whose local name a killed repair has removed. */
-export async function giveBackNames(session: Session): Promise<void> {
-  if (!session.docker.hasCli) return;
-  const removed = await listRemovedNames(withTimeLimit(session, ASK_SECONDS)).catch(() => []);
-  if (removed.length === 0) return;
+/**
+ * A build would look in a registry for a base whose local name a killed repair has removed, so such names come back first.
+ * There are hardly ever any. A build that only loads therefore starts at once, and starts over if there are.
+ */
+export async function withNamesGivenBack<T>(
+  session: Session,
+  targets: readonly Target[],
+  build: (session: Session) => Promise<T>,
+): Promise<T> {
+  if (!session.docker.hasCli) return build(session);
+  const found = new AbortController();
+  const canStartOver = !targets.some(({ request }) => asksToPush(request) || exportsFiles(request));
+  const early = canStartOver && build({ ...session, signal: AbortSignal.any([session.signal, found.signal]) });
+  const asking = listRemovedNames(withTimeLimit(session, ASK_SECONDS)).then(
+    (removed) => removed.length > 0 && found.abort(),
+    () => {},
+  );
+  await Promise.allSettled([early, asking]);
+  if (!found.signal.aborted) return early || build(session);
+
   await restoreInTurn(session).catch((error) => {
     if (!session.signal.aborted)
       session.log.warn(`an earlier repair's image names were not restored: ${messageOf(error)}`);
   });
+  return build(session);
 }

@@ -4,7 +4,7 @@ import { deliveriesOf, type Target, withRequests } from "../job/target.ts";
 import { withLiveTags } from "../verify/verify-push.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
-import { giveBackNames } from "./give-back-names.ts";
+import { withNamesGivenBack } from "./give-back-names.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { identifyTools } from "./report/context.ts";
@@ -19,12 +19,13 @@ export async function runPipeline(
 ): Promise<Outcome> {
   const { cache } = options;
   const restoring = job.targets.map(async (target) => [target, await cache?.restore(session, target)] as const);
-  const [restored] = await Promise.all([Promise.all(restoring), giveBackNames(session)]);
-  const requests = new Map(restored);
+  const requests = new Map(await Promise.all(restoring));
   const targets = withRequests(job.targets, (target) => requests.get(target) ?? target.request);
 
   const toolsOf = identifyTools(session);
-  const ended = await runAttempts(session, { ...job, targets }, { ...settings, ...options });
+  const ended = await withNamesGivenBack(session, targets, (stoppable) =>
+    runAttempts(stoppable, { ...job, targets }, { ...settings, ...options }),
+  );
   const built = { ...ended, tools: await toolsOf(ended.transcript) };
   for (const warning of unreachableCaches(built)) session.log.warn(warning);
   const outcome = await namingLiveTags(session, built, settings);
