@@ -5,7 +5,6 @@ import { createFailure } from "../../src/core/failure.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
 import { publish } from "../../src/github/publish.ts";
-import { bakeResults } from "../../src/github/results/bake.ts";
 import { createRunnerLog } from "../../src/github/runner-log.ts";
 import { readWorkflowRun } from "../../src/github/workflow-run.ts";
 import { outcomeOf } from "../../src/pipeline/outcome.ts";
@@ -57,7 +56,7 @@ describeBare("a Bake's results", (lab) => {
     };
     const state = {
       run: readWorkflowRun({}),
-      results: bakeResults,
+      isBake: true,
       outcome,
       redact: createRedactor(["hunter2"]),
       debug: null,

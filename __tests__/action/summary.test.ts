@@ -4,13 +4,12 @@ import { expect, test } from "vitest";
 import { createFailure } from "../../src/core/failure.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
-import { buildResults } from "../../src/github/results/build.ts";
 import { renderSummary } from "../../src/github/summary.ts";
 import { remedy } from "../../src/health/remedy.ts";
 import { outcomeOf } from "../../src/pipeline/outcome.ts";
 import { stepNamed } from "../log/steps.ts";
 
-const noExtras = { results: buildResults, redact: createRedactor(["hunter2"]), debug: null, cacheNotes: [] };
+const noExtras = { redact: createRedactor(["hunter2"]), debug: null, cacheNotes: [] };
 const shown = (html) =>
   html
     .replaceAll("&nbsp;", " ")

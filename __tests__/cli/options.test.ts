@@ -38,6 +38,6 @@ test.each([
 test.each(["invoke", "detach", "root", "server-config", "stream", "future"])(
   "--%s passes through to Docker",
   (name) => {
-    expect(parseBuild(`--${name}=x`).flags).toEqual([{ name, value: "x" }]);
+    expect(parseBuild(`--${name}=x`).options).toMatchObject([{ name, value: "x" }]);
   },
 );

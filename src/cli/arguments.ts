@@ -35,6 +35,11 @@ export interface Arguments {
   positionals: string[];
 }
 
+/** Those before `--`, after which none is an option. */
+export function optionsAmong(args: readonly string[]): string[] {
+  return args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
+}
+
 /** Each use adds a line, as the input of that name has one item a line. */
 const listOptions: readonly string[] = ["debug-files"];
 
@@ -89,6 +94,11 @@ export function lastUse(options: readonly TypedOption[], name: string): TypedOpt
 export function isOn(options: readonly TypedOption[], name: string): boolean {
   const last = lastUse(options, name);
   return last !== undefined && turnsOn(last);
+}
+
+/** `progress` is what counts without that option. */
+export function asksForQuiet({ options }: Arguments, progress = ""): boolean {
+  return isOn(options, "quiet") || /^(quiet|none)$/.test(lastUse(options, "progress")?.value ?? progress);
 }
 
 export function usage(message: string, hint = "add --help to see the command's options"): Refusal {

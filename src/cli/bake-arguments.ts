@@ -1,6 +1,6 @@
 import { isRemote } from "../context/dockerfile-origin.ts";
 import type { BakeRequest } from "../request/request.ts";
-import { type Arguments, type DockerCommand, lastUse, type OptionNames, readArguments } from "./arguments.ts";
+import { type Arguments, type DockerCommand, type OptionNames, readArguments } from "./arguments.ts";
 import { keepPipedFile, keepStdin } from "./read-once.ts";
 
 const dockerBake: DockerCommand = {
@@ -29,10 +29,6 @@ const NOT_OF_REQUEST = ["print", "list", "list-targets", "list-variables", "prog
 /** Separates our own options from Bake's. Options that we do not know pass through to Bake. */
 export function parseBakeArguments(args: string[], own: OptionNames): Arguments {
   return readArguments(args, own, dockerBake);
-}
-
-export function isQuietBake({ options }: Arguments): boolean {
-  return /^(quiet|none)$/.test(lastUse(options, "progress")?.value ?? "");
 }
 
 /** Keeps a definition that can be read only once, so that every run of Bake gets it. */

@@ -2,9 +2,8 @@ import type { ComposeRequest } from "../compose/request.ts";
 import type { BakeOption } from "../request/request.ts";
 import {
   type Arguments,
+  asksForQuiet,
   type DockerCommand,
-  isOn,
-  lastUse,
   type OptionNames,
   readArguments,
   type TypedOption,
@@ -52,9 +51,8 @@ export function parseComposeArguments(args: string[], own: OptionNames): Argumen
   return readArguments(args, own, dockerCompose);
 }
 
-export function isQuietCompose({ options }: Arguments): boolean {
-  const progress = lastUse(options, "progress")?.value ?? process.env.COMPOSE_PROGRESS ?? "";
-  return isOn(options, "quiet") || /^(quiet|none)$/.test(progress);
+export function isQuietCompose(parsed: Arguments): boolean {
+  return asksForQuiet(parsed, process.env.COMPOSE_PROGRESS);
 }
 
 /** Keeps a file that can be read only once, since Compose reads the project more than once. */

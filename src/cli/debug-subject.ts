@@ -10,74 +10,40 @@ import { readTargets } from "../pipeline/bake.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
-import { type Arguments, type OptionNames, usage } from "./arguments.ts";
-import { bakeRequestOf, isQuietBake, parseBakeArguments } from "./bake-arguments.ts";
-import { composeRequestOf, isQuietCompose, parseComposeArguments } from "./compose-arguments.ts";
+import { type Arguments, type OptionNames, optionsAmong, usage } from "./arguments.ts";
+import { bakeRequestOf, parseBakeArguments } from "./bake-arguments.ts";
+import { composeRequestOf, parseComposeArguments } from "./compose-arguments.ts";
 import { parseArguments, requestOf } from "./docker-arguments.ts";
-import { isQuiet, withLocalFile } from "./terminal.ts";
+import { withLocalFile } from "./terminal.ts";
 
-export interface Subject {
-  isQuiet: boolean;
-  /** Set when a file has used up standard input. */
-  stdinFile: string | null;
-  /** The build to open, or why its definition could not be read. The session's redactor learns its secrets. */
-  resolve(session: Session): Promise<BuildRequest | Diagnosis>;
-}
-
-export interface DebugArguments extends Pick<Arguments, "own"> {
-  subject(scratch: string, signal: AbortSignal): Promise<Subject>;
-}
+const parsers = { bake: parseBakeArguments, compose: parseComposeArguments };
 
 /** `--bake` and `--compose` decide whose arguments the others are. */
-export function parseDebugArguments(args: string[], own: OptionNames): DebugArguments {
-  const options = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
-  const [kind, other] = (["bake", "compose"] as const).filter((name) =>
-    options.some((option) => option.split("=", 1)[0] === `--${name}`),
-  );
+export function parseDebugArguments(args: string[], own: OptionNames): Arguments {
+  const names = optionsAmong(args).map((option) => option.split("=", 1)[0]);
+  const [kind, other] = (["bake", "compose"] as const).filter((name) => names.includes(`--${name}`));
   if (other) throw usage("--bake and --compose cannot be combined", "keep the one that your build uses");
-  if (!kind) return plainBuild(args, own);
-  const withChoice = { ...own, valued: [...own.valued, kind, "platform"] };
-  return kind === "bake" ? bakeTarget(args, withChoice) : composeService(args, withChoice);
+  return kind ? parsers[kind](args, { ...own, valued: [...own.valued, kind, "platform"] }) : parseArguments(args, own);
 }
 
-function plainBuild(args: string[], own: OptionNames): DebugArguments {
-  const parsed = parseArguments(args, own);
-  async function subject(scratch: string, signal: AbortSignal): Promise<Subject> {
-    const request = await requestOf(parsed, scratch, signal);
-    checkRequest(request);
-    async function resolve({ redact }: Session) {
-      redact.add(secretsOf(request));
-      return request;
-    }
-    return { isQuiet: isQuiet(request), stdinFile: request.stdinFile, resolve };
-  }
-  return { own: parsed.own, subject };
-}
-
-function bakeTarget(args: string[], own: OptionNames): DebugArguments {
-  const parsed = parseBakeArguments(args, own);
-  async function subject(scratch: string, signal: AbortSignal): Promise<Subject> {
+/** The build to open, or why its definition could not be read. The session's redactor learns its secrets. */
+export async function requestToDebug(session: Session, parsed: Arguments): Promise<BuildRequest | Diagnosis> {
+  const { scratch, signal } = session;
+  if (parsed.own.has("bake")) {
     const bake = await bakeRequestOf(parsed, scratch, signal);
     const name = theOneNamed(parsed, "bake", bake.targets);
-    const resolve = (session: Session) => requestOfTarget(session, { ...bake, targets: [name] }, name, parsed);
-    return { isQuiet: isQuietBake(parsed), stdinFile: bake.stdinFile, resolve };
+    return requestOfTarget(session, { ...bake, targets: [name] }, name, parsed);
   }
-  return { own: parsed.own, subject };
-}
-
-function composeService(args: string[], own: OptionNames): DebugArguments {
-  const parsed = parseComposeArguments(args, own);
-  async function subject(scratch: string, signal: AbortSignal): Promise<Subject> {
+  if (parsed.own.has("compose")) {
     const name = theOneNamed(parsed, "compose", parsed.positionals);
-    const compose = await composeRequestOf(parsed, [name], scratch, signal);
-    async function resolve(session: Session) {
-      const bake = await bakeRequestOfCompose(session, compose);
-      if (!bake) throw usage(`the service ${name} has no build section`, "name a service that is built");
-      return requestOfTarget(session, bake, name, parsed);
-    }
-    return { isQuiet: isQuietCompose(parsed), stdinFile: compose.stdinFile, resolve };
+    const bake = await bakeRequestOfCompose(session, await composeRequestOf(parsed, [name], scratch, signal));
+    if (!bake) throw usage(`the service ${name} has no build section`, "name a service that is built");
+    return requestOfTarget(session, bake, name, parsed);
   }
-  return { own: parsed.own, subject };
+  const request = await requestOf(parsed, scratch, signal);
+  checkRequest(request);
+  session.redact.add(secretsOf(request));
+  return request;
 }
 
 function theOneNamed({ own }: Arguments, option: "bake" | "compose", others: readonly string[]): string {

@@ -20,9 +20,10 @@ import { redactDiagnosis } from "../pipeline/redact-diagnosis.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
 import { type BuildRequest, environmentValue, type Flag } from "../request/request.ts";
-import { usage } from "./arguments.ts";
+import { asksForQuiet, usage } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
-import { parseDebugArguments } from "./debug-subject.ts";
+import { isQuietCompose } from "./compose-arguments.ts";
+import { parseDebugArguments, requestToDebug } from "./debug-subject.ts";
 import { createTerminalLog, dockerfileName, onlyWarnings, withLocalFile } from "./terminal.ts";
 
 type Options = Omit<DebugImageOptions, "id" | "diagnose"> & { mode: ShellMode };
@@ -43,17 +44,18 @@ export async function debugCommand(args: string[]): Promise<number> {
 
   const [at, tools] = [parseStopAt(parsed.own.get("at") ?? "error"), toolsOf(parsed.own.get("tools"))];
   const seconds = parseSettings((name) => parsed.own.get(name) ?? "").attemptTimeoutSeconds;
-  const subject = await parsed.subject(scratch, signal);
-  const options = { at, tools, seconds, mode: shellModeOf(parsed.own.get("command"), subject.stdinFile) };
-  const log = subject.isQuiet ? onlyWarnings(createTerminalLog(signal)) : createTerminalLog(signal);
+  const isQuiet = parsed.own.has("compose") ? isQuietCompose(parsed) : asksForQuiet(parsed);
+  const log = isQuiet ? onlyWarnings(createTerminalLog(signal)) : createTerminalLog(signal);
   const redact = createRedactor([]);
   for (const name of [...own.valued, ...own.switches]) {
     if (parsed.own.has(name) && name !== "attempt-timeout")
       log.warn(`--${name} is ignored: it is for buildmedic build`);
   }
   const ending = await withSession({ log, redact, signal, scratch }, async (session) => {
-    const request = await subject.resolve(session);
-    return "failure" in request ? request : debug(session, withoutUnsetVariables(session, request), options);
+    const request = await requestToDebug(session, parsed);
+    if ("failure" in request) return request;
+    const options = { at, tools, seconds, mode: shellModeOf(parsed.own.get("command")) };
+    return debug(session, withoutUnsetVariables(session, request), options);
   }).catch((error) => diagnosisOf(signal.aborted ? cancellation() : failureOf(error)));
   if (typeof ending === "number") return ending;
   process.stderr.write(`error: ${renderDiagnosis(redactDiagnosis(ending, redact))}\n`);
@@ -101,12 +103,12 @@ function toolsOf(text: string | undefined): string | null {
 }
 
 /** Found out before the build, not after it. */
-function shellModeOf(command: string | undefined, stdinFile: string | null): ShellMode {
+function shellModeOf(command: string | undefined): ShellMode {
   if (command?.trim() === "") throw usage("--command is empty", "give it a shell command, or leave it out");
   if (command !== undefined) return { command };
   if (process.stdin.isTTY) return { terminal: 0 };
   const noTerminal = usage("a shell needs a terminal on standard input", "run one command with --command CMD");
-  if (!stdinFile) throw noTerminal;
+  if (!process.stdin.readableEnded) throw noTerminal;
   try {
     // The Dockerfile or the context has used up standard input.
     return { terminal: openSync("/dev/tty", "r+") };

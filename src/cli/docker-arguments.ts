@@ -19,13 +19,12 @@ const dockerBuild: DockerCommand = {
   shortNames: { "cpu-shares": "c", debug: "D", file: "f", memory: "m", output: "o", quiet: "q", tag: "t" },
 };
 
-export interface ParsedArguments extends Omit<Arguments, "options"> {
-  flags: Flag[];
+/** Separates our own options from those of `docker build`. Flags that we do not know pass through to Docker. */
+export function parseArguments(args: string[], own: OptionNames): Arguments {
+  return readArguments(args, own, dockerBuild);
 }
 
-/** Separates our own options from those of `docker build`. Flags that we do not know pass through to Docker. */
-export function parseArguments(args: string[], own: OptionNames): ParsedArguments {
-  const { options, ...others } = readArguments(args, own, dockerBuild);
+function flagsOf({ options }: Arguments): Flag[] {
   let flags: Flag[] = [];
   for (const option of options) {
     // A name that we do not know equals none that we ask about, so it only passes through.
@@ -34,15 +33,13 @@ export function parseArguments(args: string[], own: OptionNames): ParsedArgument
     else if (turnsOn(option)) flags.push({ name });
     else flags = flags.filter((flag) => flag.name !== name);
   }
-  return { ...others, flags };
+  return flags;
 }
 
 /** Keeps whatever can be read only once, standard input and piped secrets, so that every attempt gets it. */
-export async function requestOf(
-  { flags, positionals }: ParsedArguments,
-  scratch: string,
-  signal: AbortSignal,
-): Promise<BuildRequest> {
+export async function requestOf(parsed: Arguments, scratch: string, signal: AbortSignal): Promise<BuildRequest> {
+  const { positionals } = parsed;
+  const flags = flagsOf(parsed);
   const [context, extra] = positionals;
   if (context === undefined) throw usage("the build context is missing", 'add its folder or URL, such as "."');
   if (extra !== undefined) {

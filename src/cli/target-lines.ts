@@ -7,14 +7,13 @@ import { onlyEvaluates } from "../request/exports.ts";
 const RESULT_WIDTH = "interrupted".length;
 
 /** A line for each target: its name, how it ended, and its failure or where its image is. */
-export function renderTargets(all: readonly Target[]): string {
+export function targetLines(all: readonly Target[]): string[] {
   // `--check` builds nothing, and prints its own result for each target.
   const targets = all.filter(({ request }) => !onlyEvaluates(request));
   const width = Math.max(0, ...targets.map(({ name }) => name.length));
-  const lines = targets.map((target) =>
+  return targets.map((target) =>
     [target.name.padEnd(width), resultOf(target).padEnd(RESULT_WIDTH), detailsOf(target)].join("  ").trimEnd(),
   );
-  return lines.length > 0 ? `\n${lines.join("\n")}\n` : "";
 }
 
 function detailsOf(target: Target): string {

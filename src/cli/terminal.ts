@@ -3,7 +3,7 @@ import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import type { Log } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { pacedWriter } from "../pipeline/write-stream.ts";
-import { type BuildRequest, flagValue, hasFlag } from "../request/request.ts";
+import type { BuildRequest } from "../request/request.ts";
 
 /** Our own messages go to stderr, which leaves stdout to the build's results. */
 export function createTerminalLog(signal: AbortSignal): Log {
@@ -28,10 +28,6 @@ export function onlyWarningsAndResults(log: Log): Log {
     relay: (produce) =>
       log.relay((write) => produce(async (stream, text) => (stream === "stdout" ? write(stream, text) : undefined))),
   };
-}
-
-export function isQuiet(request: BuildRequest): boolean {
-  return hasFlag(request, "quiet") || flagValue(request, "progress") === "quiet";
 }
 
 /** The Dockerfile's path from the working directory, or from the root of its repository. Null when it has neither. */

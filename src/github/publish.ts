@@ -1,11 +1,10 @@
 import { appendFileSync } from "node:fs";
 import type { Failure } from "../core/failure.ts";
-import type { Redactor } from "../core/redaction/redact.ts";
 import { messageOf } from "../core/session.ts";
-import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
-import { type Outcome, outcomeOf, redactTargetNames } from "../pipeline/outcome.ts";
+import { type Outcome, redactTargetNames } from "../pipeline/outcome.ts";
 import { logReport } from "../pipeline/report/report-log.ts";
+import { withFailure } from "../pipeline/run.ts";
 import { annotateBuildChecks } from "./build-checks.ts";
 import { annotateFailures } from "./failures.ts";
 import { setOutputs } from "./outputs.ts";
@@ -23,7 +22,7 @@ export async function publish(built: Outcome, state: StepState, log: VerdictLog)
     setOutputs(outcome, state, warn);
   } catch (trouble) {
     // Later steps depend on the outputs, so a step without them cannot pass.
-    if (!outcome.diagnosis) outcome = withFailure(outcome, trouble, redact);
+    if (!outcome.diagnosis) outcome = withFailure(outcome, failureOf(trouble), redact);
   }
   await annotateFailures(outcome, log);
   logReport(outcome, redact, warn);
@@ -33,13 +32,6 @@ export async function publish(built: Outcome, state: StepState, log: VerdictLog)
   );
   log.finish();
   return outcome.diagnosis?.failure ?? null;
-}
-
-/** The outcome so far, ended by whatever was thrown. */
-export function withFailure(outcome: Outcome | null, thrown: unknown, redact: Redactor): Outcome {
-  const found = failureOf(thrown);
-  const failure = { ...found, message: redact(found.message), hint: redact(found.hint) };
-  return outcome ? { ...outcome, diagnosis: diagnosisOf(failure) } : outcomeOf(failure);
 }
 
 function writeSummary(outcome: Outcome, state: StepState): void {

@@ -1,15 +1,8 @@
-import type { Redactor } from "../core/redaction/redact.ts";
-import type { DebugResult } from "../debug/failed-step.ts";
-import type { Outcome } from "../pipeline/outcome.ts";
-import type { Results } from "./results/results.ts";
+import type { RunState } from "../pipeline/run.ts";
 import type { WorkflowRun } from "./workflow-run.ts";
 
-/** Filled in as the step goes, so that whatever ends it early loses nothing that is already known. */
-export interface StepState {
+export interface StepState extends RunState {
   run: WorkflowRun;
-  results: Results;
-  outcome: Outcome | null;
-  redact: Redactor;
-  debug: DebugResult | null;
-  cacheNotes: readonly string[];
+  /** The step has a Bake's outputs, even if it ends before there is an outcome. */
+  isBake: boolean;
 }

@@ -11,6 +11,7 @@ import { type Attempt, hasFailed, type Outcome, recoveredFrom, stepsOf } from ".
 import { onlyEvaluates, tagsOf } from "../request/exports.ts";
 import { block, code, element, formatSeconds, table, text } from "./html.ts";
 import type { StepState } from "./step-state.ts";
+import { imagesPart } from "./summary-images.ts";
 
 const SLOWEST_SHOWN = 5;
 const MISSES_SHOWN = 200;
@@ -35,7 +36,7 @@ const leftToDo: Partial<Record<RemedyAction, string>> = {
 };
 const AFTER_FAILED_REMEDY = "A repair failed on the way: the platform team should check the runner.";
 
-export function renderSummary(outcome: Outcome, { redact, debug, cacheNotes, results }: StepState): string {
+export function renderSummary(outcome: Outcome, { redact, debug, cacheNotes }: StepState): string {
   const verdict = outcome.diagnosis ? failureParts(outcome.diagnosis) : successParts(outcome, redact);
   const details = [
     timelinePart(outcome.attempts, redact),
@@ -45,7 +46,7 @@ export function renderSummary(outcome: Outcome, { redact, debug, cacheNotes, res
     stepsPart(stepsOf(outcome), redact),
     missesPart(stepsOf(outcome), redact),
   ];
-  const images = results.summary(outcome, redact, LARGEST_BYTES - Buffer.byteLength([...verdict, ...details].join()));
+  const images = imagesPart(outcome, redact, LARGEST_BYTES - Buffer.byteLength([...verdict, ...details].join()));
   return `${[...verdict, images, ...details].filter(Boolean).join("\n")}\n\n`;
 }
 

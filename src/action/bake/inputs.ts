@@ -1,32 +1,29 @@
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
 import { getInput } from "@actions/core";
+import { isRemote } from "../../context/dockerfile-origin.ts";
+import { isFolder } from "../../context/stat.ts";
+import { attributesOf } from "../../core/attributes.ts";
 import { Refusal } from "../../core/failure.ts";
-import type { WorkflowRun } from "../../github/workflow-run.ts";
+import { isOnOurServer } from "../../github/repository-path.ts";
+import { expandDefaultContext, parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import type { BakeOption, BakeRequest } from "../../request/request.ts";
-import { type CommonInputs, isOn, readCommonInputs, readList } from "../inputs/common-inputs.ts";
-import { provenanceOption } from "./provenance.ts";
-import { parseSource, tokenFor } from "./source.ts";
-
-export interface BakeInputs extends CommonInputs {
-  request: BakeRequest;
-  /** Where Bake must run. */
-  folder: string;
-  keepGoing: boolean;
-  allOrNothing: boolean;
-}
+import { isOn, readList } from "../inputs/common-inputs.ts";
 
 const TOKEN_VARIABLE = "BUILDX_BAKE_GIT_AUTH_TOKEN";
 
 /** Apart from the other inputs, so that they are masked before any message can quote one. */
 export function readTokens(): string[] {
-  return [getInput("github-token"), process.env[TOKEN_VARIABLE] ?? ""].filter((token) => token.trim());
+  return [getInput("github-token"), process.env[TOKEN_VARIABLE] ?? ""];
 }
 
-export function readBakeInputs(run: WorkflowRun): BakeInputs {
-  const source = parseSource(getInput("source"), getInput("workdir"), run);
-  const folder = relative(run.workspace, source.folder);
+/** `folder` is where Bake must run, so where local files and `cwd://` start. */
+export function readBakeRequest(run: WorkflowRun): { request: BakeRequest; folder: string } {
+  const source = expandDefaultContext(getInput("source"), run) || run.defaultContext;
+  // `workdir` is from version 6 of docker/bake-action. Later ones take the folder as `source`.
+  const start = folderAt("workdir", getInput("workdir"), ".");
+  const folder = isRemote(source) ? start : folderAt("source", source, start);
   const request: BakeRequest = {
-    remotes: source.remote ? [source.remote] : [],
+    remotes: isRemote(source) ? [source] : [],
     targets: readTargets(),
     options: [
       ...optionsOf("allow", readList("allow", "csv")),
@@ -42,15 +39,31 @@ export function readBakeInputs(run: WorkflowRun): BakeInputs {
     // The step's own variable wins, also when it is empty.
     env: { [TOKEN_VARIABLE]: process.env[TOKEN_VARIABLE] ?? tokenFor(source, getInput("github-token"), run) },
     stdinFile: null,
-    ...(folder && { folder }),
+    folder: relative(run.workspace, folder) || undefined,
   };
-  return {
-    request,
-    folder: source.folder,
-    keepGoing: isOn("keep-going"),
-    allOrNothing: isOn("all-or-nothing"),
-    ...readCommonInputs(),
-  };
+  return { request, folder };
+}
+
+function folderAt(input: string, path: string, start: string): string {
+  const folder = resolve(start, path);
+  if (isFolder(folder)) return folder;
+  const hint = 'check out the repository first and name a folder in it; a Bake file goes in "files"';
+  throw new Refusal("config/invalid", `${input} is ${JSON.stringify(path)}, but there is no folder ${folder}`, hint);
+}
+
+/** Bake sends the token to whichever server has the definition. One that GitHub issued to a job is no use to another. */
+function tokenFor(source: string, token: string, run: WorkflowRun): string {
+  return isRemote(source) && !isOnOurServer(source, run) && token.startsWith("ghs_") ? "" : token;
+}
+
+/** The value of `--provenance` for the input of that name. */
+function provenanceOption(text: string, run: WorkflowRun): string {
+  const builderId = `builder-id=${run.url}`;
+  const enabled = parseSwitch(text);
+  if (enabled !== null) return enabled ? builderId : "false";
+  const fields = text.split(",").flatMap((field) => field.trim() || []);
+  const isWhole = fields.length === 0 || attributesOf(fields.join(",")).has("builder-id");
+  return (isWhole ? fields : [...fields, builderId]).join(",");
 }
 
 function readTargets(): string[] {

@@ -1,35 +1,33 @@
 // The inputs that both actions have, and the ways to read one.
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { getInput } from "@actions/core";
-import { type CacheOptions, parseCacheOptions, parseTimeout } from "../../cache/options.ts";
-import type { DebugOptions } from "../../debug/failed-step.ts";
-import { parseChoice, parseSettings, type Settings } from "../../pipeline/settings.ts";
-import { parseDebugInputs } from "../debug.ts";
+import { createCache } from "../../cache/cache.ts";
+import { parseCacheOptions, parseTimeout } from "../../cache/options.ts";
+import { withRepositoryFile } from "../../github/repository-path.ts";
+import type { WorkflowRun } from "../../github/workflow-run.ts";
+import { parseOnOff, parseRunInputs, type RunInputs } from "../../pipeline/run.ts";
+import { createScratch } from "../../pipeline/with-session.ts";
 import { type ListRule, parseList } from "./input-lists.ts";
 
-export interface CommonInputs {
-  settings: Settings;
-  cache: CacheInputs | null;
-  debug: DebugOptions;
-}
-
-export interface CacheInputs {
-  options: CacheOptions;
-  /** A job's matrix values reach an action only as the default of an input. */
-  matrix: string;
-  timeoutSeconds: number | null;
-}
-
-export function readCommonInputs(): CommonInputs {
-  return { settings: parseSettings(getInput, process.env), cache: readCache(), debug: parseDebugInputs(getInput) };
-}
-
-function readCache(): CacheInputs | null {
-  if (/^(none)?$/i.test(getInput("cache"))) return null;
+export function readCommonInputs(run: WorkflowRun): RunInputs {
   return {
-    options: parseCacheOptions(getInput("cache"), getInput("cache-key")),
-    matrix: getInput("cache-matrix"),
-    timeoutSeconds: parseTimeout(process.env.BUILDMEDIC_CACHE_TIMEOUT ?? ""),
+    ...parseRunInputs(getInput),
+    cache: /^(none)?$/i.test(getInput("cache")) ? undefined : readCache(run),
+    withFile: withRepositoryFile(run),
+    scratch: createScratch(process.env.RUNNER_TEMP || tmpdir()),
   };
+}
+
+function readCache({ workspace }: WorkflowRun) {
+  const { GITHUB_WORKFLOW = "", GITHUB_JOB = "", BUILDMEDIC_CACHE_TIMEOUT = "" } = process.env;
+  const program = join(dirname(process.argv[1] ?? ""), "cache-client.js");
+  return createCache(
+    parseCacheOptions(getInput("cache"), getInput("cache-key")),
+    { program, timeoutSeconds: parseTimeout(BUILDMEDIC_CACHE_TIMEOUT) },
+    // A job's matrix values reach an action only as the default of an input.
+    { workspace, names: [GITHUB_WORKFLOW, GITHUB_JOB, getInput("cache-matrix")] },
+  );
 }
 
 export function readList(input: string, rule: ListRule): string[] {
@@ -37,5 +35,5 @@ export function readList(input: string, rule: ListRule): string[] {
 }
 
 export function isOn(input: string): boolean {
-  return parseChoice(input, getInput(input), ["false", "true"]) === "true";
+  return parseOnOff(input, getInput);
 }

@@ -4,15 +4,10 @@ import { isRemote } from "../../context/dockerfile-origin.ts";
 import { Refusal } from "../../core/failure.ts";
 import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
 import type { BuildRequest, Flag, FlagName } from "../../request/request.ts";
-import { checkDebugTag } from "../debug.ts";
-import { attestationFlags } from "./attestations.ts";
-import { type CommonInputs, isOn, readCommonInputs, readList } from "./common-inputs.ts";
+import { readAttestations } from "./attestations.ts";
+import { isOn, readList } from "./common-inputs.ts";
 import type { ListRule } from "./input-lists.ts";
-import { parseSecrets, type Secrets, secretFlags } from "./secrets.ts";
-
-export interface Inputs extends CommonInputs {
-  request: BuildRequest;
-}
+import { type Secrets, secretFlags } from "./secrets.ts";
 
 /** These inputs have their flag's name. */
 const switches: FlagName[] = ["load", "no-cache", "pull", "push"];
@@ -34,19 +29,7 @@ const lists: readonly (readonly [input: string, flag: FlagName, rule: ListRule])
   ["ulimit", "ulimit", "lines"],
 ];
 
-/** Apart from the other inputs, so that the values are masked before any message can quote one. */
-export function readSecrets(): Secrets {
-  return parseSecrets((input) => getInput(input, { trimWhitespace: false }));
-}
-
-export function readInputs(run: WorkflowRun, secrets: Secrets): Inputs {
-  const request = readRequest(run, secrets);
-  const common = readCommonInputs();
-  checkDebugTag(common.debug, request);
-  return { request, ...common };
-}
-
-function readRequest(run: WorkflowRun, secrets: Secrets): BuildRequest {
+export function readRequest(run: WorkflowRun, secrets: Secrets): BuildRequest {
   for (const input of ["context", "file"]) {
     if (getInput(input) !== "-") continue;
     throw new Refusal("config/invalid", `${input} cannot be "-": an action has no standard input`, "give a path");
@@ -69,10 +52,7 @@ function readRequest(run: WorkflowRun, secrets: Secrets): BuildRequest {
     // Any other word names one of the user's networks, where case matters.
     ...flagsOf("network", "network", [getInput("network").replace(/^(default|host|none)$/i, lowerCase)]),
     ...flagsOf("call", "call", [lowerCase(getInput("call"))]).filter(({ value }) => value !== "build"),
-    ...attestationFlags(
-      { provenance: getInput("provenance"), sbom: getInput("sbom"), attests: readList("attests", "lines") },
-      run,
-    ),
+    ...readAttestations(run),
     ...secretOnes,
   ];
   return { context, flags, env, stdinFile: null };

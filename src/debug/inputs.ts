@@ -1,10 +1,10 @@
 import { Refusal } from "../core/failure.ts";
-import type { DebugOptions } from "../debug/failed-step.ts";
-import { parseFileList } from "../debug/files/file-list.ts";
-import { isTag } from "../debug/images/image-name.ts";
 import { fullReference } from "../docker/reference.ts";
 import { tagsOf } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
+import type { DebugOptions } from "./failed-step.ts";
+import { parseFileList } from "./files/file-list.ts";
+import { isTag } from "./images/image-name.ts";
 
 /** The commands go on one line of a Dockerfile, which holds 64 KiB, and quoting makes them longer. */
 const LONGEST_COMMANDS_BYTES = 8 * 1024;
