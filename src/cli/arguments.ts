@@ -1,5 +1,6 @@
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
 import { Refusal } from "../core/failure.ts";
+import { messageOf } from "../core/session.ts";
 import { parseBoolean } from "../docker/boolean.ts";
 import { refuseMistakenOption } from "./mistaken-options.ts";
 
@@ -79,6 +80,19 @@ export function readArguments(args: string[], own: OptionNames, command: DockerC
   return { own: ownValues, options, positionals };
 }
 
+/** For a command that hands nothing on to Docker, and so knows all its options. */
+export function parseStrictly<T extends ParseArgsConfig>(command: string, config: T) {
+  const known = Object.keys(config.options ?? {});
+  for (const token of parseArgs({ args: config.args, options: config.options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "option" && !known.includes(token.name)) refuseMistakenOption(token.name, known);
+  }
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    throw usage(messageOf(error).split(". ", 1).join(""), `see buildmedic ${command} --help`);
+  }
+}
+
 /** Whether one use of a switch turns it on. */
 export function turnsOn({ rawName, value }: Pick<TypedOption, "rawName" | "value">): boolean {
   const isOn = parseBoolean(value ?? "true");
@@ -94,6 +108,10 @@ export function lastUse(options: readonly TypedOption[], name: string): TypedOpt
 export function isOn(options: readonly TypedOption[], name: string): boolean {
   const last = lastUse(options, name);
   return last !== undefined && turnsOn(last);
+}
+
+export function namesStdin(options: readonly TypedOption[]): boolean {
+  return options.some(({ name, value }) => name === "file" && value === "-");
 }
 
 /** `progress` is what counts without that option. */

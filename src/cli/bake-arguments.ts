@@ -1,6 +1,6 @@
 import { isRemote } from "../context/dockerfile-origin.ts";
 import type { BakeRequest } from "../request/request.ts";
-import { type Arguments, type DockerCommand, type OptionNames, readArguments } from "./arguments.ts";
+import { type Arguments, type DockerCommand, namesStdin, type OptionNames, readArguments } from "./arguments.ts";
 import { keepPipedFile, keepStdin } from "./read-once.ts";
 
 const dockerBake: DockerCommand = {
@@ -39,7 +39,6 @@ export async function bakeRequestOf(
 ): Promise<BakeRequest> {
   const [first = "", second = ""] = positionals;
   const remotes = positionals.slice(0, isRemote(first) ? (isRemote(second) ? 2 : 1) : 0);
-  const readsStdin = options.some(({ name, value }) => name === "file" && value === "-");
   return {
     remotes,
     targets: positionals.slice(remotes.length),
@@ -47,6 +46,6 @@ export async function bakeRequestOf(
       .filter(({ name }) => !NOT_OF_REQUEST.includes(name))
       .map(({ name, value }) => ({ name, value: name === "file" && value ? keepPipedFile(value, scratch) : value })),
     env: {},
-    stdinFile: readsStdin ? await keepStdin(scratch, signal) : null,
+    stdinFile: namesStdin(options) ? await keepStdin(scratch, signal) : null,
   };
 }

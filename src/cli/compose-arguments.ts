@@ -4,6 +4,7 @@ import {
   type Arguments,
   asksForQuiet,
   type DockerCommand,
+  namesStdin,
   type OptionNames,
   readArguments,
   type TypedOption,
@@ -70,12 +71,11 @@ export async function composeRequestOf(
     name,
     value: value && (name === "file" || name === "env-file") ? keepPipedFile(value, scratch) : value,
   });
-  const readsStdin = options.some(({ name, value }) => name === "file" && value === "-");
   return {
     projectOptions: passed.filter(isOfProject).map(kept),
     buildOptions: passed.filter((option) => !isOfProject(option)).map(kept),
     services,
-    stdinFile: readsStdin ? await keepStdin(scratch, signal) : null,
+    stdinFile: namesStdin(options) ? await keepStdin(scratch, signal) : null,
   };
 }
 

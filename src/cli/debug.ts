@@ -20,7 +20,7 @@ import { redactDiagnosis } from "../pipeline/redact-diagnosis.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
 import { type BuildRequest, environmentValue, type Flag } from "../request/request.ts";
-import { asksForQuiet, usage } from "./arguments.ts";
+import { type Arguments, asksForQuiet, namesStdin, usage } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
 import { isQuietCompose } from "./compose-arguments.ts";
 import { parseDebugArguments, requestToDebug } from "./debug-subject.ts";
@@ -44,6 +44,7 @@ export async function debugCommand(args: string[]): Promise<number> {
 
   const [at, tools] = [parseStopAt(parsed.own.get("at") ?? "error"), toolsOf(parsed.own.get("tools"))];
   const seconds = parseSettings((name) => parsed.own.get(name) ?? "").attemptTimeoutSeconds;
+  const options = { at, tools, seconds, mode: shellModeOf(parsed) };
   const isQuiet = parsed.own.has("compose") ? isQuietCompose(parsed) : asksForQuiet(parsed);
   const log = isQuiet ? onlyWarnings(createTerminalLog(signal)) : createTerminalLog(signal);
   const redact = createRedactor([]);
@@ -53,9 +54,7 @@ export async function debugCommand(args: string[]): Promise<number> {
   }
   const ending = await withSession({ log, redact, signal, scratch }, async (session) => {
     const request = await requestToDebug(session, parsed);
-    if ("failure" in request) return request;
-    const options = { at, tools, seconds, mode: shellModeOf(parsed.own.get("command")) };
-    return debug(session, withoutUnsetVariables(session, request), options);
+    return "failure" in request ? request : debug(session, withoutUnsetVariables(session, request), options);
   }).catch((error) => diagnosisOf(signal.aborted ? cancellation() : failureOf(error)));
   if (typeof ending === "number") return ending;
   process.stderr.write(`error: ${renderDiagnosis(redactDiagnosis(ending, redact))}\n`);
@@ -103,12 +102,13 @@ function toolsOf(text: string | undefined): string | null {
 }
 
 /** Found out before the build, not after it. */
-function shellModeOf(command: string | undefined): ShellMode {
+function shellModeOf({ own, options, positionals }: Arguments): ShellMode {
+  const command = own.get("command");
   if (command?.trim() === "") throw usage("--command is empty", "give it a shell command, or leave it out");
   if (command !== undefined) return { command };
   if (process.stdin.isTTY) return { terminal: 0 };
   const noTerminal = usage("a shell needs a terminal on standard input", "run one command with --command CMD");
-  if (!process.stdin.readableEnded) throw noTerminal;
+  if (!positionals.includes("-") && !namesStdin(options)) throw noTerminal;
   try {
     // The Dockerfile or the context has used up standard input.
     return { terminal: openSync("/dev/tty", "r+") };

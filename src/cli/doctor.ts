@@ -1,8 +1,6 @@
 import { tmpdir } from "node:os";
-import { parseArgs } from "node:util";
 import { createFailure, exitCodeOf, Refusal } from "../core/failure.ts";
 import { createRedactor } from "../core/redaction/redact.ts";
-import { messageOf } from "../core/session.ts";
 import { DAEMON } from "../doctor/check-engine.ts";
 import { type Checkup, type DoctorOptions, runDoctor } from "../doctor/doctor.ts";
 import { damage, hasDamage } from "../doctor/finding.ts";
@@ -11,8 +9,7 @@ import type { Listener } from "../doctor/repair-all.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
-import { usage } from "./arguments.ts";
-import { refuseMistakenOption } from "./mistaken-options.ts";
+import { parseStrictly } from "./arguments.ts";
 
 const options = {
   deep: { type: "boolean", default: false },
@@ -73,19 +70,8 @@ function showProgress(text: string): void {
 }
 
 function parse(args: string[]): DoctorOptions & { json: boolean } {
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "option" && !(token.name in options)) refuseMistakenOption(token.name, Object.keys(options));
-  }
-  const { deep, fix, json, builder, ...settings } = parseStrictly(args);
+  const { deep, fix, json, builder, ...settings } = parseStrictly("doctor", { args, options }).values;
   const given = new Map(Object.entries(settings));
   const limits = parseSettings((name) => given.get(name) ?? "", process.env);
   return { deep, fix, json, builder: builder?.trim() || null, limits };
-}
-
-function parseStrictly(args: string[]) {
-  try {
-    return parseArgs({ args, options }).values;
-  } catch (error) {
-    throw usage(messageOf(error).split(". ", 1).join(""), "see buildmedic doctor --help");
-  }
 }

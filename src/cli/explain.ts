@@ -1,12 +1,9 @@
-import { parseArgs } from "node:util";
-import { type Failure, Refusal } from "../core/failure.ts";
-import { messageOf } from "../core/session.ts";
+import type { Failure } from "../core/failure.ts";
 import { explainTargets, showsBuild } from "../diagnose/explain.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
 import { createJobsRecorder, type JobLog } from "../log/saved/jobs.ts";
+import { parseStrictly, usage } from "./arguments.ts";
 import { readText } from "./read-text.ts";
-
-const USAGE = "buildmedic explain [--json] [FILE | -]";
 
 interface Explained {
   job: string | null;
@@ -16,9 +13,13 @@ interface Explained {
 
 /** Diagnoses a saved log. Exits 0 whenever the log could be read, whatever it shows. */
 export async function explainCommand(args: string[]): Promise<number> {
-  const { json, file } = parse(args);
-  const explained = await explainJobs(file);
-  if (json) console.log(JSON.stringify(jsonOf(explained), null, 2));
+  const options = { json: { type: "boolean" } } as const;
+  const { values, positionals: files } = parseStrictly("explain", { args, options, allowPositionals: true });
+  if (files.length > 1) throw usage(`explain reads one log, but got ${files.length}`);
+  if (files.length === 0 && process.stdin.isTTY)
+    throw usage("explain got no log to read", "name its file, or pipe it in");
+  const explained = await explainJobs(files[0] ?? "-");
+  if (values.json) console.log(JSON.stringify(jsonOf(explained), null, 2));
   else console.log(explained.map(({ text }) => text).join("\n\n") || "The build succeeded.");
   return 0;
 }
@@ -48,18 +49,6 @@ function jsonOf(explained: readonly Explained[]) {
   if (!first || (first.job === null && !second)) return first?.failure ?? null;
   const failures = explained.map(({ job, failure }) => ({ job, ...failure }));
   return { ...failures[0], failures };
-}
-
-function parse(args: string[]) {
-  const options = { json: { type: "boolean" } } as const;
-  try {
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length > 1) throw new Error(`explain reads one log, but got ${positionals.length}`);
-    if (positionals.length === 0 && process.stdin.isTTY) throw new Error("explain got no log to read");
-    return { ...values, file: positionals[0] ?? "-" };
-  } catch (error) {
-    throw new Refusal("config/invalid", messageOf(error).split(". ", 1).join(""), `run it as: ${USAGE}`);
-  }
 }
 
 async function record(file: string, onEnd: (ended: JobLog) => void): Promise<void> {

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { exitCodeOf, Refusal } from "../core/failure.ts";
+import { exitCodeOf } from "../core/failure.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
+import { optionsAmong, usage } from "./arguments.ts";
 import { bakeCommand } from "./bake.ts";
 import { buildCommand } from "./build.ts";
 import { composeCommand } from "./compose.ts";
@@ -15,39 +16,24 @@ import { reportCommand } from "./report.ts";
 /** Filled in by the bundler. */
 declare const BUILDMEDIC_VERSION: string;
 
-async function run([command, ...args]: string[]): Promise<number> {
-  const options = [command, ...args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)];
-  if (command === "help" || options.includes("--help") || options.includes("-h")) {
-    const topic = /^(help|--help|-h)$/.test(command ?? "") ? args[0] : command;
-    return print(helpFor(topic));
-  }
-  switch (command) {
-    case "--version":
-    case "version":
-      return print(`${BUILDMEDIC_VERSION}\n`);
-    case "build":
-      return buildCommand(args);
-    case "bake":
-      return bakeCommand(args);
-    case "compose":
-      return composeCommand(args);
-    case "doctor":
-      return doctorCommand(args);
-    case "debug":
-      return debugCommand(args);
-    case "explain":
-      return explainCommand(args);
-    case "report":
-      return reportCommand(args);
-    default: {
-      const problem = command ? `there is no command ${JSON.stringify(command)}` : "a command is missing";
-      throw new Refusal(
-        "config/invalid",
-        problem,
-        "use build, bake, compose, explain, debug, doctor or report; see buildmedic --help",
-      );
-    }
-  }
+const commands = new Map([
+  ["build", buildCommand],
+  ["bake", bakeCommand],
+  ["compose", composeCommand],
+  ["explain", explainCommand],
+  ["debug", debugCommand],
+  ["doctor", doctorCommand],
+  ["report", reportCommand],
+]);
+
+async function run([name = "", ...args]: string[]): Promise<number> {
+  if (/^(help|--help|-h)$/.test(name)) return print(helpFor(args[0]));
+  if (optionsAmong(args).some((option) => option === "--help" || option === "-h")) return print(helpFor(name));
+  if (name === "--version" || name === "version") return print(`${BUILDMEDIC_VERSION}\n`);
+  const command = commands.get(name);
+  if (command) return command(args);
+  const problem = name ? `there is no command ${JSON.stringify(name)}` : "a command is missing";
+  throw usage(problem, `use one of: ${[...commands.keys()].join(", ")}; see buildmedic --help`);
 }
 
 function print(text: string): number {

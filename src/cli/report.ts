@@ -1,11 +1,9 @@
 import { createInterface } from "node:readline";
-import { parseArgs } from "node:util";
-import { messageOf } from "../core/session.ts";
 import { counted, plainLine } from "../core/wording.ts";
 import { lineReader } from "../fleet/logged-run.ts";
 import { renderFleet } from "../fleet/render.ts";
 import { createSummary } from "../fleet/sum-up.ts";
-import { usage } from "./arguments.ts";
+import { parseStrictly, usage } from "./arguments.ts";
 import { readText } from "./read-text.ts";
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -40,16 +38,9 @@ export async function reportCommand(args: string[]): Promise<number> {
 
 function parse(args: string[]) {
   const options = { json: { type: "boolean" }, since: { type: "string" } } as const;
-  try {
-    const { values, positionals: files } = parseArgs({ args, options, allowPositionals: true });
-    const days = values.since === undefined ? null : Number(values.since);
-    if (days !== null && !(days > 0)) throw new Error(`--since takes a number of days, not "${values.since}"`);
-    if (files.length === 0) throw new Error("report got no log to read");
-    return { json: values.json, since: days && Date.now() - days * DAY_MS, files };
-  } catch (error) {
-    throw usage(
-      messageOf(error).split(". ", 1).join(""),
-      "run it as: buildmedic report [--json] [--since DAYS] FILE...",
-    );
-  }
+  const { values, positionals: files } = parseStrictly("report", { args, options, allowPositionals: true });
+  const days = values.since === undefined ? null : Number(values.since);
+  if (days !== null && !(days > 0)) throw usage(`--since takes a number of days, not "${values.since}"`);
+  if (files.length === 0) throw usage("report got no log to read", "name its file, or - for standard input");
+  return { json: values.json, since: days && Date.now() - days * DAY_MS, files };
 }
