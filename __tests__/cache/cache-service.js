@@ -98,6 +98,15 @@ export async function serveCacheService(lab) {
     reserved.length = 0;
     Object.assign(service, { entries: [], fault: null });
   };
+  /** Returns a function that puts back the entries as they are now. */
+  service.remember = () => {
+    const copy = (entries) => entries.map((entry) => ({ ...entry, data: Buffer.from(entry.data) }));
+    const kept = copy(service.entries);
+    return () => {
+      service.entries = copy(kept);
+      reserved.push(...service.entries);
+    };
+  };
   /** What a runner sets. */
   service.env = {
     ACTIONS_CACHE_SERVICE_V2: "true",

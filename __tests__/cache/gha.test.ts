@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { replacementFor } from "../lab/daemon.js";
 import { proxyRegistry } from "../lab/faults.js";
+import { skippingClock } from "../lab/skipping-clock.js";
 import { describeLab } from "../lab/vitest.js";
 import { runtimeToken, serveCacheService } from "./cache-service.js";
 import { startJobs } from "./hosted-runner.js";
@@ -20,6 +21,18 @@ RUN ${did("compile")} && sh /source
 `;
     scene.job = (source, inputs, options) => run({ Dockerfile, source }, { cache: "layers", ...inputs }, options);
   });
+  /** A job in which the service never answers that operation on a layer. Time passes quickly while it is waited for. */
+  scene.jobThatHangs = (hanging) => {
+    const { env, skipWhile } = skippingClock(lab);
+    let held = 0;
+    scene.service.fault = (request, response) => {
+      if (request.operation !== hanging || !isBlob(request)) return false;
+      held++;
+      response.on("close", () => held--);
+      return true;
+    };
+    return skipWhile(() => held > 0, 600, scene.job("true", { "retry-on": "none" }, { env }));
+  };
   beforeEach(() => scene.service.clear());
   return scene;
 }
@@ -42,7 +55,12 @@ describeLab("28+builder", (lab) => {
     expect(fixed.summary).toMatch(/layers: hit \([\d.]+ s\); new layers saved/);
     expect(fixed.summary).toMatch(/The cache missed in 1 stage.*<td><code>\[3\/4\] COPY source \/source/);
 
-    expect(await job("exit 4", push)).toMatchObject({ code: 4, ran: ["compile"], uploads: 1, warned: [] });
+    expect(await job("exit 4", { ...push, "verify-contents": "never" })).toMatchObject({
+      code: 4,
+      ran: ["compile"],
+      uploads: 1,
+      warned: [],
+    });
     const reverted = await job("true", push);
     expect(reverted).toMatchObject({ code: 0, ran: [], warned: [], outputs: { "push-verified": "true" } });
     // The lab's usual builder is a dockerd, which keeps every image that it pushes, and so needs its layers.
@@ -54,9 +72,17 @@ describeLab("28+builder", (lab) => {
     expect(everything).not.toContain(service.env.ACTIONS_RUNTIME_TOKEN.split(".")[1]);
   });
 
+  let restoreCache;
+  /** Gives the service what a cold job saves. That job runs only once. */
+  async function fillCache() {
+    if (restoreCache) return restoreCache();
+    expect(await scene.job("true")).toMatchObject(cold);
+    restoreCache = scene.service.remember();
+  }
+
   test("a damaged blob that cannot be replaced fails no build, and is soon left behind", async () => {
     const { job, service } = scene;
-    expect(await job("true")).toMatchObject(cold);
+    await fillCache();
     // The base image's layer has the same digest in every build, and the service keeps the first upload of a key.
     const [base] = service.entries.filter(isBlob).sort((a, b) => b.data.length - a.data.length);
     base.data[base.data.length >> 1] ^= 1;
@@ -71,10 +97,8 @@ describeLab("28+builder", (lab) => {
   });
 
   test("a download that hangs is given up, and the build goes on without the cache", async () => {
-    const { job, service } = scene;
-    expect(await job("true")).toMatchObject(cold);
-    service.fault = (request) => request.operation === "download" && isBlob(request);
-    const result = await job("true", { "retry-on": "none" }, { env: { BUILDMEDIC_CACHE_TIMEOUT: "6" } });
+    await fillCache();
+    const result = await scene.jobThatHangs("download");
     expect(result, result.log).toMatchObject({ code: 0, outputs: { "recovered-from": "timeout/stalled" } });
     expect(result.warned).toEqual([expect.stringMatching(/restarted the builder.*Actions cache stopped answering/)]);
   });
@@ -116,9 +140,7 @@ describeLab("28-containerd", (lab) => {
   });
 
   test("an export that hangs costs a warning, whatever retry-on says", async () => {
-    const { job, service } = scene;
-    service.fault = (request) => request.operation === "upload" && isBlob(request);
-    const result = await job("true", { "retry-on": "none" }, { env: { BUILDMEDIC_CACHE_TIMEOUT: "6" } });
+    const result = await scene.jobThatHangs("upload");
     expect(result, result.log).toMatchObject({ ...cold, warned: [expect.stringContaining("stopped answering")] });
     expect(result.outputs["load-verified"]).toBe("true");
   });

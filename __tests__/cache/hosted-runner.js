@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "no
 import { createServer } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { BUILDER_CONTAINER } from "../lab/builder.js";
+import { actionNode } from "../lab/bundle.js";
 import { until } from "../lab/program.js";
 import { isBuildKits } from "./cache-service.js";
 
@@ -23,6 +24,11 @@ export async function serveCache(lab) {
   await until(() => existsSync(file), "act's cache server");
   const variables = readFileSync(file, "utf8").matchAll(/^(ACTIONS_CACHE_URL|ACTIONS_RUNTIME_TOKEN)=(.*)/gm);
   return Object.fromEntries([...variables].map(([, name, value]) => [name, value]));
+}
+
+/** The cache client is a process of its own. This `env` gives it the snapshot that the action's Node starts from. */
+export function withQuickClient(env = {}) {
+  return { ...env, NODE_OPTIONS: [...actionNode().slice(1), env.NODE_OPTIONS ?? ""].join(" ") };
 }
 
 export const RENEW_BUILDER = `docker rm -f ${BUILDER_CONTAINER} && docker volume rm ${BUILDER_CONTAINER}_state && docker buildx inspect --bootstrap`;
@@ -77,14 +83,16 @@ export async function startJobs(lab, service) {
   const stored = () => (service?.entries.filter(({ key }) => !isBuildKits(key)) ?? storedArchives(lab)).length;
   lab.onStop(() => witness.close());
   const usual = { context: ".", tags: "app", load: true, network: "host" };
+  let isBuilderNew = lab.builder !== undefined;
 
-  async function run(files, inputs, { env, renew = true } = {}) {
+  async function run(files, inputs, { env, renew = !isBuilderNew } = {}) {
     if (renew) await renewBuilder(lab);
+    isBuilderNew = false;
     const cwd = lab.project(files);
     const before = stored();
     if (service) service.bytes = { uploaded: 0, downloaded: 0 };
     reports.length = 0;
-    const result = await lab.action({ ...usual, ...inputs }, { cwd, env: { ...variables, ...env } });
+    const result = await lab.action({ ...usual, ...inputs }, { cwd, env: withQuickClient({ ...variables, ...env }) });
     const warned = result.warnings.map(({ message }) => message);
     return { ...result, cwd, warned, uploads: stored() - before, ...service?.bytes, ran: reports.toSorted() };
   }

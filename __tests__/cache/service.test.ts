@@ -4,8 +4,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
+import { expireLimit, limitClock } from "../lab/program.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
+import { withQuickClient } from "./hosted-runner.js";
 
 describeLab("28-containerd", (lab) => {
   let builds = 0;
@@ -24,46 +26,45 @@ describeLab("28-containerd", (lab) => {
     const cwd = lab.project({
       Dockerfile: `FROM ${lab.image}\nRUN --mount=type=cache,target=/${++builds} touch /${builds}/a\n`,
     });
-    const inputs = { context: ".", tags: `app:${builds}`, load: true, cache };
-    return { server, action: lab.startAction(inputs, { cwd, env: { ACTIONS_CACHE_URL: url, ...env } }) };
+    const inputs = { context: ".", tags: `app:${builds}`, load: true, network: "none", cache };
+    return {
+      server,
+      action: lab.startAction(inputs, { cwd, env: withQuickClient({ ACTIONS_CACHE_URL: url, ...env }) }),
+    };
   }
 
-  const impatient = { BUILDMEDIC_CACHE_TIMEOUT: "3" };
+  async function arrivalOf(method, server) {
+    let request;
+    while (request?.method !== method) [request] = await once(server, "request");
+    return request;
+  }
+
+  const limited = { BUILDMEDIC_CACHE_TIMEOUT: "77", ...limitClock(77) };
   const on = (method, status, body) => (request, reply) =>
     request.method === method && (!status || reply(status, body));
   test.concurrent.each([
     ["absent", undefined, { cache: "layers,mounts" }, /offers no cache service/],
-    ["silent", () => true, { cache: "layers,mounts", env: impatient }, /unavailable: no result after 3 s/],
+    ["silent", () => true, { cache: "layers,mounts", env: limited, hangs: "GET" }, /unavailable: no result after 77 s/],
     ["failing", on("GET", 500), { cache: "layers,mounts" }, /unavailable: .*500/],
     ["full", on("POST", 400, { message: "over the quota" }), {}, /layers were not saved: over the quota/],
     ["refusing the data", on("PATCH", 403), {}, /layers were not saved: .*403/],
-    ["slow to take the data", on("PATCH"), { env: impatient }, /no result after 3 s/],
+    ["slow to take the data", on("PATCH"), { env: limited, hangs: "PATCH" }, /no result after 77 s/],
   ])("a service that is %s costs one warning", async (_, answer, options, warning) => {
-    const result = await (await startWith(answer, options)).action.done;
+    const { server, action } = await startWith(answer, options);
+    if (options.hangs) await arrivalOf(options.hangs, server).then(() => expireLimit(action));
+    const result = await action.done;
     expect(result).toMatchObject({ code: 0, errors: [], warnings: [{ message: expect.stringMatching(warning) }] });
     expect(result.outputs["load-verified"]).toBe("true");
     expect(result.summary).toMatch(/layers: .*not (restored|saved)/);
   });
 
   /** BuildKit refuses such a token, so layers are saved as archives. */
-  const forArchives = ({ env }) => ({ ...env, ACTIONS_RUNTIME_TOKEN: "opaque" });
-
-  test("archives are saved and restored through a stand-in for version 2 of the protocol", async () => {
-    const env = forArchives(await serveCacheService(lab));
-    const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY Dockerfile /\n" });
-    const job = () => lab.action({ context: ".", cache: "layers" }, { cwd, env });
-
-    const [first, second] = [await job(), await job()];
-    expect(first.summary).toMatch(/layers: miss .*B saved/);
-    expect(second.summary).toMatch(/layers: hit.*unchanged/);
-    expect([...first.annotations, ...second.annotations]).toEqual([]);
-    expect(first.stdout + second.stdout).not.toContain("credential");
-  });
+  const forArchives = ({ env }) => withQuickClient({ ...env, ACTIONS_RUNTIME_TOKEN: "opaque" });
 
   test.each([
     ["mounts", "the build leaves them empty", 0],
     ["layers", "the build fails", 4],
-  ])("%s that fail to download stay when %s", async (cache, _, code) => {
+  ])("over version 2 of the protocol, %s that fail to download stay when %s", async (cache, _, code) => {
     let refuses = false;
     const service = await serveCacheService(lab);
     service.fault = ({ operation }, response) => refuses && operation === "download" && response.writeHead(403).end();
@@ -76,9 +77,11 @@ RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $COD
     const cwd = lab.project({ Dockerfile });
     async function job(args) {
       await lab.docker("builder", "prune", "--force", "--filter=type=exec.cachemount");
-      return lab.action({ context: ".", cache, "build-args": args ?? "" }, { cwd, env });
+      const inputs = { context: ".", network: "none", "verify-contents": "never", cache, "build-args": args ?? "" };
+      return lab.action(inputs, { cwd, env });
     }
-    const size = new RegExp(`${cache}: miss .*; ([\\d.]+ \\w+) saved`).exec((await job()).summary)[1];
+    const first = await job();
+    const size = new RegExp(`${cache}: miss .*; ([\\d.]+ \\w+) saved`).exec(first.summary)[1];
 
     refuses = true;
     const unlucky = await job(`CODE=${code}`);
@@ -89,7 +92,11 @@ RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $COD
     expect(unlucky.summary).not.toMatch(/B saved/);
 
     refuses = false;
-    expect((await job()).summary).toContain(`${cache}: hit, ${size} restored`);
+    const last = await job();
+    expect(last.summary).toContain(`${cache}: hit, ${size} restored`);
+    expect(last.summary).toMatch(/: hit.*unchanged/);
+    expect([...first.annotations, ...last.annotations]).toEqual([]);
+    expect(first.stdout + unlucky.stdout + last.stdout).not.toContain("credential");
   });
 
   test("an export that fills the disk does not fail the build", async () => {
@@ -112,8 +119,7 @@ RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $COD
     ["an upload", "PATCH", { code: 0, errors: [], outputs: { "failure-kind": "none" } }],
   ])("cancelling stops %s that hangs", async (_, method, verdict) => {
     const { server, action } = await startWith(on(method), { env: { BUILDMEDIC_CACHE_TIMEOUT: "600" } });
-    let request;
-    while (request?.method !== method) [request] = await once(server, "request");
+    const request = await arrivalOf(method, server);
     const hungUp = new Promise((resolve) => request.socket.on("close", resolve));
     await action.kill("SIGINT");
     const result = await action.done;

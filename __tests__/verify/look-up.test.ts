@@ -10,6 +10,7 @@ import { isOvertaken } from "../../src/job/target.ts";
 import { lookUpPushes } from "../../src/push/look-up.ts";
 import { nextStep } from "../../src/push/next-step.ts";
 import { resumePush } from "../../src/push/one-digest.ts";
+import { until } from "../lab/program.js";
 
 const BODY = '{"schemaVersion":2}';
 const OURS = `sha256:${createHash("sha256").update(BODY).digest("hex")}`;
@@ -215,13 +216,16 @@ test("200 tags are asked for side by side", async () => {
   expect(await lookUp({ ...image, ...eachTag(inEights) }, { tags: manyTags })).toBe("live");
 });
 
-test("a silent registry is given up once, for all its tags", { timeout: 60_000 }, async () => {
+test("a silent registry is given up once, for all its tags", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   let asked = 0;
-  expect(
-    await lookUp(
-      eachTag(() => asked++),
-      { tags: manyTags },
-    ),
-  ).toBe("unknown");
+  const answer = lookUp(
+    eachTag(() => asked++),
+    { tags: manyTags },
+  );
+  await until(() => asked >= 16, "the first questions");
+  vi.advanceTimersByTime(5000);
+  expect(await answer).toBe("unknown");
   expect(asked).toBeLessThanOrEqual(16);
 });
