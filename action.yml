@@ -98,6 +98,8 @@ inputs:
     description: "When to check the files in reused layers: `on-failure` (before a failed step is blamed on the app), `always` (also before a build counts as done, and before anything is pushed) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `on-failure`."
   verify-push:
     description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
+  test:
+    description: "Shell commands to run on the runner once the image is built, before any tag is pushed or loaded. `$IMAGE` names the image in the daemon."
   cache:
     description: "What to keep in the Actions cache: a list of `layers` and `mounts`."
   cache-key:
@@ -114,7 +116,7 @@ inputs:
 
 outputs:
   failure-kind:
-    description: "`none`, `run`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
+    description: "`none`, `run`, `test`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
   failure-reason:
     description: "The cause within the kind, such as `exit` or `cache-corrupt`."
   failure-owner:

@@ -8,7 +8,7 @@ const layers = [
   ["github", "fleet"],
   ["pipeline", "doctor"],
   ["recover", "changes"],
-  ["verify", "debug", "cache"],
+  ["verify", "staging", "debug", "cache"],
   ["health"],
   ["side", "compose"],
   ["bake", "push"],

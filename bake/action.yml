@@ -70,6 +70,8 @@ inputs:
     description: "When to check the files in reused layers: `on-failure` (before a failed step is blamed on the app), `always` (also before a build counts as done, and before anything is pushed) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `on-failure`."
   verify-push:
     description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
+  test:
+    description: "Shell commands to run on the runner for each target that has an image, before any of its tags is pushed or loaded. `$IMAGE` names the image in the daemon, and `$TARGET` the target."
   cache:
     description: "What to keep in the Actions cache: a list of `layers` and `mounts`."
   cache-key:
@@ -88,7 +90,7 @@ outputs:
   failure-target:
     description: "The target that failed first. The other `failure-*` outputs and the exit code are its. Empty when the definition or the builder failed."
   failure-kind:
-    description: "`none`, `run`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
+    description: "`none`, `run`, `test`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
   failure-reason:
     description: "The cause within the kind, such as `exit` or `cache-corrupt`."
   failure-owner:

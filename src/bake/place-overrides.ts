@@ -1,6 +1,7 @@
-import { basename, isAbsolute } from "node:path";
+import { basename, isAbsolute, sep } from "node:path";
 import { dockerfileOnDisk, type LocalContext, placesOf } from "../context/local-contexts.ts";
 import type { Session } from "../core/session.ts";
+import { outputsOf } from "../request/exports.ts";
 import type { BakeOption, BakeRequest, Builds } from "../request/request.ts";
 import { flagValue } from "../request/request.ts";
 import { asksForFileAccess, optionValues } from "./request.ts";
@@ -29,6 +30,14 @@ export function placeOverrides({ remotes }: BakeRequest, printed: Builds, moved:
       overrides.push(`dockerfile=${dockerfileOnDisk(request) ?? flagValue(request, "file") ?? "Dockerfile"}`);
     return overrides.map((override) => ({ name: "set", value: `${target}.${override}` }));
   });
+}
+
+/** Lets Bake write the outputs that we have put in the scratch folder. */
+export async function accessToScratch({ docker, signal, scratch }: Session, bake: BakeRequest): Promise<BakeOption[]> {
+  const outputs = [...(bake.builds?.values() ?? [])].flatMap(outputsOf);
+  if (!outputs.some((output) => output.get("dest")?.startsWith(scratch + sep))) return [];
+  if (optionValues(bake, "allow").includes("fs=*") || signal.aborted) return [];
+  return (await asksForFileAccess(docker, signal)) ? [{ name: "allow", value: `fs.write=${scratch}` }] : [];
 }
 
 /** Bake may read a copy only if it may read the original, which therefore stays as a context that no step uses. */

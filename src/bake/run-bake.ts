@@ -6,7 +6,7 @@ import type { Session, Write } from "../core/session.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import type { BakeRequest } from "../request/request.ts";
 import type { BakeMetadata } from "./metadata.ts";
-import { accessToCopies, placeOverrides } from "./place-overrides.ts";
+import { accessToCopies, accessToScratch, placeOverrides } from "./place-overrides.ts";
 import { bakeCommandLine } from "./request.ts";
 
 export interface BakeRun extends Recording {
@@ -26,7 +26,10 @@ export async function runBakeCommand(
   const { builds = new Map(), stdinFile } = bake;
   const recording = await withoutStaleFiles(session, builds, async (guarded) => {
     const places = placeOverrides(bake, builds, guarded.builds);
-    const access = await accessToCopies(session, bake, guarded.copies);
+    const access = [
+      ...(await accessToCopies(session, bake, guarded.copies)),
+      ...(await accessToScratch(session, bake)),
+    ];
     const options = [...bake.options, ...places, ...access, { name: "metadata-file", value: path }];
     const env = { BUILDX_METADATA_WARNINGS: "true", ...bake.env, ...guarded.env };
     const argv = bakeCommandLine({ ...bake, options }, session.docker);

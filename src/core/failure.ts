@@ -3,6 +3,7 @@ import type { Change } from "./change.ts";
 /** The public vocabulary of failures. Names here are API: add to them, never rename. */
 export const reasonsByKind = {
   run: ["exit", "out-of-memory", "exec-format", "disk-full", "network", "stalled"],
+  test: ["exit"],
   dockerfile: ["syntax", "missing-file", "invalid"],
   config: ["invalid", "unsupported", "policy"],
   registry: ["denied", "not-found", "rate-limited", "unavailable", "tls"],
@@ -50,6 +51,8 @@ export interface Failure {
   sources: readonly SourceLine[];
   hint: string;
   runExitCode: number | null;
+  /** Only in a failure of the `test` commands. */
+  testExitCode?: number;
   step: string | null;
   file: string | null;
   line: number | null;
@@ -61,7 +64,9 @@ export interface Failure {
 }
 
 /** `owner` overrides the code's usual one: a bad setting on the runner is not the app's fault. */
-type Details = Partial<Pick<Failure, "owner" | "cause" | "runExitCode" | "step" | "file" | "line" | "endLine">>;
+type Details = Partial<
+  Pick<Failure, "owner" | "cause" | "runExitCode" | "testExitCode" | "step" | "file" | "line" | "endLine">
+>;
 
 export function createFailure(code: Code, message: string, hint: string, details: Details = {}): Failure {
   const [kind, reason = null] = code.split("/") as [Kind, Reason?];
@@ -83,7 +88,7 @@ export function createFailure(code: Code, message: string, hint: string, details
 function ownerOf(kind: Kind, reason: Reason | null): Owner | null {
   if (kind === "cancelled") return null;
   if (kind === "registry") return reason === "denied" || reason === "not-found" ? "app" : "platform";
-  return kind === "run" || kind === "dockerfile" || kind === "config" ? "app" : "platform";
+  return ["run", "test", "dockerfile", "config"].includes(kind) ? "app" : "platform";
 }
 
 export function codeOf(failure: Failure): Code {
@@ -97,7 +102,7 @@ export function exitCodeOf(failure: Failure | null): number {
   if (!failure) return 0;
   if (failure.kind === "cancelled") return CANCELLED_EXIT_CODE;
   if (failure.owner === "platform") return PLATFORM_EXIT_CODE;
-  const code = failure.runExitCode ?? 1;
+  const code = failure.runExitCode ?? failure.testExitCode ?? 1;
   const reserved = code === PLATFORM_EXIT_CODE || code === CANCELLED_EXIT_CODE;
   return code >= 1 && code <= 255 && !reserved ? code : 1;
 }

@@ -31,6 +31,7 @@ export const hints: Record<Code, string> = {
   "engine/disk-full": "free space on the builder's disk: docker system df shows what holds it",
   "engine/unavailable": "check that the Docker daemon and the builder are running (docker buildx ls), then build again",
   "engine/internal": "build again; if the error stays, read the daemon's log and restart or upgrade Docker",
+  "test/exit": "mend the image or the test; if it fails only at times, add test to retry-on",
   "push/missing": "the registry, or a proxy before it, drops manifests; check its log and its storage",
   "load/missing": "build again, and check that the builder loads into the daemon that docker info shows",
   "load/stale": "give each job its own tag, and build again",

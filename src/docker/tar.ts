@@ -1,5 +1,8 @@
 // The only reader and writer of tar archives.
-import { open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { open, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { extract, type Header, pack } from "tar-stream";
@@ -42,6 +45,21 @@ export function createTar(files: readonly TarFile[]): Promise<Buffer> {
   for (const { data, mode = 0o644, ...header } of files) tar.entry({ ...header, mode: mode | PLAIN_FILE }, data);
   tar.finalize();
   return buffer(tar as Bytes);
+}
+
+/** Those `files`, and then the ones at these `paths` in `folder`, which may be of any size. */
+export function streamTar(files: readonly TarFile[], folder: string, paths: readonly string[], signal: AbortSignal) {
+  const tar = pack();
+  async function fill(): Promise<void> {
+    for (const { data, ...header } of files) tar.entry(header, data);
+    for (const name of paths) {
+      const entry = tar.entry({ name, size: (await stat(join(folder, name))).size });
+      await pipeline(createReadStream(join(folder, name)), entry as unknown as NodeJS.WritableStream, { signal });
+    }
+    tar.finalize();
+  }
+  fill().catch((error) => tar.destroy(error));
+  return Readable.from(tar as Bytes, { objectMode: false });
 }
 
 /** Every archive that Docker accepts as a context has a zero byte in its first block, and no Dockerfile has. */

@@ -25,6 +25,8 @@ export interface Target {
   readonly metadata: string | null;
   /** Its own steps of its last build, in a job whose builds have several targets. */
   readonly transcript?: Readonly<Transcript>;
+  /** The contents of the image that passed the `test` commands. A later attempt does not test the same again. */
+  readonly passedTest?: string;
   /** Set once a build has begun to push. */
   readonly pushing?: Pushing;
 }

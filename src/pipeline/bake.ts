@@ -28,7 +28,7 @@ export async function runBake(
   if ("diagnosis" in read) return read;
   const { definition, targets, attempts } = read;
   const printed = new Map(targets.map((target) => [target.name, target.request]));
-  const needsSteps = options.cache !== undefined || settings.verifyContents === "always";
+  const needsSteps = options.cache !== undefined || settings.test !== null || settings.verifyContents === "always";
   const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
   const outcome = await runPipeline(session, job, settings, options);
   return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
@@ -43,7 +43,7 @@ export async function readTargets(
 ): Promise<Outcome | { definition: Definition; targets: Target[]; attempts: Attempt[] }> {
   session.redact.add(gitCredentialsOf(request));
   const job = definitionJob(session, request);
-  const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", withFile });
+  const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", test: null, withFile });
   if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [], failedTarget: null };
   const definition: Definition = JSON.parse(outcome.targets[0]?.metadata ?? "");
   const targets = targetsOf(request, definition, session.scratch);

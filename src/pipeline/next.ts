@@ -75,10 +75,11 @@ function canBeRedone(target: Target, diagnosis: Diagnosis): boolean {
   return deliveriesOf(target, "push").some(({ byDigest }) => byDigest);
 }
 
-function planFor(state: State, due: readonly Target[], { verifyContents, allOrNothing }: PipelinePolicy): AttemptPlan {
+function planFor(state: State, due: readonly Target[], policy: PipelinePolicy): AttemptPlan {
+  const { verifyContents, allOrNothing, test } = policy;
   const exports = !due.every(({ request }) => onlyEvaluates(request));
   const checksLayers = verifyContents === "always" || (verifyContents === "on-failure" && state.hasMetDamage);
-  const buildsFirst = exports && (checksLayers || allOrNothing || due.some(looksAtTagsLate));
+  const buildsFirst = exports && (checksLayers || allOrNothing || Boolean(test) || due.some(looksAtTagsLate));
   return {
     targets: withTargets(state.targets, due.map(unbuilt)),
     due: due.map(({ name }) => name),

@@ -10,6 +10,8 @@ export interface Settings extends Policy {
   verifyLoad: boolean;
   verifyContents: ContentCheckTime;
   verifyPush: boolean;
+  /** Shell commands that each image must pass before it is delivered. They are no policy, so they have no variable. */
+  test: string | null;
 }
 
 /** The policy inputs. The CLI's flags of these names mean the same, and each has a variable for the runner's default. */
@@ -42,7 +44,7 @@ const LONGEST_REMEDY_SECONDS = 120;
 const SHORTEST_REMEDY_SECONDS = 10;
 
 /** `read` gives a setting as it was typed, empty when unset. `env` has the variables that a runner's owner can set. */
-export function parseSettings(read: (name: SettingName) => string, env: Environment = {}): Settings {
+export function parseSettings(read: (name: SettingName | "test") => string, env: Environment = {}): Settings {
   /** The input's value and then the variable's, as far as they are set. A bad variable is refused even if the input wins. */
   function given<T>(name: SettingName, parse: (name: string, text: string) => T): T[] {
     const texts = { [name]: read(name), [variableOf(name)]: env[variableOf(name)] ?? "" };
@@ -71,6 +73,7 @@ export function parseSettings(read: (name: SettingName) => string, env: Environm
     ),
     prune: strictest("prune", pruneLevels) ?? "auto",
     removeDamagedImages: strictest("remove-damaged-images", removalLevels) ?? "replaceable",
+    test: read("test").replaceAll("\r\n", "\n").trim() || null,
     verifyPush: isOn("verify-push"),
     verifyLoad: isOn("verify-load"),
     verifyContents: choices("verify-contents", contentCheckTimes)[0] ?? contentCheckTimes[0],

@@ -15,6 +15,7 @@ const UNPACKING_FAILED =
 /** Whether a damaged file could be behind a failure that does not say so. It starts a check, and proves nothing. */
 export function damageCouldCause({ docker }: Session, { failure, step, cause, prunable }: Diagnosis): boolean {
   if ((failure.kind === "engine" || failure.kind === "unknown") && UNPACKING_FAILED.test(cause)) return true;
+  if (failure.kind === "test") return true;
   // The context is in no layer.
   if (failure.reason === "missing-file" && !step?.instruction?.flags.some((flag) => flag.includes("from=")))
     return false;

@@ -25,10 +25,20 @@ import {
   type Stage,
   type TargetFailure,
 } from "./result.ts";
+import { discardStaged, refuseUntestable, test } from "./test.ts";
 import { verify } from "./verify.ts";
 
 /** Nothing is delivered after a failure, so whatever must hold before an image leaves is a stage before `deliver`. */
-const line: readonly Stage[] = [build, check, deliver, checkBeforeBlaming, verify];
+const line: readonly Stage[] = [
+  refuseUntestable,
+  build,
+  check,
+  test,
+  deliver,
+  discardStaged,
+  checkBeforeBlaming,
+  verify,
+];
 
 /** For verifying the targets that were built when the attempt's own time ran out. */
 const LATE_SECONDS = 60;

@@ -14,7 +14,7 @@ import { dueIn, type Scope, type SoFar } from "./result.ts";
 
 /** `uncached` names the targets whose steps must all run. */
 export async function build(scope: Scope, before: SoFar, uncached: readonly string[] = []): Promise<SoFar> {
-  if (before.plan.delivers === "with-build") return before;
+  if (before.plan.delivers === "with-build" || before.failures.length > 0) return before;
   const requests = dueIn(before).map(
     ({ name, request }) => [name, withoutExports(uncached.includes(name) ? withNoCache(request) : request)] as const,
   );

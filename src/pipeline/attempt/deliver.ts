@@ -22,6 +22,7 @@ import type { BuildRequest, Builds } from "../../request/request.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withUpdates } from "./failures.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
+import { releaseStaged } from "./test.ts";
 
 export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   const { delivers } = built.plan;
@@ -32,7 +33,9 @@ export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   const resumed: Resumed[] = [];
   for (const target of due) {
     const request = delivers === "with-build" ? target.request : fromCache(target.request);
-    const update = await tryOn(target, (each) => resumePush(scope.watched, each, request));
+    const update = await tryOn(target, async (each) =>
+      releaseStaged(scope, built, await resumePush(scope.watched, each, request)),
+    );
     resumed.push(update);
     // A refusal ends the attempt before anything more is pushed.
     if (update.trouble instanceof Error) return withUpdates(scope, built, resumed);

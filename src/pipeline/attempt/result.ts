@@ -11,7 +11,8 @@ import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
 import type { Transcript } from "../../log/transcript.ts";
 import { type DiskVerdict, noDiskFault } from "../../recover/disk/judge-disk.ts";
 import type { JudgedAttempt } from "../../recover/recover.ts";
-import type { Settings } from "../settings.ts";
+import type { Staged } from "../../staging/staged.ts";
+import type { PipelinePolicy } from "../options.ts";
 
 export interface AttemptPlan {
   /** All of the job's. */
@@ -30,7 +31,7 @@ export interface AttemptPlan {
 /** What stays the same through one attempt. */
 export interface Scope {
   readonly job: Job;
-  readonly settings: Settings;
+  readonly settings: PipelinePolicy;
   /** Ends only when the job is cancelled. */
   readonly session: Session;
   /** Ends at `attempt-timeout` too. */
@@ -72,6 +73,8 @@ export interface SoFar {
   readonly watchedDisks: readonly WatchedDisk[];
   /** The chain ids of the daemon's layers that were read and found sound. */
   readonly soundChains: readonly string[];
+  /** The images that were exported for the `test` commands, until they are delivered or discarded. */
+  readonly staged?: readonly Staged[];
 }
 
 export type Stage = (scope: Scope, soFar: SoFar) => Promise<SoFar>;

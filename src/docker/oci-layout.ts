@@ -1,0 +1,72 @@
+// An image in a folder, as BuildKit's `oci` exporter writes it.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { type Connection, callApi } from "./api-call.ts";
+import type { Descriptor, Manifest } from "./registry/repository.ts";
+import { streamTar } from "./tar.ts";
+import { LONG_CALL_SECONDS } from "./time-limit.ts";
+
+/** A manifest or an index, with all that it names. */
+export interface LayoutImage {
+  descriptor: Descriptor;
+  bytes: Buffer;
+  /** The configuration, and then the layers. */
+  blobs: readonly Descriptor[];
+  children: readonly LayoutImage[];
+}
+
+export function blobPath({ digest }: Descriptor): string {
+  return `blobs/${digest.replace(":", "/")}`;
+}
+
+export async function readLayout(folder: string): Promise<LayoutImage> {
+  const read = async (descriptor: Descriptor): Promise<LayoutImage> => {
+    const bytes = await readFile(join(folder, blobPath(descriptor)));
+    const { config, layers, manifests = [] }: Manifest = JSON.parse(bytes.toString());
+    const blobs = config ? [config, ...(layers ?? [])] : [];
+    return { descriptor, bytes, blobs, children: await Promise.all(manifests.map(read)) };
+  };
+  // It lists the one image once for each of its names.
+  const { manifests: [top] = [] }: Manifest = JSON.parse(await readFile(join(folder, "index.json"), "utf8"));
+  if (!top) throw new Error("the builder exported no image");
+  return read(top);
+}
+
+/** Each comes after those that it names. */
+export function manifestsIn(image: LayoutImage): LayoutImage[] {
+  return [...image.children.flatMap(manifestsIn), image];
+}
+
+/** Each once. A layer with `urls` is served from elsewhere. */
+export function blobsIn(image: LayoutImage): Descriptor[] {
+  const all = manifestsIn(image).flatMap(({ blobs }) => blobs.filter(({ urls }) => !urls?.length));
+  return [...new Map(all.map((blob) => [blob.digest, blob])).values()];
+}
+
+/** `docker load`, under this one name. `image` is an index only for a store that `keepsBlobs`. */
+export async function loadLayout(connection: Connection, folder: string, image: LayoutImage, name: string) {
+  const [Config, ...Layers] = image.blobs.map(blobPath);
+  const entry = { ...image.descriptor, annotations: { "io.containerd.image.name": name } };
+  const listings = {
+    "oci-layout": { imageLayoutVersion: "1.0.0" },
+    "index.json": { schemaVersion: 2, manifests: [entry] },
+    // The classic stores read only this one.
+    ...(Config && { "manifest.json": [{ Config, Layers, RepoTags: [name] }] }),
+  };
+  const paths = [...manifestsIn(image).map(({ descriptor }) => descriptor), ...blobsIn(image)].map(blobPath);
+  const texts = Object.entries(listings).map(([file, value]) => ({ name: file, data: JSON.stringify(value) }));
+  const progress = await callApi(
+    connection,
+    (api) =>
+      new Promise<string>((resolve, reject) => {
+        const archive = streamTar(texts, folder, [...new Set(paths)], connection.signal).on("error", reject);
+        api.loadImage(archive, { quiet: true }).then(text).then(resolve, reject);
+      }),
+    LONG_CALL_SECONDS,
+  );
+  // Once its answer has begun, the daemon can report an error only in it.
+  const lines = progress.split("\n").filter((line) => line.startsWith("{"));
+  const error = lines.map((line) => JSON.parse(line).errorDetail?.message).find(Boolean);
+  if (error) throw new Error(error);
+}
