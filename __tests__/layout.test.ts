@@ -114,6 +114,7 @@ test("only apply deletes, but for those that remove what they made themselves", 
   expect(filesWith(deleting).filter((file) => !/^(docker|health\/apply)\//.test(file))).toEqual([
     "debug/images/clean.ts",
     "doctor/check-litter.ts",
+    "staging/temporary-image.ts",
   ]);
 });
 

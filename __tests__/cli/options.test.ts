@@ -5,7 +5,7 @@ import { parseArguments } from "../../src/cli/docker-arguments.ts";
 import { settingNames } from "../../src/pipeline/settings.ts";
 
 const { inputs } = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8"));
-const parseBuild = (...args) => parseArguments(args, { valued: [...settingNames, "report"], switches: [] });
+const parseBuild = (...args) => parseArguments(args, { valued: [...settingNames, "test", "report"], switches: [] });
 
 function refusalOf(name) {
   try {
@@ -20,7 +20,8 @@ test("every input of the action is an option, or is refused with what to use ins
   const alsoDockerFlags = `file load push target builder no-cache pull cache-from cache-to provenance sbom ssh allow
     network cgroup-parent shm-size ulimit call`.split(/\s+/);
   for (const name of Object.keys(inputs)) {
-    if ([...alsoDockerFlags, ...settingNames, "debug-files"].includes(name)) expect(refusalOf(name), name).toBeNull();
+    if ([...alsoDockerFlags, ...settingNames, "test", "debug-files"].includes(name))
+      expect(refusalOf(name), name).toBeNull();
     else expect(refusalOf(name), name).toMatch(/only in the action.*; \w|did you mean --/);
   }
 });

@@ -42,7 +42,7 @@ export function optionsAmong(args: readonly string[]): string[] {
 }
 
 /** Each use adds a line, as the input of that name has one item a line. */
-const listOptions: readonly string[] = ["debug-files"];
+const listOptions: readonly string[] = ["debug-files", "retry-on-output", "test"];
 
 /** Separates our own options from those of a Docker command. Options that we do not know count as Docker's. */
 export function readArguments(args: string[], own: OptionNames, command: DockerCommand): Arguments {

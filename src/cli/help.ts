@@ -13,7 +13,8 @@ Usage:
 Run buildmedic COMMAND --help for a command's options and examples.
 `;
 
-const buildOptions = `  --retry-on LIST               auto (default), none, or kinds, reasons and kind/reason pairs
+const buildOptions = `  --test COMMANDS               run them on $IMAGE before any tag is pushed or loaded; may be repeated
+  --retry-on LIST               auto (default), none, or kinds, reasons and kind/reason pairs
   --retry-on-output TEXT        retry a failed RUN that printed this text; may be repeated
   --max-attempts N              builds in all (4)
   --retry-delay SECONDS         before the first back-off; it doubles (2)
@@ -33,7 +34,7 @@ const targetOptions = (noun: string) =>
   --all-or-nothing              push and load only once every ${noun} has built
 ${buildOptions}`;
 
-const buildExitCodes = `Exit codes: a failed RUN's own code; 1 for other faults of the application;
+const buildExitCodes = `Exit codes: a failed RUN's or test's own code; 1 for other faults of the application;
 125 for faults of the platform; 130 when cancelled.`;
 
 const build = `buildmedic build builds an image, repairs the engine if it is at fault, and proves that the image arrived.

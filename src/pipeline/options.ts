@@ -8,6 +8,8 @@ export interface PipelineOptions {
   /** Sets the failure's `file`: from the repository's root, or from the working directory. */
   withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
   cache?: BuildCache;
+  /** Matches the names of the variables that the `test` commands do not inherit. */
+  hiddenFromTest?: RegExp;
   /** After a target has failed, finishes those that are not built on it. */
   keepGoing?: boolean;
   /** Loads and pushes only once every target has built. */

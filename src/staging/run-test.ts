@@ -17,9 +17,7 @@ import { type Connection, callApi, withTimeToCleanUp } from "../docker/api-call.
 import { removeContainer } from "../docker/containers.ts";
 import { type Environment, hasProcessGroups, type StreamName, signalGroup } from "../docker/process.ts";
 import { untilAborted } from "../docker/time-limit.ts";
-import { createLineSplitter, visibleText } from "../log/lines.ts";
-import { parseStepName } from "../log/step-name.ts";
-import { createStepOutput } from "../log/step-output.ts";
+import { recordTest } from "../log/test-output.ts";
 import type { Step } from "../log/transcript.ts";
 
 export interface TestRun {
@@ -30,49 +28,44 @@ export interface TestRun {
 
 /** For the commands to end after SIGINT. After a cancel, that must leave time to remove the temporary name. */
 const GRACE_MS = 1000;
-const LAST_LINES = 20;
-/** The runner gives these to an action, and not to a `run:` step. */
-const ONLY_FOR_ACTIONS = /^(?:INPUT_|ACTIONS_(?:RUNTIME_|CACHE_|RESULTS_))/i;
 
-/** `target` is null outside Bake. The session's signal stops the commands, and removes the containers of `image`. */
-export async function runTest(session: Session, commands: string, image: string, target: string | null) {
+export interface Test {
+  commands: string;
+  image: string;
+  /** Null outside Bake. */
+  target: string | null;
+  /** The names of our own variables that the commands do not get. */
+  hidden?: RegExp;
+}
+
+/** The session's signal stops the commands, and removes the containers that they started from the image. */
+export async function runTest(session: Session, { commands, image, target, hidden }: Test): Promise<TestRun> {
   const { redact, signal } = session;
   const script = join(await mkdtemp(join(session.scratch, "test-")), "test.sh");
   await writeFile(script, `${commands}\n`);
-  const inherited = Object.entries(process.env).filter(([name]) => !ONLY_FOR_ACTIONS.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !hidden?.test(name));
   const env = { ...Object.fromEntries(inherited), IMAGE: image, ...(target && { TARGET: target }) };
 
-  const output = createStepOutput();
+  const recorder = recordTest(target, redact);
   const began = performance.now();
   const exitCode = await session.log.relay((write) =>
     runScript(script, env, signal, async (name, stream) => {
-      const [lines, shown] = [
-        createLineSplitter((line) => output.add(visibleText(line)), redact),
-        redactChunks(redact),
-      ];
-      for await (const text of stream.setEncoding("utf8")) {
-        lines.write(text);
-        await write(name, shown.push(text));
+      const [lines, shown] = [recorder.newLines(), redactChunks(redact)];
+      try {
+        for await (const text of stream.setEncoding("utf8")) {
+          lines.write(text);
+          await write(name, shown.push(text));
+        }
+      } finally {
+        lines.end();
+        await write(name, shown.flush());
       }
-      lines.end();
-      await write(name, shown.flush());
     }),
   );
+  const status = signal.aborted ? "cancelled" : exitCode === 0 ? "done" : "failed";
+  const step = recorder.step(status, (performance.now() - began) / 1000);
   if (signal.aborted) await removeContainersOf(withTimeToCleanUp(session), image).catch(() => {});
-
-  const keptOutput = output.lines();
-  const step: Step = {
-    ...parseStepName(target ? `[${target}] test` : "test"),
-    target,
-    id: image,
-    status: signal.aborted ? "cancelled" : exitCode === 0 ? "done" : "failed",
-    seconds: (performance.now() - began) / 1000,
-    output: keptOutput.slice(-LAST_LINES).map(({ text }) => text),
-    keptOutput,
-    progress: null,
-    error: null,
-  };
-  return { exitCode, step } satisfies TestRun;
+  return { exitCode, step };
 }
 
 /** It ends with the shell. Whatever the commands left running in their process group is killed. */
@@ -99,6 +92,7 @@ async function runScript(
   while (!signal.aborted && child.stdout.readableLength + child.stderr.readableLength > 0) await withinGrace(reading);
   child.stdout.destroy();
   child.stderr.destroy();
+  await withinGrace(reading);
   return child.exitCode ?? 128 + constants.signals[child.signalCode ?? "SIGKILL"];
 }
 

@@ -10,11 +10,15 @@ import { parseOnOff, parseRunInputs, type RunInputs } from "../../pipeline/run.t
 import { createScratch } from "../../pipeline/with-session.ts";
 import { type ListRule, parseList } from "./input-lists.ts";
 
+/** The runner gives these variables to an action, and not to a `run:` step. */
+const ONLY_FOR_ACTIONS = /^(?:INPUT_|ACTIONS_(?:RUNTIME_|CACHE_|RESULTS_))/i;
+
 export function readCommonInputs(run: WorkflowRun): RunInputs {
   return {
     ...parseRunInputs(getInput),
     cache: /^(none)?$/i.test(getInput("cache")) ? undefined : readCache(run),
     withFile: withRepositoryFile(run),
+    hiddenFromTest: ONLY_FOR_ACTIONS,
     scratch: createScratch(process.env.RUNNER_TEMP || tmpdir()),
   };
 }

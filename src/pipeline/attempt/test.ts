@@ -140,7 +140,12 @@ async function testOne(scope: Scope, before: SoFar, staged: Staged, commands: st
   const platform = platformToTest([image.platform], await daemonPlatform(limited));
   const only = platforms.length > 1 ? ` on ${platform}, this machine's platform. The others are not tested` : "";
   limited.log.info(`Testing ${what}${only}`);
-  const run = await runTest(limited, commands, staged.name, job.isBake ? target.name : null);
+  const run = await runTest(limited, {
+    commands,
+    image: staged.name,
+    target: job.isBake ? target.name : null,
+    hidden: scope.settings.hiddenFromTest,
+  });
   const { transcript } = known;
   const soFar = { ...known, transcript: transcript && { ...transcript, steps: [...transcript.steps, run.step] } };
   if (limited.signal.aborted) {
