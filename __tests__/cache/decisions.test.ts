@@ -62,14 +62,17 @@ test("an outage that begins later does not stop a quiet RUN", async () => {
   }
 });
 
-test("a shared mount goes to the first target, whichever asks first", async () => {
-  const takeTurn = createClaims();
+test("a shared mount goes to the first target, whichever Dockerfile is read soonest", async () => {
+  const claim = createClaims();
   const namespaced = [{ name: "build-arg", value: "BUILDKIT_CACHE_MOUNT_NS=own" }];
-  const [first, none, third, apart] = [[], [], [], namespaced].map((flags) => takeTurn({ flags, env: {} }));
-  const later = [apart.claim(["go"]), third.claim(["go", "npm"])];
-  none.pass();
-  await tick();
-  expect(await Promise.all([first.claim(["go"]), ...later])).toEqual([["go"], ["go"], ["npm"]]);
+  const ownOf = (find, flags = []) => claim({ flags, env: {} }, find).then(({ own }) => own, String);
+  const claimed = await Promise.all([
+    ownOf(() => tick({ usable: ["go"] })),
+    ownOf(() => Promise.reject("unreadable")),
+    ownOf(async () => ({ usable: ["go", "npm"] })),
+    ownOf(async () => ({ usable: ["go"] }), namespaced),
+  ]);
+  expect(claimed).toEqual([["go"], "unreadable", ["npm"], ["go"]]);
 });
 
 test("targets of which the same was said share a line", () => {

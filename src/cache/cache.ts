@@ -29,7 +29,7 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
   const access = accessOf(process.env);
   const queue = pLimit(AT_ONCE);
   const askPlatforms = rememberPlatforms();
-  const takeTurn = createClaims();
+  const claimMounts = createClaims();
   const builders = new Map<string | null, Promise<Builder>>();
   const restored = new Map<string, Map<CacheKind, RestoredCache>>();
   const notes: Note[] = [];
@@ -69,8 +69,6 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
 
   async function restoreOne(session: Session, target: Target, kind: CacheKind): Promise<void> {
     const { request } = target;
-    const turn = takeTurn(request);
-    if (kind !== "mounts") turn.pass();
     const context: CacheContext = {
       session: warningOnce(session),
       request,
@@ -79,10 +77,10 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
       openStore: (mount) => createStore(context.session, client, kind, prefixesFor(kind, prefix, target, job, mount)),
       builder: () => builderOf(session, request),
       askPlatforms,
-      claimMounts: turn.claim,
+      claimMounts,
     };
     await report(session, target, kind, "restored", async () => {
-      const cache = await restorers[kind](context).finally(turn.pass);
+      const cache = await restorers[kind](context);
       restored.get(target.name)?.set(kind, cache);
       return cache.note;
     });

@@ -4,6 +4,7 @@ import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import type { Step } from "../log/transcript.ts";
 import type { BuildRequest, Flag, FlagName } from "../request/request.ts";
+import type { createClaims } from "./mounts/claims.ts";
 import type { AskPlatforms } from "./platforms.ts";
 import type { Access } from "./service/access.ts";
 import type { CacheStore } from "./service/store.ts";
@@ -19,8 +20,7 @@ export interface CacheContext {
   /** These two ask Docker once for all targets. */
   builder(): Promise<Builder>;
   askPlatforms: AskPlatforms;
-  /** Of the mounts that this target uses, those that no earlier target does. */
-  claimMounts(identities: readonly string[]): Promise<string[]>;
+  claimMounts: ReturnType<typeof createClaims>;
 }
 
 /** The target's last attempt. */
@@ -32,6 +32,8 @@ export interface LastBuild {
   failure: Failure | null;
   /** What an earlier attempt ran shows as cached in this one. */
   wasRetried: boolean;
+  /** Paths that the build's outputs have added to its context. */
+  ignore?: readonly string[];
 }
 
 /** What one kind of cache did before the build, and how it goes on afterwards. */

@@ -4,14 +4,11 @@ import { join, posix, relative } from "node:path";
 import { splitPair } from "../core/attributes.ts";
 import type { Session } from "../core/session.ts";
 import type { BuildContext, BuildContexts, EntryKind } from "../diagnose/context/context.ts";
-import { outputOf } from "../docker/process.ts";
 import { type BuildRequest, flagValues, withoutFlags } from "../request/request.ts";
 import { dockerfileOrigin, isRemote } from "./dockerfile-origin.ts";
 import { checkOut } from "./git-context.ts";
 import { ignoreLines, readIgnoreFile } from "./ignore-file.ts";
 import { isFolder } from "./stat.ts";
-
-const GIT_KINDS: Partial<Record<string, EntryKind>> = { "040": "folder", "100": "file", "120": "link" };
 
 /** The build's contexts, to look into after it has failed. The legacy builder has other rules for ignore files. */
 export async function openContexts(session: Session, request: BuildRequest, legacy: boolean): Promise<BuildContexts> {
@@ -58,13 +55,19 @@ function withIgnoreFile(context: BuildContext, folder: string, dockerfile?: stri
 async function openGit(session: Session, request: BuildRequest, legacy: boolean): Promise<BuildContext | null> {
   const origin = dockerfileOrigin(withoutFlags(request, "file"));
   if (origin.from !== "git") return null;
-  const folder = posix.dirname(origin.path);
-  const repository =
-    (await openCommit(session, origin.ref).catch(() => null)) ?? openCheckout(await checkOut(session, request, origin));
-  const inRepository = (path: string) => posix.resolve("/", folder, `.${path}`);
+  const root = await checkOut(session, request, origin);
+  const { entriesOf, read } = openFolder(root);
+  const inRepository = (path: string) => posix.resolve("/", posix.dirname(origin.path), `.${path}`);
+  // A submodule's files are another repository's.
+  const isSubmodule = (path: string) => existsSync(join(root, inRepository(path), ".git"));
   const context: BuildContext = {
-    entriesOf: (path) => repository.entriesOf(inRepository(path)),
-    read: (path) => repository.read(inRepository(path)),
+    entriesOf(path) {
+      const entries = [...entriesOf(inRepository(path))];
+      return new Map(
+        entries.map(([name, kind]) => [name, kind === "folder" && isSubmodule(`${path}/${name}`) ? "other" : kind]),
+      );
+    },
+    read: (path) => read(inRepository(path)),
     locationOf: (path) => inRepository(path).slice(1),
     ignoreFile: null,
   };
@@ -72,40 +75,6 @@ async function openGit(session: Session, request: BuildRequest, legacy: boolean)
   if (!legacy || context.entriesOf("/").get(".dockerignore") !== "file") return context;
   const name = context.locationOf("/.dockerignore");
   return { ...context, ignoreFile: { name, lines: ignoreLines(await context.read("/.dockerignore")) } };
-}
-
-type Repository = Pick<BuildContext, "entriesOf" | "read">;
-
-/** From the workspace's repository, whose files on disk may have changed. Throws unless it has the commit. */
-async function openCommit({ signal }: Session, commit: string): Promise<Repository> {
-  if (!/^[0-9a-f]{40,64}$/.test(commit)) throw new Error("a branch or tag may be elsewhere on the server");
-  const gitFolder = join(workspace(), ".git");
-  const git = (...args: string[]) => outputOf(["git", `--git-dir=${gitFolder}`, ...args], { signal });
-  const folders = new Map<string, Map<string, EntryKind>>();
-  for (const row of (await git("ls-tree", "-r", "-t", "-z", "--full-tree", commit)).split("\0").filter(Boolean)) {
-    const { dir, base } = posix.parse(`/${row.slice(row.indexOf("\t") + 1)}`);
-    folders.set(dir, (folders.get(dir) ?? new Map()).set(base, GIT_KINDS[row.slice(0, 3)] ?? "other"));
-  }
-  return {
-    entriesOf: (folder) => folders.get(folder) ?? new Map(),
-    read: (path) => git("cat-file", "blob", `${commit}:${path.slice(1)}`),
-  };
-}
-
-/** A submodule's files are another repository's. */
-function openCheckout(root: string): Repository {
-  const { entriesOf, read } = openFolder(root);
-  const isSubmodule = (folder: string, name: string) => existsSync(join(root, folder, name, ".git"));
-  return {
-    entriesOf: (folder) =>
-      new Map(
-        [...entriesOf(folder)].map(([name, kind]) => [
-          name,
-          kind === "folder" && isSubmodule(folder, name) ? "other" : kind,
-        ]),
-      ),
-    read,
-  };
 }
 
 export function workspace(): string {

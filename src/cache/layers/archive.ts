@@ -1,22 +1,24 @@
 // Layers as one archive of a `type=local` cache, for builders that cannot use `type=gha`.
-import { rm } from "node:fs/promises";
+
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { formatAttributes } from "../../core/attributes.ts";
 import { messageOf } from "../../core/session.ts";
+import type { Manifest } from "../../docker/registry/repository.ts";
 import type { Flag } from "../../request/request.ts";
-import { type CacheEntry, DamagedEntry, type EntryItem } from "../service/entry.ts";
+import { runSideBuildOrThrow } from "../../side/side-build.ts";
+import type { CacheContext, LastBuild } from "../restored-cache.ts";
+import { blobPath, type CacheEntry, DamagedEntry, type EntryItem } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";
-import { COMPLETE, type ExportLayers, PARTIAL } from "./export-layers.ts";
-import { exportedDigest, readLayerCache } from "./local-cache.ts";
+import { buildsToExport, COMPLETE, hasNewSteps, PARTIAL } from "./export-layers.ts";
 
-/** The stage that gathers a failed build's steps adds records of its own, whose layers are empty archives. */
-const EMPTY_STACK_BYTES = 1024;
+const CONFIGURATION = "application/vnd.buildkit.cacheconfig.v0";
 
 export async function checkArchive(folder: string, { items, blobs }: CacheEntry): Promise<void> {
-  const caches = await Promise.all(items.map(({ digest }) => readLayerCache(folder, digest))).catch((error) => {
+  const needed = await blobsOf(folder, items).catch((error) => {
     throw new DamagedEntry(messageOf(error));
   });
-  const missing = caches.flatMap((cache) => Object.keys(cache.blobs)).find((digest) => !Object.hasOwn(blobs, digest));
+  const missing = Object.keys(needed).find((digest) => !Object.hasOwn(blobs, digest));
   if (missing) throw new DamagedEntry(`blob ${missing.slice(0, 19)} is missing`);
 }
 
@@ -32,24 +34,39 @@ export function importArchive({ folder, entry }: CacheStore): Flag[] {
  * Null when there is nothing new. A success replaces everything, and a failure replaces the failure before it, so the
  * entry does not grow.
  */
-export async function exportArchive(
-  { folder, entry }: CacheStore,
-  exportLayers: ExportLayers,
-  complete: boolean,
-): Promise<CacheEntry | null> {
-  const digests = await exportLayers(async (build) => {
+export async function exportArchive(context: CacheContext, { folder, entry }: CacheStore, last: LastBuild) {
+  const old = entry?.items ?? [];
+  const complete = old.filter(({ name }) => name === COMPLETE);
+  if (!hasNewSteps(last) && (last.failure ? old : complete).length > 0) return null;
+
+  const digests = new Set<string>();
+  for (const build of await buildsToExport(context, last)) {
     await rm(join(folder, "index.json"), { force: true });
     // Blobs that are in the folder already are not written again.
-    await build({ name: "cache-to", value: formatAttributes({ type: "local", dest: folder, mode: "max" }) });
-    return exportedDigest(folder);
-  });
-  const read = (items: readonly EntryItem[]) => Promise.all(items.map(({ digest }) => readLayerCache(folder, digest)));
-  const old = entry?.items ?? [];
-  const fresh = [...new Set(digests)].map((digest) => ({ name: complete ? COMPLETE : PARTIAL, digest }));
-  const known = new Set((await read(old)).flatMap(({ records }) => records.map(({ id }) => id)));
-  const records = (await read(fresh)).flatMap((cache) => cache.records);
-  if (!records.some(({ id, bytes }) => !known.has(id) && (complete || bytes > EMPTY_STACK_BYTES))) return null;
+    const value = formatAttributes({ type: "local", dest: folder, mode: "max" });
+    await runSideBuildOrThrow(context.session, { ...build, flags: [{ name: "cache-to", value }] });
+    const { manifests }: Manifest = JSON.parse(await readFile(join(folder, "index.json"), "utf8"));
+    const digest = manifests?.at(-1)?.digest;
+    if (!digest) throw new Error("the builder exported no cache");
+    digests.add(digest);
+  }
+  if (digests.size === 0) return null;
+  const fresh = [...digests].map((digest) => ({ name: last.failure ? PARTIAL : COMPLETE, digest }));
+  const items = last.failure ? [...complete, ...fresh] : fresh;
+  return { items, blobs: await blobsOf(folder, items) };
+}
 
-  const items = complete ? fresh : [...old.filter(({ name }) => name === COMPLETE), ...fresh];
-  return { items, blobs: Object.fromEntries((await read(items)).flatMap(({ blobs }) => Object.entries(blobs))) };
+/** The size of each blob that they need. A `local` cache is an OCI layout whose manifest lists layers and one configuration. */
+async function blobsOf(folder: string, items: readonly EntryItem[]): Promise<CacheEntry["blobs"]> {
+  const sizes: Record<string, number> = {};
+  for (const { digest } of items) {
+    const bytes = await readFile(blobPath(folder, digest));
+    const { manifests, layers, config }: Manifest = JSON.parse(bytes.toString());
+    const parts = [manifests ?? [], layers ?? [], config ?? []].flat();
+    if (!parts.some(({ mediaType }) => mediaType === CONFIGURATION))
+      throw new Error("its manifest is not that of a build cache");
+    sizes[digest] = bytes.length;
+    for (const part of parts) sizes[part.digest] = part.size ?? 0;
+  }
+  return sizes;
 }

@@ -3,9 +3,9 @@
 import { dockerfileOrigin } from "../../context/dockerfile-origin.ts";
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
-import type { Step, Transcript } from "../../log/transcript.ts";
-import type { Flag } from "../../request/request.ts";
-import { runSideBuildOrThrow, type SideBuild } from "../../side/side-build.ts";
+import { hasSucceeded, type Step } from "../../log/transcript.ts";
+import type { SideBuild } from "../../side/side-build.ts";
+import { hasRun } from "../misses.ts";
 import type { CacheContext, LastBuild } from "../restored-cache.ts";
 import { finishedPart, stepsFor } from "./finished-steps.ts";
 
@@ -13,21 +13,15 @@ import { finishedPart, stepsFor } from "./finished-steps.ts";
 export const COMPLETE = "complete";
 export const PARTIAL = "partial";
 
-/** Calls `exportOne` for each build that it takes. That runs the build with a `cache-to`, and names the result. */
-export type ExportLayers = (
-  exportOne: (build: (cacheTo: Flag) => Promise<Transcript>) => Promise<string>,
-) => Promise<string[]>;
+/** Whether the job made layers that the restored entry cannot have. */
+export function hasNewSteps({ steps, wasRetried }: LastBuild): boolean {
+  return wasRetried || steps.some((step) => hasRun(step) && hasSucceeded(step));
+}
 
-/** `ignore` lists the paths in the context that were not there for the user's build. */
-export function layersOf(context: CacheContext, last: LastBuild, ignore: readonly string[]): ExportLayers {
-  return async (exportOne) => {
-    const names: string[] = [];
-    for (const part of await (last.failure ? finishedParts(context, last) : wholeBuild(context, last))) {
-      const build = { ...part, follows: last.request, ignore };
-      names.push(await exportOne((cacheTo) => runSideBuildOrThrow(context.session, { ...build, flags: [cacheTo] })));
-    }
-    return names;
-  };
+/** Each still needs a `cache-to`. */
+export async function buildsToExport(context: CacheContext, last: LastBuild): Promise<SideBuild[]> {
+  const parts = await (last.failure ? finishedParts(context, last) : wholeBuild(context, last));
+  return parts.map((part) => ({ ...part, follows: last.request, ignore: last.ignore }));
 }
 
 async function wholeBuild({ session }: CacheContext, { request }: LastBuild): Promise<SideBuild[]> {

@@ -6,7 +6,15 @@ import type { Flag } from "../../request/request.ts";
 import type { CacheEntry } from "../service/entry.ts";
 
 /** The builder could not export to the service itself. Our own client may still reach it. */
-export class ExportFailed extends Error {}
+export class ExportFailed extends Error {
+  /** The workflow may not write to the cache, so our client need not try. */
+  readonly isDenied: boolean;
+
+  constructor(message: string, dockerSaid = message) {
+    super(message);
+    this.isDenied = dockerSaid.includes("cache write denied");
+  }
+}
 
 /** BuildKit's `timeout` limits only how long it waits out a rate limit. */
 const IMPORT_TIMEOUT = "20s";

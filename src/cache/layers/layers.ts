@@ -1,4 +1,3 @@
-import type { Failure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Flag, type FlagName, hasFlag } from "../../request/request.ts";
 import { type CacheContext, NO_CACHE, type RestoredCache, skipped } from "../restored-cache.ts";
@@ -40,7 +39,7 @@ export async function restoreLayers(context: CacheContext): Promise<RestoredCach
   const scope = access.suitsBuildKit && !isPaused(found?.ghaFailures, Date.now()) ? newScope() : null;
   const exports: Flag[] = scope && access.mayWrite ? [exportTo(scope)] : [];
   const ownOutputs = await watchOutputs(request);
-  const blamed = new Map<Blame, Failure>();
+  const blamed = new Map<Blame, Diagnosis>();
 
   return {
     note: found && imports.length === 0 ? "miss" : note,
@@ -48,10 +47,10 @@ export async function restoreLayers(context: CacheContext): Promise<RestoredCach
     suspects(diagnosis: Diagnosis) {
       const blame = blameFor(diagnosis, context.isServiceDown());
       if (!blame || (blame === "import" && imports.length === 0)) return [];
-      blamed.set(blame, diagnosis.failure);
+      blamed.set(blame, diagnosis);
       return flagsToBlame[blame];
     },
     save: async (last) =>
-      saveLayers({ context, store, found, imports, exports, scope, blamed, ignore: await ownOutputs() }, last),
+      saveLayers({ context, store, found, imports, exports, scope, blamed }, { ...last, ignore: await ownOutputs() }),
   };
 }

@@ -1,8 +1,7 @@
-import type { Failure } from "../../core/failure.ts";
 import { formatBytes } from "../../core/wording.ts";
-import { hasSucceeded } from "../../log/transcript.ts";
+import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { type Flag, hasFlag } from "../../request/request.ts";
-import { hasRun } from "../misses.ts";
+import { runSideBuildOrThrow } from "../../side/side-build.ts";
 import {
   type CacheContext,
   isSafeToSaveAfter,
@@ -17,7 +16,7 @@ import { type CacheEntry, emptyEntry, sizeOf } from "../service/entry.ts";
 import type { CacheStore } from "../service/store.ts";
 import { exportArchive } from "./archive.ts";
 import type { Blame } from "./blame.ts";
-import { COMPLETE, type ExportLayers, layersOf, PARTIAL } from "./export-layers.ts";
+import { buildsToExport, COMPLETE, hasNewSteps, PARTIAL } from "./export-layers.ts";
 import { checkExport, ExportFailed, exportTo, isPaused, newScope, oneMoreFailure } from "./gha.ts";
 
 export interface RestoredLayers {
@@ -31,9 +30,7 @@ export interface RestoredLayers {
   /** Where the build itself exports. Null when layers are saved as archives. */
   scope: string | null;
   /** The failures after which some of those flags were taken out again. */
-  blamed: ReadonlyMap<Blame, Failure>;
-  /** Paths that the build's outputs have added to its context. */
-  ignore: readonly string[];
+  blamed: ReadonlyMap<Blame, Diagnosis>;
 }
 
 export async function saveLayers(restored: RestoredLayers, last: LastBuild): Promise<string> {
@@ -60,22 +57,22 @@ export async function saveLayers(restored: RestoredLayers, last: LastBuild): Pro
   }
 
   const flags = last.request.flags.filter((flag) => store.entry || !imports.includes(flag));
-  const layers = layersOf(context, { ...last, request: { ...last.request, flags } }, restored.ignore);
+  const again = { ...last, request: { ...last.request, flags } };
   // What finished in a failed build joins the last success, so both have to be of one format.
   const joinsArchive = failure && store.entry?.items.length;
   if (!scope || joinsArchive || isPaused(ghaFailures, Date.now())) {
     ghaFailures ??= found?.ghaFailures;
-    return upload(await exportArchive(store, layers, !failure));
+    return upload(await exportArchive(context, store, again));
   }
-  const made = await exportToGha(restored, scope, last, layers).catch((error: unknown) => {
+  const made = await exportToGha(restored, scope, again).catch((error: unknown) => {
     if (error instanceof ExportFailed) return error;
     throw error;
   });
   if (!(made instanceof ExportFailed)) return upload(made);
-  if (/cache write denied/.test(made.message)) return MAY_NOT_WRITE;
+  if (made.isDenied) return MAY_NOT_WRITE;
   ghaFailures = oneMoreFailure(found, Date.now());
   // An unchanged archive is saved again, because the next job has to learn of the failure.
-  const result = await upload((await exportArchive(store, layers, !failure)) ?? store.entry);
+  const result = await upload((await exportArchive(context, store, again)) ?? store.entry);
   return `${result} as an archive, because BuildKit's type=gha failed: ${withoutQueries(made.message)}`;
 }
 
@@ -83,28 +80,27 @@ export async function saveLayers(restored: RestoredLayers, last: LastBuild): Pro
 async function exportToGha(
   { context, store, exports, blamed }: RestoredLayers,
   ownScope: string,
-  { request, steps, failure, wasRetried }: LastBuild,
-  layers: ExportLayers,
+  last: LastBuild,
 ): Promise<CacheEntry | null> {
+  const { request, steps, failure } = last;
   const old = store.entry?.scopes ?? [];
   const complete = old.filter(({ name }) => name === COMPLETE);
-  const isNew = wasRetried || steps.some((step) => hasRun(step) && hasSucceeded(step));
-  if (!isNew && old.length > 0 && (failure || complete.length === old.length)) return null;
+  if (!hasNewSteps(last) && old.length > 0 && (failure || complete.length === old.length)) return null;
 
   const trouble = blamed.get("service") ?? blamed.get("export");
   // Our export has `ignore-error`, so one that failed beside the user's own was theirs.
-  if (trouble && (trouble.kind === "timeout" || !hasFlag(context.request, "cache-to")))
-    throw new ExportFailed(trouble.message);
+  if (trouble && (trouble.failure.kind === "timeout" || !hasFlag(context.request, "cache-to")))
+    throw new ExportFailed(trouble.failure.message, trouble.cause);
   if (!failure && exports.every((flag) => request.flags.includes(flag))) {
     checkExport(steps);
     return { ...emptyEntry, scopes: [{ name: COMPLETE, scope: ownScope }] };
   }
-  const scopes = await layers(async (build) => {
+  const fresh = [];
+  for (const build of await buildsToExport(context, last)) {
     const scope = newScope();
-    checkExport((await build(exportTo(scope))).steps);
-    return scope;
-  });
-  const fresh = scopes.map((scope) => ({ name: failure ? PARTIAL : COMPLETE, scope }));
+    checkExport((await runSideBuildOrThrow(context.session, { ...build, flags: [exportTo(scope)] })).steps);
+    fresh.push({ name: failure ? PARTIAL : COMPLETE, scope });
+  }
   return fresh.length > 0 ? { ...emptyEntry, scopes: [...(failure ? complete : []), ...fresh] } : null;
 }
 

@@ -39,13 +39,11 @@ interface StoredMount {
 
 export async function restoreMounts(context: CacheContext): Promise<RestoredCache> {
   const { session, request } = context;
-  const { mounts: found, bases } = await resolveMounts(context);
-  if (found.length === 0) return skipped("this build has no cache mount");
+  const { usable, blocked, own: identities, bases } = await context.claimMounts(request, () => resolveMounts(context));
+  if (usable.length + blocked.length === 0) return skipped("this build has no cache mount");
   const skip = (identity: string, why: string) =>
     session.log.warn(`the cache mount ${identity} is neither restored nor saved: ${why}`);
-  for (const { identity, obstacle } of found) if (obstacle) skip(identity, obstacle);
-  const usable = found.flatMap(({ identity, obstacle }) => (obstacle ? [] : [identity]));
-  const identities = await context.claimMounts(usable);
+  for (const { identity, obstacle } of blocked) skip(identity, obstacle);
   if (identities.length === 0) return skipped(usable.length > 0 ? "shared with an earlier target" : "skipped");
 
   const lookUp = async (identity: string) => {

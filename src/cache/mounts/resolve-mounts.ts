@@ -12,13 +12,13 @@ import { linkFor, withoutLinks } from "./linked-bases.ts";
 import { dumpEnvironment } from "./mount-builds.ts";
 
 /**
- * The build's cache mounts, each once, and the images in which to work on them, the likeliest first.
+ * The build's cache mounts, and the images in which to work on them, the likeliest first.
  * The builder is asked only what the Dockerfile leaves open.
  */
 export async function resolveMounts({ session, request, askPlatforms }: CacheContext) {
   const source = await readDockerfile(session, request);
   const { text } = source;
-  if (!text.includes("--mount")) return { mounts: [], bases: [] };
+  if (!text.includes("--mount")) return { usable: [], blocked: [], bases: [] };
   const everyPlatform = await askPlatforms(session, request, text);
   const dockerfiles = everyPlatform.map((platforms) => parseDockerfile(source, platforms));
   const search = (environmentOf: (base: BaseImage) => Scope) => {
@@ -47,7 +47,8 @@ export async function resolveMounts({ session, request, askPlatforms }: CacheCon
     obstacle: (isDependent(index) && errors.get(nameOf(mount.base))) || mount.obstacle,
   }));
   return {
-    mounts: distinct(mounts, ({ identity, obstacle }) => `${identity} ${obstacle}`),
+    usable: [...new Set(mounts.flatMap(({ identity, obstacle }) => (obstacle ? [] : identity)))],
+    blocked: mounts.flatMap(({ identity, obstacle }) => (obstacle ? { identity, obstacle } : [])),
     bases: realImages(await withoutLinks(session, request, realImages([...mounts.map(({ base }) => base), ...bases]))),
   };
 }
@@ -60,13 +61,9 @@ async function askEnvironment(session: Session, request: BuildRequest, base: Bas
 }
 
 function realImages(bases: readonly BaseImage[]): BaseImage[] {
-  return distinct(bases, nameOf).filter(({ image }) => image !== "scratch");
+  return [...new Map(bases.map((base) => [nameOf(base), base])).values()].filter(({ image }) => image !== "scratch");
 }
 
 function nameOf({ image, platform }: BaseImage): string {
   return `${image} ${platform}`;
-}
-
-function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }

@@ -32,16 +32,9 @@ const NO_ARCHIVE = /Cache Size: .*\(0 B\)|not in gzip format|unsupported format|
 
 type Call = Omit<WorkerCall, "temporary"> & { megabytes?: number };
 
-export interface CacheClient {
-  /** Returns the entry's key. Null on a miss, or when the workflow may not write to the cache. */
-  call(session: Session, call: Call): Promise<string | null>;
-  /** Whether a lookup gets no answer at all. An error is an answer. */
-  hangs(session: Session): Promise<boolean>;
-  /** Set once a call has run out of time, or a lookup has failed. */
-  outage(): ServiceUnavailable | null;
-}
+export type CacheClient = ReturnType<typeof createClient>;
 
-export function createClient({ program, timeoutSeconds }: CacheService): CacheClient {
+export function createClient({ program, timeoutSeconds }: CacheService) {
   const queue = pLimit(WORKERS);
   let idle: Worker[] = [];
   /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
@@ -80,9 +73,12 @@ export function createClient({ program, timeoutSeconds }: CacheService): CacheCl
   }
 
   return {
-    call: (session, call) => queue(() => answer(session, call)),
+    /** Returns the entry's key. Null on a miss, or when the workflow may not write to the cache. */
+    call: (session: Session, call: Call) => queue(() => answer(session, call)),
+    /** Set once a call has run out of time, or a lookup has failed. */
     outage: () => outage,
-    async hangs(session) {
+    /** Whether a lookup gets no answer at all. An error is an answer. */
+    async hangs(session: Session) {
       const folder = join(session.scratch, ENTRY_FOLDER);
       const result = await ask(session, { operation: "find", folder, key: "buildmedic-" }).catch((error) => error);
       return result instanceof ServiceUnavailable;

@@ -1,8 +1,10 @@
 // The format is a promise to later releases; docs/caching.md describes it.
+
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { link, lstat, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import * as v from "valibot";
 import type { CacheKind } from "../options.ts";
 
 /** Part of every entry's identity in the cache service. */
@@ -86,42 +88,23 @@ async function filesIn(folder: string): Promise<Set<string>> {
 
 function parseIndex(text: string, kind: CacheKind): CacheEntry {
   const malformed = new DamagedEntry(`its ${INDEX} is malformed`);
-  let index: unknown;
-  try {
-    index = JSON.parse(text);
-  } catch {
-    throw malformed;
-  }
-  if (!isRecord(index) || typeof index.version !== "number") throw malformed;
-  if (!VERSIONS.includes(index.version))
-    throw new DamagedEntry(`it has format ${index.version}, and this release reads ${VERSIONS.join(" and ")}`);
-  const { items, blobs, scopes, ghaFailures } = index;
-  if (index.kind !== kind || !isSizes(blobs) || !Array.isArray(items) || !items.every(isItem)) throw malformed;
-  if (!items.every(({ digest }) => Object.hasOwn(blobs, digest))) throw malformed;
-  const entry = { items, blobs, ...(isFailures(ghaFailures) && { ghaFailures }) };
-  if (index.version === 1) return entry;
-  if (!Array.isArray(scopes) || !scopes.every(isScope)) throw malformed;
-  return { ...entry, scopes };
-}
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })), text);
+  if (!json.success) throw malformed;
+  const { version } = json.output;
+  if (!VERSIONS.includes(version))
+    throw new DamagedEntry(`it has format ${version}, and this release reads ${VERSIONS.join(" and ")}`);
 
-/** A scope becomes part of a flag. */
-function isScope(value: unknown): value is NonNullable<CacheEntry["scopes"]>[number] {
-  if (!isRecord(value) || typeof value.name !== "string") return false;
-  return typeof value.scope === "string" && /^[\w-]{1,100}$/.test(value.scope);
-}
-
-function isFailures(value: unknown): value is NonNullable<CacheEntry["ghaFailures"]> {
-  return isRecord(value) && Number.isSafeInteger(value.count) && typeof value.last === "string";
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
-function isSizes(value: unknown): value is CacheEntry["blobs"] {
-  return isRecord(value) && Object.values(value).every(Number.isSafeInteger);
-}
-
-function isItem(value: unknown): value is EntryItem {
-  return isRecord(value) && typeof value.name === "string" && typeof value.digest === "string";
+  const integer = v.pipe(v.number(), v.safeInteger());
+  // A scope becomes part of a flag.
+  const scope = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+  const fields = v.object({
+    items: v.array(v.object({ name: v.string(), digest: v.string() })),
+    blobs: v.record(v.string(), integer),
+    ghaFailures: v.fallback(v.optional(v.object({ count: integer, last: v.string() })), undefined),
+  });
+  const withScopes = v.object({ ...fields.entries, scopes: v.array(v.object({ name: v.string(), scope })) });
+  const { success, output: entry } = v.safeParse(version === 1 ? fields : withScopes, json.output);
+  if (!success || json.output.kind !== kind) throw malformed;
+  if (!entry.items.every(({ digest }) => Object.hasOwn(entry.blobs, digest))) throw malformed;
+  return entry;
 }

@@ -8,33 +8,22 @@ import { type CacheClient, ServiceUnavailable } from "./client.ts";
 import { type CacheEntry, DamagedEntry, ENTRY_FOLDER, readEntry, sizeOf, writeEntry } from "./entry.ts";
 import { type KeyPrefixes, megabytesIn, newKey } from "./keys.ts";
 
-/** The Actions cache entries of one image's layers, or of one of its mounts. */
-export interface CacheStore {
-  /** Holds the restored blobs, and takes the new ones. */
-  folder: string;
-  /** Null after a miss or a drop. */
-  entry: CacheEntry | null;
-  dropped: boolean;
-  /** Why an entry that was found could not be restored, through no fault of its own. Only a complete one may hide it. */
-  unread: { reason: string } | null;
-  /** Null on a miss. */
-  find(): Promise<string | null>;
-  /** `check` throws DamagedEntry when a whole and unaltered entry is still of no use. */
-  restore(key: string | null, check: (entry: CacheEntry) => Promise<void>): Promise<void>;
-  drop(reason: string): Promise<void>;
-  /** False when the workflow may not write to the cache. */
-  upload(entry: CacheEntry): Promise<boolean>;
-}
+export type CacheStore = ReturnType<typeof createStore>;
 
+/** The Actions cache entries of one image's layers, or of one of its mounts. */
 export function createStore(session: Session, client: CacheClient, kind: CacheKind, prefixes: KeyPrefixes) {
   const home = mkdtempSync(join(session.scratch, `${kind}-`));
   const folder = join(home, "restored", ENTRY_FOLDER);
-  const store: CacheStore = {
+  const store = {
+    /** Holds the restored blobs, and takes the new ones. */
     folder,
-    entry: null,
+    /** Null after a miss or a drop. */
+    entry: null as CacheEntry | null,
     dropped: false,
-    unread: null,
+    /** Why an entry that was found could not be restored, through no fault of its own. Only a complete one may hide it. */
+    unread: null as { reason: string } | null,
 
+    /** Null on a miss. */
     async find() {
       // One prefix at a time. Given several, GitHub tries all on this branch before any on the default branch.
       for (const prefix of prefixes) {
@@ -44,7 +33,8 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
       return null;
     },
 
-    async restore(key, check) {
+    /** `check` throws DamagedEntry when a whole and unaltered entry is still of no use. */
+    async restore(key: string | null, check: (entry: CacheEntry) => Promise<void>): Promise<void> {
       if (key === null) return;
       try {
         const download = { operation: "download", folder, key, megabytes: megabytesIn(key) } as const;
@@ -61,13 +51,14 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
       }
     },
 
-    async drop(reason) {
+    async drop(reason: string): Promise<void> {
       session.log.warn(`the cached ${kind} were dropped: ${reason}`);
       Object.assign(store, { entry: null, dropped: true });
       await rm(folder, { recursive: true, force: true });
     },
 
-    async upload(entry) {
+    /** False when the workflow may not write to the cache. */
+    async upload(entry: CacheEntry) {
       const upload = join(home, "new", ENTRY_FOLDER);
       await writeEntry(upload, kind, entry, folder);
       const megabytes = sizeOf(entry) / 1e6;
