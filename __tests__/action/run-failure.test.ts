@@ -1,104 +1,39 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { proxySocket } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 
 const ENGINES = ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"];
 // One engine for each way of reporting a failed step.
 const FORMATS = ["20-legacy", "20", "28"];
-// The legacy builder differs by image store.
-const LEGACY_ON_REQUEST = ["28", "28-containerd"];
-// Newer BuildKit prints the line. On these, it is found from the step's number and text.
-const NO_LINE = ["20-legacy", "20"];
 
 const FROM = "FROM localhost:5000/base:1";
 
-// The failing instruction is the line that starts with "> ".
+// The failing instruction is the line that starts with "> ". fixtures/locations.jsonl has more shapes of Dockerfile.
 const LOCATIONS = {
-  "the second of three stages": {
-    on: NO_LINE,
-    lines: [`${FROM} AS one`, "RUN true", "", "# two", "FROM one AS two", "> RUN exit 123", "FROM two", "RUN true"],
-  },
-  "a stage that fails while another runs": {
-    on: ["20", "28"],
-    lines: [
-      `${FROM} AS failing`,
-      "> RUN sleep 0.3; exit 123",
-      `${FROM} AS slow`,
-      "RUN while :; do echo busy; sleep 0.1; done",
-      FROM,
-      "COPY --from=slow /etc/passwd /a",
-      "COPY --from=failing /etc/passwd /b",
-    ],
-  },
-  "a target after a stage with the same command": {
-    on: NO_LINE,
-    lines: [
-      `${FROM} AS other`,
-      "RUN touch /ok",
-      "RUN [ -e /ok ] || exit 123",
-      `${FROM} AS wanted`,
-      "RUN touch /no",
-      "> RUN [ -e /ok ] || exit 123",
-      FROM,
-    ],
-    inputs: { target: "wanted" },
-  },
-  "the same command in two unnamed stages": {
-    on: NO_LINE,
-    lines: [
-      FROM,
-      "RUN touch /ok",
-      "RUN [ -e /ok ] || exit 123",
-      FROM,
-      "COPY --from=0 /ok /elsewhere",
-      "> RUN [ -e /ok ] || exit 123",
-    ],
-  },
-  "the second of three identical commands": {
+  // Newer BuildKit prints the line. Before that, it is found from the step's number and text, and from these inputs.
+  "a target after a stage with the same command, which has a build argument": {
     on: ["20"],
     lines: [
+      "ARG UNUSED",
+      `${FROM} AS other`,
+      "ARG CODE",
+      "RUN touch /ok",
+      "RUN [ -e /ok ] || exit $CODE",
+      `${FROM} AS wanted`,
+      "ARG CODE",
+      "RUN touch /no",
+      "> RUN [ -e /ok ] || exit $CODE",
       FROM,
-      "ENV A=1",
-      "RUN mkdir /once || exit 123",
-      "WORKDIR /tmp",
-      "LABEL b=2",
-      "> RUN mkdir /once || exit 123",
-      "RUN mkdir /once || exit 123",
     ],
+    inputs: { target: "wanted", "build-args": "CODE=123" },
   },
-  "continuation lines": {
-    on: ["20-legacy"],
-    lines: [FROM, "RUN true \\", "  && true", "> RUN echo one \\", "  # a comment", "  && exit 123", "RUN true"],
-    span: 3,
-  },
-  "a heredoc": {
-    on: ["28"],
-    lines: [FROM, "RUN <<EOF", "true", "EOF", "> RUN <<EOF", "echo one", "exit 123", "EOF"],
-    span: 4,
-  },
-  "the exec form": { on: NO_LINE, lines: [FROM, "RUN true", '> RUN ["sh", "-c", "exit 123"]'] },
-  "a command with a build argument": {
-    on: NO_LINE,
-    lines: ["ARG UNUSED", FROM, "ARG CODE", "RUN true", "> RUN exit $CODE"],
-    inputs: { "build-args": "CODE=123" },
-  },
-  "a context in a subfolder": {
-    on: ["28"],
-    lines: [FROM, "RUN true", "> RUN exit 123"],
-    file: "services/api/Dockerfile",
-    inputs: { context: "services/api" },
-  },
-  "a file of another name, outside the context": {
-    on: FORMATS,
-    lines: [FROM, "", "> RUN exit 123"],
-    file: "docker files/api, v2.build",
-    inputs: { context: "services", file: "docker files/api, v2.build" },
-  },
-  "lower-case instructions, with a byte order mark and CRLF line ends": {
+  "a file of another name, outside the context, in lower case, with a byte order mark and CRLF line ends": {
     on: FORMATS,
     lines: [`\uFEFF${FROM.toLowerCase()} as Build`, "", "run true", "from build", ">   run   true \\", "  && exit 123"],
     span: 2,
     newline: "\r\n",
+    file: "docker files/api, v2.build",
+    inputs: { context: "services", file: "docker files/api, v2.build" },
   },
 };
 
@@ -124,7 +59,10 @@ const RUNC_ERROR =
   'runc run failed: unable to start container process: error during container init: error mounting "proc" to rootfs at "/proc": no such file or directory';
 
 function build(lab, files, inputs, env) {
-  return lab.action({ context: ".", tags: "app", load: true, ...inputs }, { cwd: lab.project(files), env });
+  return lab.action(
+    { context: ".", tags: "app", load: true, network: "none", ...inputs },
+    { cwd: lab.project(files), env },
+  );
 }
 
 function expectFailedRun(result, { file = "Dockerfile", line, code = 123 }) {
@@ -144,9 +82,14 @@ function expectFailedRun(result, { file = "Dockerfile", line, code = 123 }) {
   expect(result.report.attempts).toMatchObject([{ remedies: [] }]);
 }
 
-function testOutcomes(lab, env) {
+function testFailedRun(lab, env) {
   test("RUN exit 123 is reported as 123, on its line, with the end of its output", async () => {
-    const result = await build(lab, { Dockerfile: `${FROM}\nRUN true\nRUN seq 1001 1500; exit 123\n` }, {}, env);
+    const result = await build(
+      lab,
+      { Dockerfile: `${FROM}\nRUN true\nRUN sleep 0.2; seq 1001 1500; exit 123\n` },
+      {},
+      env,
+    );
     expectFailedRun(result, { line: 3 });
     expect(result.annotations).toHaveLength(1);
     expect(result.errors[0].message).toMatch(/1499\n.*1500$/m);
@@ -158,20 +101,26 @@ function testOutcomes(lab, env) {
       runExitCode: 123,
       step: expect.stringContaining("seq"),
     });
-  });
-
-  test("a good build is loaded and verified", async () => {
-    const result = await build(lab, { Dockerfile: `${FROM}\nRUN echo built >/message\n` }, {}, env);
-    expect(result.outputs, result.log).toMatchObject({
-      "failure-kind": "none",
-      "run-exit-code": "",
-      attempts: "1",
-      "load-verified": "true",
-      imageid: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+    expect(result.report.context).toMatchObject({
+      driver: lab.builder ? "docker-container" : "docker",
+      store: lab.engine === "28-containerd" ? "containerd" : "overlay2",
+      ...(!env && { buildx: lab.engine.startsWith("20") ? null : expect.any(String) }),
     });
-    expect(result).toMatchObject({ code: 0, annotations: [], report: { failure: null } });
-    expect(await lab.docker("run", "--rm", "--pull=never", "app", "cat", "/message")).toBe("built");
+    expect(result.report.steps.at(-1).status).toBe("failed");
+    expect(result.report.steps.at(-1).durationMs).toBeGreaterThan(0);
   });
+}
+
+async function expectGoodBuild(lab, result) {
+  expect(result.outputs, result.log).toMatchObject({
+    "failure-kind": "none",
+    "run-exit-code": "",
+    attempts: "1",
+    "load-verified": "true",
+    imageid: expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
+  });
+  expect(result).toMatchObject({ code: 0, annotations: [], report: { failure: null } });
+  expect(await lab.docker("run", "--rm", "--network=none", "--pull=never", "app", "cat", "/message")).toBe("built");
 }
 
 function testLocations(lab, engine) {
@@ -179,11 +128,7 @@ function testLocations(lab, engine) {
   test.each(cases)("%s", async (_, { lines, file = "Dockerfile", inputs, newline = "\n", span = 1 }) => {
     const text = lines.map((line) => line.replace(/^> /, "") + newline).join("");
     const decoys = { Dockerfile: `${FROM}\nRUN exit 123\n`, "services/README": "" };
-    const result = await build(
-      lab,
-      { ...decoys, [file]: text },
-      { network: "none", "verify-contents": "never", ...inputs },
-    );
+    const result = await build(lab, { ...decoys, [file]: text }, { "verify-contents": "never", ...inputs });
     const line = lines.findIndex((line) => line.startsWith("> ")) + 1;
     expectFailedRun(result, { file, line });
     expect(result.report.failure.endLine).toBe(line + span - 1);
@@ -194,7 +139,7 @@ function testForgeries(lab) {
   const socket = {};
   const bystander = {};
   // Its image comes out the same only while its cache survives.
-  const buildBystander = () => lab.docker("build", "-q", bystander.folder);
+  const buildBystander = () => lab.docker("build", "-q", "--network=none", bystander.folder);
 
   beforeAll(async () => {
     bystander.folder = lab.project({ Dockerfile: `${FROM}\nRUN cat /proc/sys/kernel/random/uuid >/id\n` });
@@ -220,23 +165,19 @@ function testForgeries(lab) {
     return result;
   }
 
-  test.each([
-    ["prints, on both streams and with no last newline,", 'cat /said; printf %s "$(cat /said)" >&2; exit 123'],
-    ["contains", `exit 123; : ${FORGERIES.map((text) => `"${text.replace("\r", " ")}"`).join(" ")}`],
-  ])("a failed RUN that %s engine errors and workflow commands changes nothing", async (_, run) => {
-    const result = await attempt(run);
+  test("a failed RUN that contains engine errors and workflow commands, and prints them, changes nothing", async () => {
+    // On both streams, and with no last newline.
+    const prints = 'cat /said; printf %s "$(cat /said)" >&2';
+    const result = await attempt(
+      `${prints}; exit 123; : ${FORGERIES.map((text) => `"${text.replace("\r", " ")}"`).join(" ")}`,
+    );
     expectFailedRun(result, { line: 3 });
     expect(result.annotations).toHaveLength(1);
   });
 
-  test("a good RUN that prints them stays green", async () => {
-    const result = await attempt("cat /said; cat /said >&2");
-    expect(result.outputs, result.log).toMatchObject({
-      "failure-kind": "none",
-      attempts: "1",
-      "load-verified": "true",
-    });
-    expect(result).toMatchObject({ code: 0, annotations: [] });
+  test("a good RUN that prints them is loaded and verified", async () => {
+    const result = await attempt("cat /said; cat /said >&2; echo built >/message");
+    await expectGoodBuild(lab, result);
     expect(result.log).toContain("##[error]forged");
   });
 
@@ -251,9 +192,16 @@ function testForgeries(lab) {
 
 for (const engine of ENGINES) {
   describeLab(engine, (lab) => {
-    testOutcomes(lab);
-    if (LEGACY_ON_REQUEST.includes(engine)) {
-      describe("with DOCKER_BUILDKIT=0", () => testOutcomes(lab, { DOCKER_BUILDKIT: "0" }));
+    testFailedRun(lab);
+    // 20-legacy has the legacy builder on the other image store.
+    if (["28-containerd", ...inFullRun("28")].includes(engine)) {
+      describe("with DOCKER_BUILDKIT=0", () => {
+        const env = { DOCKER_BUILDKIT: "0" };
+        testFailedRun(lab, env);
+        test("a good build is loaded and verified", async () => {
+          await expectGoodBuild(lab, await build(lab, { Dockerfile: `${FROM}\nRUN echo built >/message\n` }, {}, env));
+        });
+      });
     }
     if (FORMATS.includes(engine)) {
       describe("the failing line is found in", () => testLocations(lab, engine));
