@@ -1,50 +1,21 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { expireLimit, limitClock } from "../lab/program.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
 import { debugIn, leftovers, printedCommand } from "./debug-lab.ts";
 
-describeLab("28-containerd", (lab) => {
-  const act = (steps, inputs) => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n${steps}\n`, note: "bound" });
-    return lab.action({ context: ".", ...inputs }, { cwd });
-  };
+function act(lab, steps, inputs) {
+  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n${steps}\n`, note: "bound" });
+  return lab.action({ context: ".", network: "none", ...inputs }, { cwd });
+}
 
-  test("commands see the mounts, are guarded and redacted, and nothing is published or poisoned", async () => {
-    const steps = `USER 1234
-RUN --mount=type=secret,id=token,uid=1234 --mount=type=cache,target=/cache,uid=1234 --mount=target=/src <<EOF
-echo cached > /cache/file
-yes $(seq -s , 300) | head -c 3000000
-exit 4
-EOF`;
-    const commands = `echo $(id -u) $(cat /src/note /cache/file) $(cat /run/secrets/token)
-echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
-    const cache = join(lab.dir, "exported");
-    const inputs = { secrets: "token=hunter22", tags: `${lab.registry}/app`, push: true };
-    const step = await act(steps, {
-      ...inputs,
-      "cache-to": `type=local,dest=${cache}`,
-      "debug-commands": commands,
-      "debug-image": "app:debug",
-    });
-
-    expect(step.log).toContain("1234 boundcached ***");
-    expect(step.commands).toContainEqual(expect.objectContaining({ message: "debug-commands, in the failed step" }));
-    expect(step.summary).toContain("1234 boundcached ***");
-    expect(step.summary).toContain("debug-commands exited with 1");
-    expect(step.summary).not.toContain("<b>it");
-    expect(step.log + step.summary).not.toContain("hunter22");
-    expect([step.code, step.errors.length]).toEqual([4, 1]);
-    expect((await lab.run(["docker", "run", "--rm", "app:debug", "cat", "/run/secrets/token"])).code).toBe(1);
-    expect((await lab.run(["docker", "pull", inputs.tags])).code).toBe(1);
-    expect((await lab.run(["test", "-e", join(cache, "index.json")])).code).toBe(1);
-    expect((await act(steps, inputs)).code).toBe(4);
-    await lab.cli(["debug", "--clean"]);
-  });
+describeLab("28", (lab) => {
+  skipContentCheck(lab);
 
   test("each debug build runs again, and commands alone leave nothing", async () => {
     const inputs = { "debug-commands": "seq 1000; echo uuid=$(cat /proc/sys/kernel/random/uuid)" };
-    const [first, second] = [await act('RUN ["false"]', inputs), await act('RUN ["false"]', inputs)];
+    const [first, second] = [await act(lab, 'RUN ["false"]', inputs), await act(lab, 'RUN ["false"]', inputs)];
     const uuids = [first, second].map(({ summary }) => /uuid=([\w-]{36})/.exec(summary)[1]);
     expect(uuids[0]).not.toBe(uuids[1]);
     expect(second.log).toContain("\n1\n2\n3\n");
@@ -54,7 +25,7 @@ echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
 
   test("a command that passes the second time is flaky, and the verdict stands", async () => {
     const steps = "RUN --mount=type=cache,target=/flaky test -e /flaky/seen || { touch /flaky/seen; exit 8; }";
-    const step = await act(steps, { "debug-commands": "echo ran", "debug-image": "flaky:debug" });
+    const step = await act(lab, steps, { "debug-commands": "echo ran", "debug-image": "flaky:debug" });
     expect(step.summary).toContain("it is flaky");
     expect(step.outputs).toMatchObject({ "failure-kind": "run", "debug-image": "" });
     expect(step.code).toBe(8);
@@ -72,6 +43,43 @@ echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
     expect(step.warnings).toMatchObject([{ message: "The debug build was stopped after 50 s." }]);
     expect(step.code).toBe(2);
     expect(await leftovers(lab)).toEqual([]);
+  });
+});
+
+// A cache export and several platforms need this store.
+describeLab("28-containerd", (lab) => {
+  skipContentCheck(lab);
+
+  test("commands see the mounts, are guarded and redacted, and nothing is published or poisoned", async () => {
+    const steps = `USER 1234
+RUN --mount=type=secret,id=token,uid=1234 --mount=type=cache,target=/cache,uid=1234 --mount=target=/src <<EOF
+echo cached > /cache/file
+yes $(seq -s , 300) | head -c 3000000
+exit 4
+EOF`;
+    const commands = `echo $(id -u) $(cat /src/note /cache/file) $(cat /run/secrets/token)
+echo '##[error]forged'; echo '::error::forged'; echo "<b>it's</b>"; false`;
+    const cache = join(lab.dir, "exported");
+    const inputs = { secrets: "token=hunter22", tags: `${lab.registry}/app`, push: true };
+    const step = await act(lab, steps, {
+      ...inputs,
+      "cache-to": `type=local,dest=${cache}`,
+      "debug-commands": commands,
+      "debug-image": "app:debug",
+    });
+
+    expect(step.log).toContain("1234 boundcached ***");
+    expect(step.commands).toContainEqual(expect.objectContaining({ message: "debug-commands, in the failed step" }));
+    expect(step.summary).toContain("1234 boundcached ***");
+    expect(step.summary).toContain("debug-commands exited with 1");
+    expect(step.summary).not.toContain("<b>it");
+    expect(step.log + step.summary).not.toContain("hunter22");
+    expect([step.code, step.errors.length]).toEqual([4, 1]);
+    expect((await lab.run(["docker", "run", "--rm", "app:debug", "cat", "/run/secrets/token"])).code).toBe(1);
+    expect((await lab.run(["docker", "pull", inputs.tags])).code).toBe(1);
+    expect((await lab.run(["test", "-e", join(cache, "index.json")])).code).toBe(1);
+    expect((await act(lab, steps, inputs)).code).toBe(4);
+    await lab.cli(["debug", "--clean"]);
   });
 
   test("of several platforms the failed one is debugged, here and by the printed command", async () => {

@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { join as shellLine } from "shlex";
 import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
-import { until } from "../lab/program.js";
+import { skipContentCheck } from "../lab/content-check.js";
+import { expireLimit, limitClock, until } from "../lab/program.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
 import { debugIn, leftovers, printedCommand } from "./debug-lab.ts";
 
 describeLab("28", (lab) => {
+  skipContentCheck(lab);
   const failing = () => ({ Dockerfile: `FROM ${lab.image}\nWORKDIR /work\nRUN touch partial; exit 5\n` });
 
   /** `script` gives the command a real pseudo-terminal. */
@@ -133,28 +135,24 @@ EOF
   });
 
   test.each(["error", "result"])("--attempt-timeout stops a step that hangs, at %s", async (at) => {
-    const files = { Dockerfile: `FROM ${lab.image}\nRUN sleep 600\n` };
-    const { code, stderr } = await debugIn(lab, files, "true", `--at=${at}`, "--attempt-timeout=2");
-    expect(stderr).toContain("the build was stopped after 2 s (timeout)");
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN echo waiting; sleep 600\n` });
+    const args = ["debug", "--command=true", `--at=${at}`, "--attempt-timeout=50", "--network=none", "."];
+    const cli = lab.startCli(args, { cwd, env: limitClock(50) });
+    await cli.waitFor(/^#\d+ \S+ waiting/);
+    await expireLimit(cli);
+    const { code, stderr } = await cli.done;
+    expect(stderr).toContain("the build was stopped after 50 s (timeout)");
     expect(code).toBe(125);
     expect(await leftovers(lab)).toEqual([]);
   });
 
-  test("the other options of buildmedic build are ignored with a warning", async () => {
+  test("a COPY that fails opens the state before it, and the other options of build are ignored with a warning", async () => {
     const flags = ["--prune", "never", "--verify-load", "false", "--report=r.json"];
-    const { stdout, stderr } = await debugIn(lab, failing(), "ls", ...flags);
-    expect(stdout, stderr).toBe("partial\n");
-    expect(stderr.match(/--\S+(?= is ignored)/g).sort()).toEqual(["--prune", "--report", "--verify-load"]);
-  });
-
-  test("a COPY that fails opens the state before it", async () => {
-    const { stdout, stderr } = await debugIn(
-      lab,
-      { Dockerfile: `FROM ${lab.image}\nWORKDIR /work\nCOPY gone .\n` },
-      "pwd",
-    );
+    const Dockerfile = `FROM ${lab.image}\nWORKDIR /work\nCOPY gone .\n`;
+    const { stdout, stderr } = await debugIn(lab, { Dockerfile }, "pwd", ...flags);
     expect(stdout, stderr).toBe("/work\n");
     expect(stderr).toContain("failed: COPY gone .");
+    expect(stderr.match(/--\S+(?= is ignored)/g).sort()).toEqual(["--prune", "--report", "--verify-load"]);
   });
 
   test.each(["error", "before"])("a stage without a shell asks for --tools, at %s", async (at) => {

@@ -2,9 +2,10 @@ import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 
-/** Runs one command through `buildmedic debug` in a new project. */
+/** Runs one command through `buildmedic debug` in a new project. Its steps get no network unless the flags name one. */
 export function debugIn(lab, files, command, ...flags) {
-  return lab.cli(["debug", `--command=${command}`, ...flags, "."], { cwd: lab.project(files) });
+  const network = flags.some((flag) => flag.startsWith("--network")) ? [] : ["--network=none"];
+  return lab.cli(["debug", `--command=${command}`, ...network, ...flags, "."], { cwd: lab.project(files) });
 }
 
 /** The containers and images that carry the debug label. */

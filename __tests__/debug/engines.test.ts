@@ -1,42 +1,69 @@
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { serveGit } from "../lab/git.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { debugIn, leftovers } from "./debug-lab.ts";
 
-/** Each engine gets the cases for which it differs from the others. */
+/**
+ * Each engine gets the cases for which it differs from the others. The legacy builder has its own way to reach a step,
+ * and its images have parents. 26 has an old buildx, and a container builder has to load what it made.
+ * inside.test.ts also has the action on 20-legacy, 20 and 28-containerd, and --tools on the last.
+ */
 const extras = {
-  "20-legacy": ["shell", "tools", "git", "result", "derived"],
-  "20": ["git", "result"],
-  "26": ["shell", "git", "derived"],
-  "28-containerd": ["result", "derived"],
-  "28+builder": ["shell", "tools"],
+  "20-legacy": ["action", "shell", "tools", "git", "result", "derived"],
+  "20": inFullRun("action", "git", "result"),
+  "26": ["action", "git", ...inFullRun("shell", "derived")],
+  "28-containerd": ["result", "derived", ...inFullRun("action")],
+  "28+builder": ["action", "shell", ...inFullRun("tools")],
 };
 
 for (const [engine, cases] of Object.entries(extras)) {
+  if (cases.length === 0) continue;
   const testOf = (name) => (cases.includes(name) ? test : () => {});
   describeLab(engine, (lab) => {
-    test("the action runs debug-commands in the step, loads debug-image, and --clean removes it", async () => {
-      const Dockerfile = `FROM ${lab.image}
+    skipContentCheck(lab);
+
+    testOf("action")(
+      "the action runs debug-commands in the step, loads debug-image, and --clean removes it",
+      async () => {
+        const Dockerfile = `FROM ${lab.image}
 RUN cat /proc/sys/kernel/random/uuid | tee /uuid
 ARG GIVEN
 WORKDIR /work
 RUN ${engine.startsWith("20") ? "echo half > partial; exit 3" : "<<EOF\necho half > partial\nexit 3\nEOF"}
 `;
-      const inputs = { context: ".", tags: "mine", load: true, "no-cache": true, "build-args": "GIVEN=arg" };
-      const debug = { "debug-commands": "echo saw $(cat partial) $GIVEN\r\nprintf end", "debug-image": "app:debug" };
-      const step = await lab.action({ ...inputs, ...debug }, { cwd: lab.project({ Dockerfile }) });
+        const inputs = {
+          context: ".",
+          tags: "mine",
+          load: true,
+          network: "none",
+          "no-cache": true,
+          "build-args": "GIVEN=arg",
+        };
+        const debug = { "debug-commands": "echo saw $(cat partial) $GIVEN\r\nprintf end", "debug-image": "app:debug" };
+        const step = await lab.action({ ...inputs, ...debug }, { cwd: lab.project({ Dockerfile }) });
 
-      expect(step.summary, step.log).toContain("saw half arg&#10;end<");
-      expect(step.outputs).toMatchObject({ "debug-image": "app:debug", "run-exit-code": "3", attempts: "1" });
-      expect([step.code, step.errors.length]).toEqual([3, 1]);
-      const inside = await lab.docker("run", "app:debug", "sh", "-c", "echo $GIVEN; cat partial /uuid");
-      const [given, partial, uuid] = inside.split("\n");
-      expect([given, partial]).toEqual(["arg", "half"]);
-      expect(step.log).toContain(uuid);
+        expect(step.summary, step.log).toContain("saw half arg&#10;end<");
+        expect(step.outputs).toMatchObject({ "debug-image": "app:debug", "run-exit-code": "3", attempts: "1" });
+        expect([step.code, step.errors.length]).toEqual([3, 1]);
+        const inside = await lab.docker(
+          "run",
+          "--network=none",
+          "app:debug",
+          "sh",
+          "-c",
+          "echo $GIVEN; cat partial /uuid",
+        );
+        const [given, partial, uuid] = inside.split("\n");
+        expect([given, partial]).toEqual(["arg", "half"]);
+        expect(step.log).toContain(uuid);
 
-      expect((await lab.cli(["debug", "--clean"])).stdout).toMatch(/^removed container .*\nremoved image app:debug\n$/);
-      expect(await leftovers(lab)).toEqual([]);
-    });
+        expect((await lab.cli(["debug", "--clean"])).stdout).toMatch(
+          /^removed container .*\nremoved image app:debug\n$/,
+        );
+        expect(await leftovers(lab)).toEqual([]);
+      },
+    );
 
     testOf("shell")("the shell has the failed step's files, user, directory, variables and SHELL", async () => {
       const Dockerfile = `ARG GLOBAL=global
@@ -99,7 +126,7 @@ RUN ["/app/busybox", "mkdir", "/made", "/no/such/parent"]
       const cwd = lab.project({ Dockerfile });
       const build = () => lab.docker("build", "-q", "-t", "kept", cwd);
       const facts = () => lab.docker("inspect", "--format={{.Id}} {{.RepoTags}} {{json .Config}}", "kept");
-      const uuid = () => lab.docker("run", "--rm", "--entrypoint=cat", "kept", "/uuid");
+      const uuid = () => lab.docker("run", "--rm", "--network=none", "--entrypoint=cat", "kept", "/uuid");
       await build();
       const [before, first] = [await facts(), await uuid()];
 
@@ -118,11 +145,11 @@ RUN ["/app/busybox", "mkdir", "/made", "/no/such/parent"]
   if (!cases.includes("derived")) continue;
   labTest("--clean keeps what the user made from a debug image", engine, async (lab) => {
     await lab.action(
-      { context: ".", "debug-image": "old:debug" },
+      { context: ".", network: "none", "verify-contents": "never", "debug-image": "old:debug" },
       { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN false\n` }) },
     );
     await lab.sh(`echo 'FROM old:debug\nENV MINE=1' | docker build -t derived -
-      echo 'FROM old:debug\nRUN touch /untagged' | docker build --iidfile untagged -
+      echo 'FROM old:debug\nRUN touch /untagged' | docker build --network=none --iidfile untagged -
       docker create --name of-derived derived true
       docker tag old:debug retagged`);
     await lab.cli(["debug", "--clean"]);

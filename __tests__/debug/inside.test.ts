@@ -3,6 +3,7 @@ import { createServer as createHttpServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { addRemoteBuilder } from "../lab/builder.js";
+import { skipContentCheck } from "../lab/content-check.js";
 import { until } from "../lab/program.js";
 import { proxySocket } from "../lab/socket-proxy.js";
 import { describeLab } from "../lab/vitest.js";
@@ -25,6 +26,7 @@ RUN ${hasMounts ? mounts : ""} cat /proc/sys/kernel/random/uuid > out/uuid; \\
 `;
     const inputs = {
       context: ".",
+      network: "none",
       secrets: hasMounts ? "token=hunter22" : "",
       "debug-files": "out\r\n**/*.xml\r\nnone/*",
       "debug-commands": "echo later > out/later",
@@ -34,7 +36,7 @@ RUN ${hasMounts ? mounts : ""} cat /proc/sys/kernel/random/uuid > out/uuid; \\
     expect(dirname(step.outputs["debug-files"]), step.log).toBe(step.runnerTemp);
     const said = hasMounts ? "is ***\n" : "is\n";
     expect(filesIn(step.outputs["debug-files"])).toEqual({
-      "out/uuid": `${await lab.docker("run", "--rm", "--pull=never", "app:debug", "cat", "out/uuid")}\n`,
+      "out/uuid": `${await lab.docker("run", "--rm", "--network=none", "--pull=never", "app:debug", "cat", "out/uuid")}\n`,
       "out/said": said,
       "out/hard": said,
       "out/later": "later\n",
@@ -46,9 +48,11 @@ RUN ${hasMounts ? mounts : ""} cat /proc/sys/kernel/random/uuid > out/uuid; \\
     expect(step.log.includes("left out secret mounts: out/token")).toBe(hasMounts);
     expect([step.code, step.errors.length, step.warnings]).toEqual([3, 1, []]);
     // Docker 20.10 leaves the empty mount point.
-    expect(await lab.sh("docker run --rm --pull=never app:debug find / -xdev -path '/.buildmedic*/*' || true")).toBe(
-      "",
-    );
+    expect(
+      await lab.sh(
+        "docker run --rm --network=none --pull=never app:debug find / -xdev -path '/.buildmedic*/*' || true",
+      ),
+    ).toBe("");
     await lab.cli(["debug", "--clean"]);
     expect(await leftovers(lab)).toEqual([]);
   });
@@ -58,7 +62,7 @@ function copiesFilesAlone(lab, prepare = async () => ({})) {
   test("--debug-files alone prints the folder, and leaves no image", async () => {
     const { flags = [], env } = await prepare();
     const Dockerfile = `FROM ${lab.image}\nRUN ["sh", "-c", "echo a > a.log; echo b > /bin/b.log; exit 4"]\n`;
-    const args = ["build", "--debug-files", "a.log", "--debug-files=**/b.log", ...flags, "."];
+    const args = ["build", "--network=none", "--debug-files", "a.log", "--debug-files=**/b.log", ...flags, "."];
     const result = await lab.cli(args, { cwd: lab.project({ Dockerfile }), env });
     expect(filesIn(printedFolder(result))).toEqual({ "a.log": "a\n", "bin/b.log": "b\n" });
     expect(result.code).toBe(4);
@@ -102,16 +106,21 @@ grep -c ' /src [^ ]* ro,' /proc/mounts`;
 }
 
 describeLab("20-legacy", (lab) => {
+  skipContentCheck(lab);
+
   copiesFiles(lab, false);
   copiesFilesAlone(lab);
 });
 
 describeLab("20", (lab) => {
+  skipContentCheck(lab);
+
   copiesFiles(lab, true);
   mountsInShell(lab);
 });
 
 describeLab("28+builder", (lab) => {
+  skipContentCheck(lab);
   mountsInShell(lab);
   // A remote builder, with no daemon to load into.
   copiesFilesAlone(lab, async () => {
@@ -121,14 +130,9 @@ describeLab("28+builder", (lab) => {
 });
 
 describeLab("28-containerd", (lab) => {
-  copiesFiles(lab, true);
+  skipContentCheck(lab);
 
-  test("trouble with debug-files costs a warning, and the verdict stands", async () => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /.buildmedic-out\nRUN touch a; exit 6\n` });
-    const step = await lab.action({ context: ".", "debug-files": "a" }, { cwd });
-    expect(step.warnings).toMatchObject([{ message: expect.stringContaining("debug-files could not be copied") }]);
-    expect([step.code, step.outputs["failure-kind"], step.outputs["debug-files"]]).toEqual([6, "run", ""]);
-  });
+  copiesFiles(lab, true);
 
   test("secrets are in no image, layer or inspect output, and go even when the CLI is killed", async () => {
     const Dockerfile = `FROM ${lab.image}
@@ -176,6 +180,17 @@ RUN --mount=type=secret,id=token,env=TOKEN --mount=type=secret,id=token,target=/
     );
     await lab.docker("rmi", image);
     await lab.cli(["debug", "--clean"]);
+  });
+});
+
+describeLab("28", (lab) => {
+  skipContentCheck(lab);
+
+  test("trouble with debug-files costs a warning, and the verdict stands", async () => {
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /.buildmedic-out\nRUN touch a; exit 6\n` });
+    const step = await lab.action({ context: ".", network: "none", "debug-files": "a" }, { cwd });
+    expect(step.warnings).toMatchObject([{ message: expect.stringContaining("debug-files could not be copied") }]);
+    expect([step.code, step.outputs["failure-kind"], step.outputs["debug-files"]]).toEqual([6, "run", ""]);
   });
 
   test("a copy that is a link is not mounted", async () => {

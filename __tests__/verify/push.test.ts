@@ -188,7 +188,7 @@ function pushesOfABuilder(lab, scene) {
     );
     proxy.fail(429, { on: put("third") });
     const third = tags[0].replace(/1$/, "third");
-    const running = start([...tags, third], { "retry-delay": 0.05 });
+    const running = start([...tags, third], { "retry-delay": 2.5 }, fastClock);
     await running.waitFor(/::warning::attempt|::error/);
     proxy.heal();
     const result = await running.done;
@@ -229,10 +229,13 @@ function pushesOfABuilder(lab, scene) {
     ]);
   });
 
-  test("a push that shows 8 s late is waited for, and not built again", async () => {
-    const { proxy, tags, put, puts, push, expectVerified } = scene();
-    proxy.showLate(put("1"), 8);
-    expectVerified(await push([tags[0]]), [tags[0]], { attempts: "1" });
+  test("a push that shows late is waited for, and not built again", async () => {
+    const { proxy, tags, path, puts, push, expectVerified } = scene();
+    // The pauses after five looks add up to 9 s.
+    const isNoLook = ({ headers }) => headers["user-agent"] !== "buildmedic" || puts("1") === 0;
+    proxy.fail(404, { on: new RegExp(`^HEAD /v2/${path}/manifests/1$`), times: 5, unless: isNoLook });
+    expectVerified(await push([tags[0]], {}, fastClock), [tags[0]], { attempts: "1" });
+    expect(proxy.requests.filter(({ line, faulted }) => faulted && line.includes(path))).toHaveLength(5);
     expect(puts("1")).toBe(1);
   });
 

@@ -1,0 +1,8 @@
+import { beforeAll } from "vitest";
+
+/** For a `describeLab` block about something else: the check of the layers behind a failed RUN costs one or two more builds. */
+export function skipContentCheck(lab) {
+  beforeAll(() => {
+    lab.env.BUILDMEDIC_VERIFY_CONTENTS = "never";
+  });
+}
