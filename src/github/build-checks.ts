@@ -1,10 +1,9 @@
+import type { CheckResult, Location } from "../bake/failed-check.ts";
 import { metadataField } from "../job/result.ts";
 import type { Target } from "../job/target.ts";
 import type { Annotator } from "./annotator.ts";
 import { findDockerfile } from "./repository-path.ts";
 import type { StepState } from "./step-state.ts";
-
-type Ranges = readonly { start?: { line?: number } }[];
 
 /** From a build, with its text in base64. */
 interface BuildWarning {
@@ -12,18 +11,7 @@ interface BuildWarning {
   detail?: readonly string[];
   url?: string;
   sourceInfo?: unknown;
-  range?: Ranges;
-}
-
-/** From `call: check`. */
-interface LintResult {
-  warnings?: readonly {
-    ruleName: string;
-    description?: string;
-    detail?: string;
-    url?: string;
-    location?: { ranges?: Ranges };
-  }[];
+  range?: Location["ranges"];
 }
 
 interface CheckWarning {
@@ -62,7 +50,7 @@ export async function annotateBuildChecks(
 function checkWarningsOf(target: Target): CheckWarning[] {
   const decode = (base64 = "") => Buffer.from(base64, "base64").toString();
   const fromBuild = (metadataField(target, "buildx.build.warnings") ?? []) as readonly BuildWarning[];
-  const fromCheck = (metadataField(target, "result.json") as LintResult | undefined)?.warnings ?? [];
+  const fromCheck = (metadataField(target, "result.json") as CheckResult | undefined)?.warnings ?? [];
   const warnings = [
     ...fromBuild
       .filter(({ short, sourceInfo }) => short && sourceInfo)

@@ -20,25 +20,25 @@ export type FlagName = (typeof valuedFlags)[number] | (typeof switchFlags)[numbe
 
 /** One `docker build` option, by its long name. Switches have no value. */
 export interface Flag {
-  name: FlagName;
-  value?: string;
+  readonly name: FlagName;
+  readonly value?: string;
   /** The action input that it came from, for messages. */
-  input?: string;
+  readonly input?: string;
   /** We added it ourselves, so a builder that cannot honour it builds without it. */
-  optional?: boolean;
+  readonly optional?: boolean;
 }
 
 /** What the user asked to have built, the same for the action and the CLI. */
 export interface BuildRequest {
   /** A folder, a URL, or `-` for `stdinFile`. */
-  context: string;
-  flags: readonly Flag[];
+  readonly context: string;
+  readonly flags: readonly Flag[];
   /** Added to the build's environment. Secrets travel here, never in arguments or files. */
-  env: Readonly<Record<string, string>>;
+  readonly env: Readonly<Record<string, string>>;
   /** Holds a context or Dockerfile that came from standard input, so that every attempt can read it. */
-  stdinFile: string | null;
+  readonly stdinFile: string | null;
   /** Set for a target of a Bake. */
-  bake?: BakeOrigin;
+  readonly bake?: BakeOrigin;
 }
 
 /** What one Docker command builds, by the targets' names. */
@@ -46,38 +46,38 @@ export type Builds = ReadonlyMap<string, BuildRequest>;
 
 /** One option of `docker buildx bake`, by its long name. Switches have no value. */
 export interface BakeOption {
-  name: string;
-  value?: string;
+  readonly name: string;
+  readonly value?: string;
 }
 
 /** What the user asked Bake to build, the same for the action, the CLI and Compose. */
 export interface BakeRequest {
   /** Bake's leading URL arguments: the remote definition, then the command's context. Empty for local files. */
-  remotes: readonly string[];
+  readonly remotes: readonly string[];
   /** Targets and groups, as typed. */
-  targets: readonly string[];
+  readonly targets: readonly string[];
   /** Never `print`, `list`, `progress` or `metadata-file`. */
-  options: readonly BakeOption[];
+  readonly options: readonly BakeOption[];
   /** Added to Bake's environment. */
-  env: Readonly<Record<string, string>>;
+  readonly env: Readonly<Record<string, string>>;
   /** Holds the definition of `--file -`, so that every run can read it. */
-  stdinFile: string | null;
+  readonly stdinFile: string | null;
   /** What each target that takes part is built as, once that is known. */
-  builds?: Builds;
+  readonly builds?: Builds;
   /** Where Bake runs, from the repository's root, if that is another folder. */
-  folder?: string;
+  readonly folder?: string;
   /** The options of Compose that choose the project or change a step, and the service behind each target. */
-  compose?: { options: readonly BakeOption[]; services: Readonly<Record<string, string>> };
+  readonly compose?: { readonly options: readonly BakeOption[]; readonly services: Readonly<Record<string, string>> };
 }
 
 export interface BakeOrigin {
-  of: BakeRequest;
+  readonly of: BakeRequest;
   /** The target's name in the definition. */
-  name: string;
+  readonly name: string;
   /** Its Dockerfile is in the definition, and `stdinFile` has a copy. */
-  isInline: boolean;
+  readonly isInline: boolean;
   /** Another target's request as it is now. */
-  linkNamed(name: string): BuildRequest | undefined;
+  readonly linkNamed: (name: string) => BuildRequest | undefined;
 }
 
 export function hasFlag(request: BuildRequest, name: FlagName): boolean {
