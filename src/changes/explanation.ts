@@ -20,7 +20,7 @@ export interface CacheMiss {
   isNotable: boolean;
 }
 
-/** What a comparison with earlier builds says of a job, apart from its failures. It is not redacted. */
+/** What a comparison with earlier builds says of a job, apart from its failures. All but the steps' names is redacted. */
 export interface Explanation {
   /** The most costly first. */
   cacheMisses: readonly CacheMiss[];

@@ -9,12 +9,12 @@ import type { BuildRequest } from "../request/request.ts";
 import { secretsById } from "../request/secrets.ts";
 import type { DockerfileOrigin } from "./dockerfile-origin.ts";
 
-type GitOrigin = Extract<DockerfileOrigin, { from: "git" }>;
+export type GitOrigin = Extract<DockerfileOrigin, { from: "git" }>;
 
 const FETCH_SECONDS = 30;
 const FETCHED = "refs/buildmedic/fetched";
 /** Inside a Git hook, these would point at the user's repository. */
-const NO_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+export const NO_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 /** Downloads the one file, where the server can filter. */
 export async function readFromGit(session: Session, request: BuildRequest, origin: GitOrigin): Promise<string> {
@@ -25,6 +25,30 @@ export async function readFromGit(session: Session, request: BuildRequest, origi
 export async function existsInGit(session: Session, request: BuildRequest, origin: GitOrigin): Promise<boolean> {
   const git = await fetchListing(session, request, origin);
   return (await git("--literal-pathspecs", "ls-tree", FETCHED, "--", origin.path)) !== "";
+}
+
+/** One file, link or submodule of a commit. */
+export interface GitEntry {
+  path: string;
+  mode: number;
+  /** Git's id for its contents. */
+  hash: string;
+}
+
+/** All of the repository, not only the context's folder. */
+export async function listInGit(session: Session, request: BuildRequest, origin: GitOrigin) {
+  const git = await fetchListing(session, request, origin);
+  const [commit, tree] = await Promise.all([git("rev-parse", `${FETCHED}^{commit}`), git("ls-tree", "-rz", FETCHED)]);
+  return { commit: commit.trim(), entries: entriesIn(tree) };
+}
+
+/** Reads the output of `git ls-tree -rz`. */
+export function entriesIn(tree: string): GitEntry[] {
+  return Array.from(tree.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)/g), ([, mode = "", hash = "", path = ""]) => ({
+    path,
+    mode: Number.parseInt(mode, 8),
+    hash,
+  }));
 }
 
 /** The commit without its files' contents. It is fetched once in a session, however many side builds ask. */

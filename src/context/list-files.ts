@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createReadStream, lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { folderExcluder } from "./ignore-file.ts";
 
@@ -7,18 +7,31 @@ export interface ListedFile extends Pick<Stats, "size" | "mode" | "mtimeMs" | "i
   folder: string;
   /** From `folder`, with `/` on every system. */
   path: string;
+  /** Of its contents, once anyone has read them. */
+  hash?: string;
+}
+
+export interface FolderListing {
+  /** The regular ones. */
+  files: readonly ListedFile[];
+  /** Folders, links and special files. */
+  others: readonly ListedFile[];
 }
 
 /** Synchronous calls are several times faster, so a signal has to be let through now and then. */
 const FILES_BETWEEN_PAUSES = 2000;
-const LARGEST_READ_AT_ONCE = 2 ** 20;
 /** The step of the coarsest file system's clock. */
 const COARSE_TICK_MS = 2000;
 
-/** The regular files that Docker may send from a folder. Of what is ignored, only whole folders are left out. */
-export async function listFiles(folder: string, ignore: readonly string[], signal: AbortSignal): Promise<ListedFile[]> {
+/** All that Docker may send from a folder. Of what is ignored, only whole folders are left out. */
+export async function listFiles(
+  folder: string,
+  ignore: readonly string[],
+  signal: AbortSignal,
+): Promise<FolderListing> {
   const isExcluded = folderExcluder(ignore);
   const files: ListedFile[] = [];
+  const others: ListedFile[] = [];
   const prefixes = [""];
   let seen = 0;
   for (const prefix of prefixes) {
@@ -26,11 +39,12 @@ export async function listFiles(folder: string, ignore: readonly string[], signa
       if (++seen % FILES_BETWEEN_PAUSES === 0) await setImmediate(null, { signal });
       const path = prefix + name;
       const stats = statsOf(`${folder}/${path}`);
-      if (stats?.isFile()) files.push(listed(folder, path, stats));
-      else if (stats?.isDirectory() && !isExcluded(path)) prefixes.push(`${path}/`);
+      if (!stats || (stats.isDirectory() && isExcluded(path))) continue;
+      (stats.isFile() ? files : others).push(listed(folder, path, stats));
+      if (stats.isDirectory()) prefixes.push(`${path}/`);
     }
   }
-  return files;
+  return { files, others };
 }
 
 export function listed(folder: string, path: string, { size, mode, mtimeMs, ino, ctimeMs }: Stats): ListedFile {
@@ -40,7 +54,7 @@ export function listed(folder: string, path: string, { size, mode, mtimeMs, ino,
 }
 
 /** Any change gives a file another stamp, because no program can set a `ctime`. */
-export function stampOf({ ino, ctimeMs }: ListedFile): string {
+export function stampOf({ ino, ctimeMs }: Pick<Stats, "ino" | "ctimeMs">): string {
   return `${ino}:${ctimeMs}`;
 }
 
@@ -57,23 +71,6 @@ export function digestOf(name: string, files: readonly ListedFile[]): string {
   });
   const paths = files.map(({ path }) => path).join("\0");
   return createHash("sha256").update(`${name}\0${paths}\0\0`).update(numbers).digest("hex");
-}
-
-/** Of each file's contents. One that cannot be read is left out. */
-export async function hashFiles(files: readonly ListedFile[], signal: AbortSignal): Promise<Map<ListedFile, string>> {
-  const hashes = new Map<ListedFile, string>();
-  for (const file of files) {
-    await setImmediate(null, { signal });
-    const [path, hash] = [`${file.folder}/${file.path}`, createHash("sha256")];
-    try {
-      if (file.size <= LARGEST_READ_AT_ONCE) hash.update(readFileSync(path));
-      else for await (const bytes of createReadStream(path, { signal })) hash.update(bytes);
-      hashes.set(file, hash.digest("base64url"));
-    } catch {
-      signal.throwIfAborted();
-    }
-  }
-  return hashes;
 }
 
 function namesIn(folder: string): string[] {

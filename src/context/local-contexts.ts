@@ -4,7 +4,7 @@ import { splitPair } from "../core/attributes.ts";
 import { type BuildRequest, type Builds, flagValues } from "../request/request.ts";
 import { dockerfileOrigin } from "./dockerfile-origin.ts";
 import { readIgnoreFile } from "./ignore-file.ts";
-import { type ListedFile, listed, listFiles } from "./list-files.ts";
+import { type FolderListing, type ListedFile, listed, listFiles } from "./list-files.ts";
 import { isFolder, stat } from "./stat.ts";
 
 /** A context on this machine's disk, as one target reads it. */
@@ -16,24 +16,27 @@ export interface LocalContext {
   folder: string;
   /** Null when they cannot be listed. Targets that read a folder by the same rules have the same array. */
   files: readonly ListedFile[] | null;
+  others: FolderListing["others"];
+  /** The lines of its ignore file. */
+  ignore: readonly string[];
 }
 
 export async function localContextsOf(builds: Builds, signal: AbortSignal): Promise<LocalContext[]> {
   const contexts: LocalContext[] = [];
-  const listings = new Map<string, ListedFile[]>();
+  const listings = new Map<string, FolderListing>();
   const filesOf = async (folder: string, dockerfile?: string) => {
     const ignore = readIgnoreFile(folder, dockerfile)?.lines ?? [];
     const key = [folder, ...ignore].join("\0");
-    const files = listings.get(key) ?? (await listFiles(folder, ignore, signal));
-    listings.set(key, files);
-    return files;
+    const listing = listings.get(key) ?? (await listFiles(folder, ignore, signal));
+    listings.set(key, listing);
+    return { ...listing, ignore };
   };
   for (const [target, request] of builds) {
     for (const [name, place] of placesOf(request)) {
       if (place === "-" || !isFolder(place)) continue;
       const folder = realpathSync.native(place);
-      const files = await filesOf(folder, name === null ? dockerfileOnDisk(request) : undefined).catch(() => null);
-      contexts.push({ target, name, folder, files });
+      const listing = await filesOf(folder, name === null ? dockerfileOnDisk(request) : undefined).catch(() => null);
+      contexts.push({ target, name, folder, files: null, others: [], ignore: [], ...listing });
     }
   }
   return contexts;

@@ -49,7 +49,7 @@ export function megabytesIn(key: string): number {
 }
 
 /** Without what changes between runs: the workspace's place, the commit, and credentials in an address. */
-function sourceOf(request: BuildRequest, workspace: string): [dockerfile: string, ...rest: string[]] {
+export function sourceOf(request: BuildRequest, workspace: string): [dockerfile: string, ...rest: string[]] {
   const local = (path: string) => relative(workspace, path).replaceAll(sep, "/");
   const withoutRefOrLogin = (address: string) => address.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//");
   const context = isRemote(request.context) ? withoutRefOrLogin(request.context) : local(request.context);

@@ -21,9 +21,14 @@ export interface Guarded {
   env: Record<string, string>;
 }
 
+export interface ListeningSession extends Session {
+  /** Gets what the guard has listed, just before Docker starts, so that nobody has to list it again. */
+  onListed?(builds: Builds, contexts: readonly LocalContext[]): void;
+}
+
 /** Calls `run` with what makes these builds see the files that are on disk. */
 export async function withoutStaleFiles<T>(
-  session: Session,
+  session: ListeningSession,
   builds: Builds,
   run: (guarded: Guarded) => Promise<T>,
 ): Promise<T> {
@@ -32,9 +37,13 @@ export async function withoutStaleFiles<T>(
   // The legacy builder gets the whole context every time.
   if (!first || (!session.docker.buildx && asksForLegacyBuilder())) return run({ builds, copies, env: {} });
   const contexts = await localContextsOf(builds, session.signal);
+  const start = (guarded: Guarded) => {
+    session.onListed?.(builds, contexts);
+    return run(guarded);
+  };
   // With no file to send, as from a Git context or for a probe, the user's node id will do.
   if (listingsOf(session, builds, contexts, false)?.every(({ files }) => files.length === 0))
-    return run({ builds, copies, env: {} });
+    return start({ builds, copies, env: {} });
 
   // Beside a remote main context, only the newest buildx and BuildKit put the node id in a copy's name.
   const nameless = contexts.filter(
@@ -54,7 +63,7 @@ export async function withoutStaleFiles<T>(
       moved.set(context.target, withContextAt(moved.get(context.target) ?? first, context.name, path));
     }
     const env = standInConfig(session.docker, first, join(folder, "config"), nodeId);
-    return await run({ builds: moved, copies, env });
+    return await start({ builds: moved, copies, env });
   } finally {
     if (nameless.length > 0) await removeCopies(folder);
   }

@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { readState, stateIdentity, takeState, writeState } from "../../core/state.ts";
-import { digestOf, hashFiles } from "../list-files.ts";
+import { hashFiles } from "../file-hashes.ts";
+import { digestOf } from "../list-files.ts";
 import { stat } from "../stat.ts";
 import { compare, type FileIndex, filesToHash, type Listing, nextIndex } from "./file-index.ts";
 
@@ -25,7 +26,10 @@ export async function nodeIdFor(
   if (last?.digest === digest) return last.nodeId;
 
   const comparison = compare(takeState<FileIndex>(indexKey), listings);
-  const next = nextIndex(comparison, await hashFiles(filesToHash(comparison), signal), randomUUID());
+  const files = filesToHash(comparison);
+  await hashFiles(files, signal);
+  const hashes = new Map(files.flatMap((file) => (file.hash ? [[file, file.hash]] : [])));
+  const next = nextIndex(comparison, hashes, randomUUID());
   const isRemembered = writeState(indexKey, next ?? comparison.index);
   // The digest is an id that no other files ever get, so it needs no index.
   const nodeId = next && (isRemembered ? next.nodeId : digest);

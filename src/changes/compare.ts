@@ -1,0 +1,253 @@
+// Pure. What differs between two builds, step by step.
+import type { Change } from "../core/change.ts";
+import { DOUBTFUL } from "./environment.ts";
+import { compareFiles, type FileList } from "./file-lists.ts";
+import { areSame, type Mark, shortMark } from "./marks.ts";
+import type { RecordedBuild, RecordedStage, RecordedStep } from "./record.ts";
+
+export interface Difference {
+  /** These are sure, whatever else is not. */
+  changes: Change[];
+  /** Inputs that may or may not have changed. One whose name is not known has an empty one. */
+  unsure: Pick<Change, "kind" | "name">[];
+}
+
+export interface Position {
+  stage: RecordedStage;
+  /** Of a step in the stage. */
+  index: number;
+}
+
+/** `key` is what the cache sees. `all` adds what it does not: packages, the builder's version and secrets. */
+export type Depth = "key" | "all";
+
+/** What a comparison has to know of the newer build's steps, and no record holds. */
+export interface Present {
+  nameOf(step: RecordedStep): string;
+  wasCached(step: RecordedStep): boolean;
+}
+
+export type Comparison = ReturnType<typeof compareBuilds>;
+
+const UNKNOWN = { kind: "file", name: "" } as const;
+
+export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: Present) {
+  const stageIn = ({ stages }: RecordedBuild, id: string | null) => stages.find((stage) => stage.id === id);
+  const alignments = new Map<RecordedStage, (number | null)[]>();
+  const files = new Map<FileList, Map<FileList, ReturnType<typeof compareFiles>>>();
+
+  function align(stage: RecordedStage) {
+    const before = stageIn(old, stage.id)?.steps ?? [];
+    const pairs = alignments.get(stage) ?? pairUp(before, stage.steps);
+    alignments.set(stage, pairs);
+    return { before, pairs };
+  }
+
+  /** The same step in the old build, even if it was edited. */
+  function counterpart({ stage, index }: Position): RecordedStep | null {
+    const { before, pairs } = align(stage);
+    return before[pairs[index] ?? -1] ?? null;
+  }
+
+  /** In one step, with the steps that were removed just above it. An index past the last step gives those at the end. */
+  function at({ stage, index }: Position, depth: Depth = "key"): Difference {
+    const { before, pairs } = align(stage);
+    if (before.length === 0) return { changes: [], unsure: [UNKNOWN] };
+    const [step, was] = [stage.steps[index], counterpart({ stage, index })];
+    if (step && !was)
+      return sure([{ kind: "instruction", name: present.nameOf(step), from: null, to: shortMark(step.text) }]);
+    const previous = pairs.slice(0, index).findLast((pair) => pair !== null) ?? -1;
+    const removed = before.slice(previous + 1, pairs[index] ?? before.length).map(
+      ({ keyword, line, text }): Change => ({
+        kind: "instruction",
+        name: `${keyword} of line ${line}`,
+        from: shortMark(text),
+        to: null,
+      }),
+    );
+    return joined([sure(removed), ...(step && was ? inStep(was, step, depth) : [])]);
+  }
+
+  function inStep(was: RecordedStep, step: RecordedStep, depth: Depth): Difference[] {
+    const unseen = depth === "all" ? [inPackages(was, step), inBuilder(was, step), inSecrets(was, step)] : [];
+    // Whatever it read, it is the result that the job's earlier run had.
+    if (old.job === now.job && was.result === "passed" && present.wasCached(step) && isPartial(was, step))
+      return unseen;
+    const [[, oldBase] = [], [, newBase] = []] = [was.images[0], step.images[0]];
+    // Another name for the same image.
+    if (step.keyword === "FROM" && oldBase && newBase && areSameImages(oldBase, newBase)) return unseen;
+    const text = inMarks("instruction", present.nameOf(step), was.text, step.text);
+    // An edited instruction may read other files and variables, which have not changed for that.
+    const isEdited = text.changes.length > 0;
+    const inputs = inInputs(was, step, isEdited && step.keyword !== "RUN");
+    const readsOthers = isEdited || (step.keyword !== "RUN" && inputs.changes.length > 0);
+    const doubts = was.isPartial || step.isPartial ? [UNKNOWN] : [];
+    return [
+      text,
+      inputs,
+      ...inFiles(was, step, readsOthers),
+      inImages(was, step),
+      { changes: [], unsure: doubts },
+      ...unseen,
+    ];
+  }
+
+  function inFiles(was: RecordedStep, step: RecordedStep, readsOthers: boolean): Difference[] {
+    const before = new Map(was.files);
+    return step.files.map(([context, list]) => {
+      const oldList = before.get(context);
+      if (!oldList) return { changes: [], unsure: [UNKNOWN] };
+      const known = files.get(list) ?? new Map<FileList, ReturnType<typeof compareFiles>>();
+      const found = known.get(oldList) ?? compareFiles(oldList, list);
+      files.set(list, known.set(oldList, found));
+      const named = (path: string) => (context ? `${context}:${path}` : path);
+      const changes = found.changes.filter(({ from, to }) => !readsOthers || (from !== null && to !== null));
+      const unsure = [...found.unsure.map(named), ...(changes.length < found.changes.length ? [""] : [])];
+      return {
+        changes: changes.map((change) => ({ ...change, name: named(change.name) })),
+        unsure: unsure.map((name) => ({ kind: "file", name })),
+      };
+    });
+  }
+
+  /** In a step and all that it rests on: the stages that it is built on and, `withSources`, those that are copied from. */
+  function upTo(position: Position, depth: Depth, withSources: boolean): Difference {
+    const found: Difference[] = [];
+    const visited = new Set<RecordedStage>();
+    const visit = (stage: RecordedStage, last: number) => {
+      visited.add(stage);
+      const sources = withSources ? stage.steps.slice(0, last + 1).flatMap((step) => step.sources) : [];
+      const before = stageIn(old, stage.id);
+      const usedBefore = [before?.parent, ...(before?.steps.flatMap((step) => step.sources) ?? [])];
+      for (const id of [stage.parent, ...sources].filter((each) => each !== null)) {
+        const needed = stageIn(now, id);
+        if (!needed || !usedBefore.includes(id)) found.push({ changes: [], unsure: [UNKNOWN] });
+        else if (!visited.has(needed)) visit(needed, needed.steps.length);
+      }
+      if (before?.parent !== stage.parent) found.push({ changes: [], unsure: [UNKNOWN] });
+      for (let index = 0; index <= last; index++) found.push(at({ stage, index }, depth));
+    };
+    visit(position.stage, position.index);
+    return joined(found);
+  }
+
+  return { old, counterpart, at, upTo, hasStage: ({ id }: RecordedStage) => stageIn(old, id) !== undefined };
+}
+
+export function isNone({ changes, unsure }: Difference): boolean {
+  return changes.length === 0 && unsure.length === 0;
+}
+
+/** A change that reaches several steps is listed once. */
+export function joined(differences: readonly Difference[]): Difference {
+  const once = <T extends Pick<Change, "kind" | "name">>(all: T[]) => [
+    ...new Map(all.map((each) => [`${each.kind} ${each.name}`, each])).values(),
+  ];
+  return {
+    changes: once(differences.flatMap(({ changes }) => changes)),
+    unsure: once(differences.flatMap(({ unsure }) => unsure)),
+  };
+}
+
+function sure(changes: Change[]): Difference {
+  return { changes, unsure: [] };
+}
+
+function isPartial(...steps: RecordedStep[]): boolean {
+  return steps.some((step) => step.isPartial || step.images.some(([, { digest, id }]) => !digest && !id));
+}
+
+function inMarks(kind: Change["kind"], name: string, from?: Mark, to?: Mark): Difference {
+  const isSame = from !== undefined && to !== undefined && areSame(from, to);
+  if (isSame !== false) return { changes: [], unsure: isSame ? [] : [{ kind, name }] };
+  return sure([
+    { kind, name, from: from === undefined ? null : shortMark(from), to: to === undefined ? null : shortMark(to) },
+  ]);
+}
+
+function inInputs(was: RecordedStep, step: RecordedStep, onlyCommon: boolean): Difference {
+  const [before, after] = [new Map(was.inputs), new Map(step.inputs)];
+  const names = [...new Set([...after.keys(), ...before.keys()])];
+  const compared = names.filter((name) => !onlyCommon || (before.has(name) && after.has(name)));
+  return joined(
+    compared.map((name) => {
+      const [, argument] = /^ARG (.*)/.exec(name) ?? [];
+      const found = inMarks(argument ? "arg" : "instruction", argument ?? name, before.get(name), after.get(name));
+      return name === DOUBTFUL && !isNone(found) ? { changes: [], unsure: [{ kind: "builder", name: "" }] } : found;
+    }),
+  );
+}
+
+type Image = RecordedStep["images"][number][1];
+
+function areSameImages(a: Image, b: Image): boolean | null {
+  if (a.id && b.id) return a.id === b.id;
+  return a.digest && b.digest ? a.digest === b.digest : null;
+}
+
+function inImages(was: RecordedStep, step: RecordedStep): Difference {
+  const before = new Map(was.images);
+  const found = step.images.map(([name, to]): Difference => {
+    const from = before.get(name);
+    const isSame = from ? areSameImages(from, to) : null;
+    if (!from || isSame !== false) return { changes: [], unsure: isSame ? [] : [{ kind: "base", name }] };
+    const field = from.digest && to.digest ? "digest" : "id";
+    return sure([{ kind: "base", name, from: from[field], to: to[field] }]);
+  });
+  return joined(found);
+}
+
+/** Only a version that took another's place counts. A step that failed, or had a warm cache mount, prints fewer. */
+function inPackages(was: RecordedStep, step: RecordedStep): Difference {
+  const before = new Map(was.packages);
+  const changes = step.packages.flatMap(([key, versions]): Change[] => {
+    const earlier = before.get(key) ?? [];
+    const from = earlier.filter((version) => !versions.includes(version)).join(", ");
+    const to = versions.filter((version) => !earlier.includes(version)).join(", ");
+    return from && to ? [{ kind: "package", name: key.slice(key.indexOf(" ") + 1), from, to }] : [];
+  });
+  return sure(changes);
+}
+
+function inBuilder(was: RecordedStep, step: RecordedStep): Difference {
+  const before = new Map(was.builder);
+  const changes = step.builder.flatMap(([name, to]): Change[] => {
+    const from = before.get(name) ?? to;
+    return from === to ? [] : [{ kind: "builder", name, from, to }];
+  });
+  return sure(changes);
+}
+
+function inSecrets(was: RecordedStep, step: RecordedStep): Difference {
+  return { changes: [], unsure: was.secretsOf === step.secretsOf ? [] : [{ kind: "arg", name: "" }] };
+}
+
+/** For each new step, the position of its old self. Steps with the same text pair first, and then edited ones between them. */
+function pairUp(before: readonly RecordedStep[], after: readonly RecordedStep[]): (number | null)[] {
+  const score = (i: number, j: number) => {
+    const [a, b] = [before[i], after[j]];
+    if (!a || !b || a.keyword !== b.keyword) return 0;
+    if (a.text === b.text || areSame(a.text, b.text) !== false) return before.length + 1;
+    return 1;
+  };
+  let start = 0;
+  while (score(start, start) > 1) start++;
+  const width = after.length - start + 1;
+  const best = new Float64Array(Math.max(0, (before.length - start + 1) * width));
+  const bestFrom = (i: number, j: number) => best[(i - start) * width + j - start] ?? 0;
+  for (let i = before.length - 1; i >= start; i--) {
+    for (let j = after.length - 1; j >= start; j--)
+      best[(i - start) * width + j - start] = Math.max(
+        score(i, j) + bestFrom(i + 1, j + 1),
+        bestFrom(i + 1, j),
+        bestFrom(i, j + 1),
+      );
+  }
+  const pairs = after.map((_, index): number | null => (index < start ? index : null));
+  for (let [i, j] = [start, start]; i < before.length && j < after.length; ) {
+    if (score(i, j) > 0 && bestFrom(i, j) === score(i, j) + bestFrom(i + 1, j + 1)) pairs[j++] = i++;
+    else if (bestFrom(i, j) === bestFrom(i + 1, j)) i++;
+    else j++;
+  }
+  return pairs;
+}

@@ -1,0 +1,171 @@
+// Pure. All that a job's builds show when they are compared with earlier ones.
+import type { Change } from "../core/change.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
+import { hasRun, wasCached } from "../log/cache-status.ts";
+import type { Step, Transcript } from "../log/transcript.ts";
+import type { BuildRequest } from "../request/request.ts";
+import { type Comparison, compareBuilds, isNone } from "./compare.ts";
+import { causeInRequest, explainMiss } from "./explain-miss.ts";
+import type { CacheMiss, Explanation } from "./explanation.ts";
+import { findMisses } from "./find-misses.ts";
+import { helpForFailure } from "./help.ts";
+import { candidatesFor } from "./history.ts";
+import type { ObservedStep } from "./observe.ts";
+import { dockerfileNameOf } from "./read-inputs.ts";
+import type { RecordedBuild } from "./record.ts";
+import { carriedForward, passedKeys, shownByKey } from "./results.ts";
+import { describeSincePass, plainName } from "./wording.ts";
+
+export interface ObservedTarget {
+  build: RecordedBuild;
+  steps: readonly ObservedStep[];
+  isBuilt: boolean;
+}
+
+export interface ObservedRun {
+  transcript: Transcript;
+  /** Empty when its inputs are not known. */
+  targets: readonly ObservedTarget[];
+  /** The RUN steps that failed by themselves. */
+  failed: readonly Step[];
+  requestOf(target: string | null): BuildRequest | undefined;
+}
+
+export interface SinceLastPass {
+  changes: readonly Change[];
+  text: string;
+  help: string | null;
+}
+
+export interface JobExplanation extends Explanation {
+  /** For a step that failed. Null without a record of a pass. */
+  sinceLastPass(step: Step): SinceLastPass | null;
+}
+
+interface Located {
+  run: ObservedRun;
+  build: RecordedBuild;
+  step: ObservedStep;
+  /** With the job's earlier runs, and then with the recorded builds. */
+  comparisons: readonly Comparison[];
+}
+
+/** A report has no room for a change of branch. The words count all. */
+const MOST_CHANGES = 100;
+const ORDER: readonly Change["kind"][] = ["instruction", "arg", "base", "builder", "file", "package"];
+
+/** It also completes the builds' steps with their results. `history` has the newest first. */
+export function explainJob(
+  runs: readonly ObservedRun[],
+  history: readonly RecordedBuild[],
+  { baseBranch, redact, now }: { baseBranch: string | null; redact: Redactor; now: number },
+): JobExplanation {
+  const nameOf = ({ planned }: ObservedStep) => plainName(redact(planned.instruction.text.replace(/\s+/g, " ").trim()));
+  const located = new Map<Step, Located>();
+  const earlier: RecordedBuild[] = [];
+  for (const run of runs) {
+    const all = run.targets.flatMap(({ steps }) => steps);
+    const shown = shownByKey(all);
+    const passed = passedKeys(
+      all,
+      run.targets.flatMap(({ isBuilt, steps }) => (isBuilt ? steps : [])),
+      run.failed,
+    );
+    for (const { build, steps } of run.targets) {
+      const observed = new Map(steps.map((step) => [step.recorded, step]));
+      const comparisons = candidatesFor(build, baseBranch, [...earlier, ...history]).map((old) =>
+        compareBuilds(old, build, {
+          nameOf(recorded) {
+            const step = observed.get(recorded);
+            return step ? nameOf(step) : recorded.keyword;
+          },
+          wasCached(recorded) {
+            const printed = shown.get(observed.get(recorded)?.key ?? "")?.printed;
+            return !printed || wasCached(printed);
+          },
+        }),
+      );
+      for (const step of steps) {
+        const twin = shown.get(step.key);
+        const hasFailed = twin?.printed && run.failed.includes(twin.printed);
+        step.recorded.result = hasFailed ? "failed" : passed.has(step.key) ? "passed" : null;
+        if (step.printed) located.set(step.printed, { run, build, step, comparisons });
+        if (step.recorded.keyword !== "RUN") continue;
+        const ran = twin?.printed && hasRun(twin.printed) ? twin.recorded : null;
+        const { packages = [], builder = [], secretsOf = null } = ran ?? carriedForward(step, comparisons) ?? {};
+        Object.assign(step.recorded, {
+          packages,
+          builder,
+          secretsOf: step.planned.usesSecrets ? (secretsOf ?? build.job) : null,
+        });
+      }
+    }
+    earlier.unshift(...run.targets.map(({ build }) => build));
+  }
+
+  const shownChanges = (changes: readonly Change[]) =>
+    changes
+      .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
+      .slice(0, MOST_CHANGES)
+      .map((change) => ({ ...change, name: redact(change.name) }));
+  const logs = runs.map(({ transcript }) => transcript.steps);
+  const observedSteps = runs.flatMap(({ targets }) => targets.flatMap(({ steps }) => steps));
+  const cacheMisses = findMisses(logs, observedSteps).map(({ step: printed, steps, seconds }): CacheMiss => {
+    const cost = { step: printed.name, target: printed.target, steps, durationMs: Math.round(seconds * 1000) };
+    const found = located.get(printed);
+    if (!found) {
+      const request = runs.find(({ transcript }) => transcript.steps.includes(printed))?.requestOf(printed.target);
+      return { ...cost, place: plainName(redact(printed.name)), ...causeInRequest(request, printed.stage) };
+    }
+    const { run, build, step } = found;
+    const { changes, cause, help, ...rest } = explainMiss({
+      step,
+      seconds,
+      build,
+      comparisons: found.comparisons.filter(({ old }) => old.job !== build.job),
+      transcript: run.transcript,
+      isNewBuilder: (old) => old.builder !== build.builder && !featuresOf(run.transcript.builder).isShared,
+      name: nameOf(step),
+    });
+    const place = `${plainName(redact(dockerfileNameOf(step.request)))}:${step.recorded.line}, ${nameOf(step)}`;
+    return {
+      ...cost,
+      ...rest,
+      place,
+      changes: shownChanges(changes),
+      cause: redact(cause),
+      help: help && redact(help),
+    };
+  });
+
+  const flaky = [...located].filter(([printed, each]) => hasRun(printed) && isFlaky(each));
+  return {
+    cacheMisses,
+    flakySteps: [...new Set(flaky.map(([{ name }]) => name))],
+    sinceLastPass({ id, name }) {
+      const [, found] = [...located].findLast(([printed]) => printed.id === id && printed.name === name) ?? [];
+      const last = found?.comparisons.find((each) => each.counterpart(found.step)?.result === "passed");
+      if (!found || !last) return null;
+      const difference = last.upTo(found.step, "all", true);
+      const facts = { now, isFlaky: isFlaky(found), subject: nameOf(found.step) };
+      const digests = last.old.stages.flatMap(({ steps }) =>
+        steps.flatMap(({ images }) => images.map(([, { digest }]) => digest)),
+      );
+      const help = helpForFailure(difference, (value) => digests.includes(value));
+      return {
+        changes: shownChanges(difference.changes),
+        text: redact(describeSincePass(last.old, difference, facts)),
+        help,
+      };
+    },
+  };
+}
+
+/** Only when nothing differs and nothing is in doubt. */
+function isFlaky({ step, comparisons }: Located): boolean {
+  const { keyword, result } = step.recorded;
+  if (keyword !== "RUN" || result === null) return false;
+  const other = result === "passed" ? "failed" : "passed";
+  return comparisons.some((each) => each.counterpart(step)?.result === other && isNone(each.upTo(step, "all", true)));
+}

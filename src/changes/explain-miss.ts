@@ -1,0 +1,109 @@
+// Pure. Why the cache missed at one step.
+import { attributesOf } from "../core/attributes.ts";
+import type { Change } from "../core/change.ts";
+import type { Transcript } from "../log/transcript.ts";
+import { type BuildRequest, flagValues, hasFlag } from "../request/request.ts";
+import { type Comparison, type Difference, isNone, joined } from "./compare.ts";
+import type { CacheMiss } from "./explanation.ts";
+import { helpForMiss } from "./help.ts";
+import type { ObservedStep } from "./observe.ts";
+import type { RecordedBuild } from "./record.ts";
+import { describeChanges, listed } from "./wording.ts";
+
+export type MissCause = Pick<CacheMiss, "reason" | "changes" | "cause" | "help" | "isNotable">;
+
+export interface MissFacts {
+  step: ObservedStep;
+  seconds: number;
+  build: RecordedBuild;
+  /** With the earlier builds, the best first. */
+  comparisons: readonly Comparison[];
+  transcript: Transcript;
+  /** The builder is none that the last build could have run on. */
+  isNewBuilder(old: RecordedBuild): boolean;
+  name: string;
+}
+
+const quiet = { changes: [], help: null, isNotable: false };
+
+/** All that can be said without a record. */
+export function causeInRequest(request: BuildRequest | undefined, stage: string | null): MissCause {
+  const filtered = request
+    ? flagValues(request, "no-cache-filter").flatMap((list) => list.toLowerCase().split(","))
+    : [];
+  if (request && (hasFlag(request, "no-cache") || filtered.includes(stage ?? "")))
+    return { ...quiet, reason: "no-cache", cause: "the build was told not to use the cache" };
+  return { ...quiet, reason: "no-record", cause: "there is no record of an earlier build of this step" };
+}
+
+export function explainMiss(facts: MissFacts): MissCause {
+  const { step, comparisons, transcript } = facts;
+  const plain = causeInRequest(step.request, step.stageLabel);
+  // A step that has no counterpart is new. One that did not pass left nothing in the cache.
+  const last = comparisons.find(
+    (each) => each.hasStage(step.stage) && (each.counterpart(step) ?? { result: "passed" }).result === "passed",
+  );
+  if (plain.reason === "no-cache" || !last) return plain;
+
+  const hasImport = hasFlag(step.request, "cache-from");
+  const isNew =
+    facts.isNewBuilder(last.old) &&
+    !transcript.steps.some(
+      ({ status, phase }) => status === "cached" && (phase === "run" || phase === "copy") && !hasImport,
+    );
+  // Such a build would have run the step whatever had changed, so there is nothing to mend.
+  const isCold = isNew && !hasImport;
+  const difference = differenceAt(step, last);
+  const { changes } = difference;
+  if (changes.length > 0) {
+    const cause =
+      describeChanges(changes, facts.name) + (isCold ? "; the builder is also new, and has no cache-from" : "");
+    return {
+      reason: "changed",
+      changes,
+      cause,
+      help: isCold ? null : helpForMiss(facts, difference),
+      isNotable: !isCold,
+    };
+  }
+  if (!isNone(last.upTo(step, "key", true)))
+    return { ...plain, cause: "some of its inputs cannot be compared with the last build's" };
+
+  const failedImports = transcript.steps.filter(({ phase, status }) => phase === "cache-import" && status === "failed");
+  const upgrades = last.upTo(step, "all", false).changes.filter(({ kind }) => kind === "builder");
+  const imports = flagValues(step.request, "cache-from").map((value) => attributesOf(value).get("type") ?? "registry");
+  const evidence = [
+    isNew ? "the builder is new" : "the builder does not have it",
+    ...(upgrades.length > 0 ? [describeChanges(upgrades)] : []),
+    !hasImport
+      ? "there is no cache-from"
+      : failedImports.length > 0
+        ? "the import of a cache-from failed"
+        : `the ${listed([...new Set(imports)])} cache-from did not supply it`,
+  ];
+  const cause = `its inputs are the same, but the cache was not available: ${evidence.join(", and ")}`;
+  return { ...quiet, reason: "unavailable", cause, isNotable: !isCold };
+}
+
+/** The step's own changes. Only without any do those of the cached steps above it count, which an earlier build ran. */
+function differenceAt(step: ObservedStep, last: Comparison): Difference {
+  const { stage, index } = step;
+  const steps = stage.steps.map((_, at) => ({ stage, index: at }));
+  // A FROM of an image and a `WORKDIR /` cannot miss, so their changes show at the step after them.
+  let first = index;
+  for (
+    let [above] = step.needs;
+    above?.stage === stage && (above.planned.number === null || above.index === 0);
+    [above] = above.needs
+  ) {
+    if (above.index > 0 || stage.parent === null) first = above.index;
+  }
+  const own = joined(steps.slice(first, index + 1).map((position) => last.at(position)));
+  if (own.changes.length > 0) return own;
+  // A base that moved without a miss at the next step has the same layers.
+  const counts = ({ kind }: Change) => kind !== "base";
+  const above = last.upTo(step, "key", false);
+  const { changes, unsure } =
+    above.changes.some(counts) || step.recorded.sources.length === 0 ? above : last.upTo(step, "key", true);
+  return { changes: changes.filter(counts), unsure };
+}

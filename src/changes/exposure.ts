@@ -1,0 +1,47 @@
+// Pure. How much of a value's mark may go to the Actions cache, which every pull request can read.
+import { posix } from "node:path";
+import { hasCredential, isSwitch, suggestsCredential } from "../core/redaction/credentials.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
+import type { Exposure } from "./marks.ts";
+
+/** No password looks like these, or else it is too long to guess. */
+// biome-ignore format: a table
+const PLAIN_VALUES = [
+  /^\d{0,2}$/,
+  /^v?\d{1,4}(\.\d{1,4}){1,3}(-[a-z]+[\d.]*)?$/,
+  /^20\d\d-\d\d-\d\d([T ][\d:.+Z-]+)?$/,
+  /^(sha256:)?[\da-f]{32,}$/,
+  /^(prod(uction)?|dev(elopment)?|staging|test|release|debug|latest|stable|main|master|yes|no|on|off)$/i,
+];
+/** Settings that a job may write a credential into. */
+const SETTINGS_FILE = /^\.|^id_|config|settings|\.(env|pem|key|p12|pfx|jks|ini|conf|cfg|cnf|properties|tfvars|ya?ml)$/i;
+/** Git keeps logins in other files. */
+const GIT_BOOKKEEPING = /(^|\/)\.git\/(index$|HEAD$|shallow$|packed-refs$|refs\/|objects\/)/;
+const SHORTEST_COMMIT = 7;
+
+export function isPartOfCommit(value: string, commit: string | null): boolean {
+  return value.length >= SHORTEST_COMMIT && commit?.startsWith(value) === true;
+}
+
+/** `isPublic` says that the run's own page shows the value. */
+export function argumentExposure(name: string, value: string, redact: Redactor, isPublic: boolean): Exposure {
+  if (isSwitch(value)) return "full";
+  if (suggestsCredential(name) || holdsCredential(value, redact)) return "none";
+  return isPublic || PLAIN_VALUES.some((pattern) => pattern.test(value)) ? "full" : "byte";
+}
+
+/** For text from a Dockerfile. Whoever can read the cache can read what is committed. */
+export function textExposure(name: string, text: string, redact: Redactor, isCommitted: boolean): Exposure {
+  if (isCommitted) return "full";
+  return suggestsCredential(name) || holdsCredential(text, redact) ? "none" : "byte";
+}
+
+export function fileExposure(path: string, isCommitted: boolean): Exposure {
+  if (isCommitted || GIT_BOOKKEEPING.test(path)) return "full";
+  const name = posix.basename(path);
+  return SETTINGS_FILE.test(name) || suggestsCredential(posix.parse(name).name) ? "none" : "byte";
+}
+
+function holdsCredential(text: string, redact: Redactor): boolean {
+  return hasCredential("", text) || redact(text) !== text;
+}

@@ -1,0 +1,42 @@
+// Pure. A record holds a mark in place of each value. docs/changes.md says why no credential can be guessed from them.
+import { hash } from "node:crypto";
+
+/**
+ * `OPEN.KEYED`. The keyed part needs a key that never leaves its machine, and is removed from a record that does.
+ * The open part can be computed anywhere, so it is only as long as the value's `Exposure` allows.
+ */
+export type Mark = string;
+
+/** `full` is for what the record's readers know anyway. One `byte` shows nearly every change, and confirms no guess. */
+export type Exposure = "full" | "byte" | "none";
+export type Marker = (value: string, exposure: Exposure) => Mark;
+
+const LENGTHS = { full: 16, byte: 2, none: 0 };
+/** For a file that may have had other contents when the builder read it, or may not have been there. */
+export const UNSETTLED: Mark = "?";
+
+export function markerWith(key: string): Marker {
+  // The salt is never random: each new one would give away another byte of the same value.
+  const part = (salt: string, text: string, length: number) =>
+    length > 0 ? hash("sha256", `${salt}\0${text}`).slice(0, length) : "";
+  return (value, exposure) => `${part("buildmedic", value, LENGTHS[exposure])}.${part(key, value, LENGTHS.full)}`;
+}
+
+export function withoutKeyedPart(mark: Mark): Mark {
+  return mark.slice(0, mark.indexOf(".") + 1) || mark;
+}
+
+/** Null when the marks cannot tell. */
+export function areSame(a: Mark, b: Mark): boolean | null {
+  if (a === UNSETTLED || b === UNSETTLED) return null;
+  const [[openA = "", keyedA], [openB = "", keyedB]] = [a.split("."), b.split(".")];
+  if (keyedA && keyedB) return keyedA === keyedB;
+  if (!openA.startsWith(openB) && !openB.startsWith(openA)) return false;
+  return openA.length === LENGTHS.full && openA === openB ? true : null;
+}
+
+/** For a report. */
+export function shortMark(mark: Mark): string {
+  const [open = "", keyed = ""] = mark.split(".");
+  return (open.length === LENGTHS.full ? open : keyed || open).slice(0, 7);
+}

@@ -1,0 +1,155 @@
+// Records the inputs of a job's builds, and compares them with those of earlier ones. docs/changes.md describes it.
+import { randomUUID } from "node:crypto";
+import { codeOf, type Failure } from "../core/failure.ts";
+import { messageOf, type Session } from "../core/session.ts";
+import type { Job } from "../job/job.ts";
+import { hasRun } from "../log/cache-status.ts";
+import type { Transcript } from "../log/transcript.ts";
+import { explainJob, type JobExplanation, type ObservedRun } from "./explain-job.ts";
+import { type Following, followRun } from "./follow-run.ts";
+import { newestFirst } from "./history.ts";
+import { placeOf, shortHash, type WorkflowPlace } from "./job-place.ts";
+import { type LocalStore, openLocalStore } from "./local-store.ts";
+import { type EndedRun, observeRun } from "./observe-run.ts";
+import { mapSteps, type RecordedBuild } from "./record.ts";
+import { openSharedStore } from "./shared-store.ts";
+
+export interface JobWatch {
+  /** The same job. Run this one. */
+  job: Job;
+  /** `failures` are those of every attempt and target. Null when there is nothing to say. */
+  explain(failures: readonly Failure[]): Promise<JobExplanation | null>;
+  /** Stores the record, and ends all work. Call it in any case. */
+  close(): Promise<void>;
+}
+
+/** How long work beside the build may go on after it. A fully cached build has nothing to explain, only to record. */
+const READ_SECONDS = { cached: 1, other: 15 };
+const SERVICE_SECONDS = 3;
+const LONGEST_SERVICE_SECONDS = 20;
+/** A full disk or a wrong architecture is the machine's state, and not the step's whim. */
+const OWN_FAILURES = ["run/exit", "run/network", "run/out-of-memory"];
+const DAMAGE = ["cache-corrupt", "disk-full", "internal"];
+
+export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): JobWatch {
+  const stop = new AbortController();
+  const background = { ...session, signal: AbortSignal.any([session.signal, stop.signal]) };
+  const [tracked, runs]: [Promise<unknown>[], EndedRun[]] = [[], []];
+  const place = placeOf(job, workflow);
+  const { service } = place;
+  const serviceSeconds = Math.min(service?.timeoutSeconds ?? SERVICE_SECONDS, LONGEST_SERVICE_SECONDS);
+  const shared = service && openSharedStore(background, service, place);
+  let store: LocalStore | undefined;
+  let records: { local: RecordedBuild[]; download: Promise<RecordedBuild[] | null> } | undefined;
+  let save = async () => {};
+
+  function openRecords() {
+    // The client's process starts while the local record is read.
+    const download = records?.download ?? following.track(shared?.download().catch(() => null) ?? Promise.resolve([]));
+    records ??= { download, local: following.store().read() };
+    return records;
+  }
+  const following: Following = {
+    background,
+    place,
+    store: () => (store ??= openLocalStore(place)),
+    openRecords,
+    track(work) {
+      tracked.push(work.catch(() => {}));
+      return work;
+    },
+  };
+
+  const run: Job["run"] = async (inner, targets, requests) => {
+    const followed = followRun(inner, following, runs.length > 0);
+    const ended = await job.run(followed.session, targets, requests).finally(followed.stop);
+    const { transcript, builds } = ended;
+    if (transcript) runs.push({ followed, targets, builds, transcript, number: runs.length });
+    return ended;
+  };
+
+  async function explain(failures: readonly Failure[]): Promise<JobExplanation | null> {
+    const [first] = runs;
+    if (!first) return null;
+    const busy = runs.filter(({ transcript }) => transcript.steps.some(hasRun));
+    const digest = first.followed.digest();
+    const now = digest ? { digest, images: imagesIn(first.transcript) } : null;
+    const isAsRecorded = now && JSON.stringify(now) === JSON.stringify(following.store().last());
+    if (busy.length === 0 && (isAsRecorded || failures.length > 0 || !first.followed.start())) return null;
+
+    const id = randomUUID();
+    const wanted = busy.length > 0 ? busy : [first];
+    const observing = following.track(Promise.all(wanted.map((each) => observeRun(following, id, each))));
+    const isListed = wanted.some(({ followed }) => followed.start());
+    const { local, download } = isListed ? openRecords() : { local: [], download: Promise.resolve([]) };
+    const waiting = within(busy.length > 0 ? serviceSeconds : 0, download);
+    const observed = await within(busy.length > 0 ? READ_SECONDS.other : READ_SECONDS.cached, observing);
+    const stored = (await waiting) ?? (await within(0, download));
+    if (!stored && busy.length > 0)
+      session.log.info("The Actions cache did not answer in time with the record of inputs.");
+
+    // What failed on a damaged engine says nothing about the step, neither in this job nor before it.
+    const metDamage = failures.some(({ reason }) => DAMAGE.includes(reason ?? ""));
+    const own = metDamage ? [] : failures.filter((failure) => OWN_FAILURES.includes(codeOf(failure)));
+    const trusted = (builds: RecordedBuild[]) => (metDamage ? builds.map(withoutFailures) : builds);
+    const observedRuns = wanted.map(
+      ({ transcript, targets }, index): ObservedRun => ({
+        transcript,
+        targets: observed?.[index] ?? [],
+        failed: transcript.steps.filter(
+          ({ status, name }) => status === "failed" && own.some(({ step }) => step === session.redact(name)),
+        ),
+        requestOf: (name) => targets.find((target) => target.name === (name ?? target.name))?.request,
+      }),
+    );
+    const history = trusted(newestFirst([...local, ...(stored ?? [])]));
+    const explanation = explainJob(observedRuns, history, {
+      baseBranch: place.baseBranch,
+      redact: session.redact,
+      now: Date.now(),
+    });
+
+    const added = observedRuns.flatMap(({ targets }) => targets.map(({ build }) => build));
+    save = async () => {
+      if (added.length === 0) return;
+      const uploading = stored && shared && following.track(shared.upload(trusted(stored), added));
+      following.store().update((builds) => [...added, ...trusted(builds)]);
+      following.store().setLast(failures.length === 0 ? now : null);
+      const saving = uploading?.then(() => "", messageOf);
+      const trouble = saving && ((await within(serviceSeconds, saving)) ?? "it did not answer in time");
+      if (trouble) session.log.info(`The record of inputs was not saved in the Actions cache: ${trouble}`);
+    };
+    return explanation;
+  }
+
+  return {
+    job: { ...job, run },
+    explain,
+    async close() {
+      try {
+        if (!session.signal.aborted) await save();
+      } finally {
+        stop.abort();
+        await within(SERVICE_SECONDS, Promise.all(tracked));
+      }
+    },
+  };
+}
+
+/** A base that has moved can be cached too. */
+function imagesIn({ steps }: Transcript): string {
+  return shortHash([...new Set(steps.flatMap(({ phase, image }) => (phase === "pull" && image) || []))].sort());
+}
+
+function withoutFailures(build: RecordedBuild): RecordedBuild {
+  return mapSteps(build, (step) => (step.result === "failed" ? { ...step, result: null } : step));
+}
+
+/** Null when the time is up. */
+function within<T>(seconds: number, work: Promise<T>): Promise<T | null> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<null>((resolve) => {
+    timer = setTimeout(resolve, seconds * 1000, null);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
