@@ -12,6 +12,11 @@ const SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bi
 // Only in tests: a benchmark must pay what a user pays.
 export const GO_SETTINGS = process.env.VITEST ? { GOGC: "off", GOMEMLIMIT: "256MiB" } : {};
 
+/** Go's scheduler naps for microseconds. Timers that may fire 3 ms late, which children inherit, spare most wake-ups. */
+function relaxTimers() {
+  if (process.env.VITEST) writeFileSync("/proc/self/timerslack_ns", "3000000");
+}
+
 // A listening socket stays in the network where it was made, whichever process serves it.
 const HAND_OVER_SOCKET = `const server = require("net").createServer().listen(Number(process.argv[1]), "127.0.0.1", () =>
   process.send("listening", server, () => process.on("message", () => process.exit())))`;
@@ -47,6 +52,7 @@ export function makeLabFolder() {
 
 /** Private network, mount and process namespaces, with ways to run programs and servers in them. */
 export async function startSandbox({ disk = "8g", volumesDisk = "8g", containerdDisk = "", inodes }) {
+  relaxTimers();
   const dir = makeLabFolder();
   const env = { ...cleanEnv(dir), ...GO_SETTINGS, PATH: `${dir}/bin:${SYSTEM_PATH}` };
   const script = join(import.meta.dirname, "namespaces.sh");
