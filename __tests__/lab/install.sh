@@ -56,65 +56,74 @@ debian_mirror() {
   apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
 }
 
-if [[ ! -e $home/engines/ready ]]; then
-  echo "lab: unpacking Docker 20.10, 26 and 28 into $home (once, about 1 GB)" >&2
-  rm -rf "$home/engines"
-  [[ $(debian_mirror) ]] || apt-get update -qq
-  mirror=$(debian_mirror)
-  [[ $mirror ]] || { echo "lab: apt knows no Debian mirror" >&2 && exit 1; }
-  unpack_suite bookworm docker.io containerd runc busybox-static docker-registry tini &
-  bookworm=$!
-  unpack_suite trixie docker.io docker-cli docker-buildx containerd &
-  trixie=$!
-  unpack_suite forky docker.io docker-cli docker-buildx containerd
-  wait "$bookworm"
-  wait "$trixie"
-  pack_base_layer
-  touch "$home/engines/ready"
-fi
+install_engines() {
+  if [[ ! -e $home/engines/ready ]]; then
+    echo "lab: unpacking Docker 20.10, 26 and 28 into $home (once, about 1 GB)" >&2
+    rm -rf "$home/engines"
+    [[ $(debian_mirror) ]] || apt-get update -qq
+    mirror=$(debian_mirror)
+    [[ $mirror ]] || { echo "lab: apt knows no Debian mirror" >&2 && exit 1; }
+    unpack_suite bookworm docker.io containerd runc busybox-static docker-registry tini &
+    bookworm=$!
+    unpack_suite trixie docker.io docker-cli docker-buildx containerd &
+    trixie=$!
+    unpack_suite forky docker.io docker-cli docker-buildx containerd
+    wait "$bookworm"
+    wait "$trixie"
+    pack_base_layer
+    touch "$home/engines/ready"
+  fi
 
-if [[ ! -e $home/stand-in/ready ]]; then
-  rm -rf "$home/stand-in"
-  pack_builder
-  touch "$home/stand-in/ready"
-fi
+  if [[ ! -e $home/stand-in/ready ]]; then
+    rm -rf "$home/stand-in"
+    pack_builder
+    touch "$home/stand-in/ready"
+  fi
+}
 
-if [[ ! -e $home/tools/ready ]] && command -v micromamba >/dev/null; then
-  echo "lab: installing Node 24, act, actionlint and the newest Docker client into $home (once)" >&2
-  rm -rf "$home/tools"
-  micromamba create -q -y -p "$home/tools" -c conda-forge docker-cli docker-buildx act actionlint nodejs=24 >/dev/null
-  touch "$home/tools/ready"
-fi
+# from_conda FOLDER WHAT ARGUMENTS...
+from_conda() {
+  local folder=$home/$1 what=$2
+  shift 2
+  [[ ! -e $folder/ready ]] || return 0
+  echo "lab: installing $what into $home (once)" >&2
+  rm -rf "$folder"
+  micromamba create -q -y -p "$folder" -c conda-forge "$@" >/dev/null
+  touch "$folder/ready"
+}
 
-if [[ ! -e $home/shellcheck/ready ]] && command -v micromamba >/dev/null; then
-  echo "lab: installing ShellCheck into $home (once)" >&2
-  rm -rf "$home/shellcheck"
-  micromamba create -q -y -p "$home/shellcheck" -c conda-forge shellcheck >/dev/null
-  touch "$home/shellcheck/ready"
-fi
+install_tools() {
+  from_conda tools "Node 24, act, actionlint and the newest Docker client" docker-cli docker-buildx act actionlint nodejs=24
+  from_conda shellcheck ShellCheck shellcheck
+  from_conda client "Docker's client 28" --no-deps docker-cli=28
+  [[ ! -e $home/compose/ready ]] || return 0
+  # 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
+  from_conda compose/2.38 "Docker Compose 2.38" --no-deps docker-compose=2.38
+  from_conda compose/newest "the newest Docker Compose" --no-deps docker-compose
+  touch "$home/compose/ready"
+}
 
-if [[ ! -e $home/client/ready ]] && command -v micromamba >/dev/null; then
-  echo "lab: installing Docker's client 28 into $home (once)" >&2
-  rm -rf "$home/client"
-  micromamba create -q -y -p "$home/client" -c conda-forge --no-deps docker-cli=28 >/dev/null
-  touch "$home/client/ready"
-fi
-
-if [[ ! -e $home/buildx/ready ]] && command -v micromamba >/dev/null; then
-  release=$("$home/engines/forky/usr/libexec/docker/cli-plugins/docker-buildx" version | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p)
+# Debian's release may be one that conda-forge does not have.
+install_buildx() {
+  local debian=$home/engines/forky/usr/libexec/docker/cli-plugins/docker-buildx release
+  [[ ! -e $home/buildx/ready ]] || return 0
+  release=$("$debian" version | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p)
   echo "lab: installing buildx $release into $home (once)" >&2
   rm -rf "$home/buildx"
-  micromamba create -q -y -p "$home/buildx" -c conda-forge --no-deps "docker-buildx=$release" >/dev/null ||
+  if ! micromamba create -q -y -p "$home/buildx" -c conda-forge --no-deps "docker-buildx=$release" >/dev/null; then
     echo "lab: the tests use Debian's buildx, which starts more slowly" >&2
-  mkdir -p "$home/buildx"
+    rm -rf "$home/buildx"
+    mkdir "$home/buildx"
+  fi
   touch "$home/buildx/ready"
-fi
+}
 
-# 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
-if [[ ! -e $home/compose/ready ]] && command -v micromamba >/dev/null; then
-  echo "lab: installing Docker Compose into $home (once)" >&2
-  rm -rf "$home/compose"
-  micromamba create -q -y -p "$home/compose/2.38" -c conda-forge --no-deps docker-compose=2.38 >/dev/null
-  micromamba create -q -y -p "$home/compose/newest" -c conda-forge --no-deps docker-compose >/dev/null
-  touch "$home/compose/ready"
+if ! command -v micromamba >/dev/null; then
+  install_engines
+  exit
 fi
+install_tools &
+tools=$!
+install_engines
+wait "$tools"
+install_buildx
