@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { damageFile } from "../lab/damage.js";
 import { deleteLayer } from "../lab/faults.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
 
 /** Three targets on one layer: two repeat its step in Dockerfiles of their own, and one takes it from a linked target. */
@@ -40,25 +40,20 @@ async function expectHealed(lab, cwd, names) {
 const warm = (lab, cwd, names) =>
   lab.sh(`docker buildx bake --load --set '*.args.ROUND=0' ${names.join(" ")}`, { cwd });
 
-for (const engine of ["28", "28+builder"]) {
-  for (const [fault, names, damage] of [
-    [
-      "a deleted layer under three targets is repaired once",
-      ["blind", "linked", "own"],
-      (lab) => deleteLayer(lab, "payload"),
-    ],
-    [
-      "an emptied file in a shared step is not blamed on the app, nor left in a target that passed",
-      ["blind", "own"],
-      (lab) => damageFile(lab, "payload", "emptied"),
-    ],
-    [
-      "an emptied file in a linked target is not blamed on the app",
-      ["linked"],
-      (lab) => damageFile(lab, "payload", "emptied"),
-    ],
-  ]) {
-    labTest(fault, engine, { timeout: 240_000 }, async (lab) => {
+const deleted = (lab) => deleteLayer(lab, "payload");
+const emptied = (lab) => damageFile(lab, "payload", "emptied");
+
+// A container builder has its own way to read a layer's files. The last row shows it.
+// biome-ignore format: a table
+const scenes = [
+  ["a deleted layer under three targets is repaired once", ["blind", "linked", "own"], deleted, ["28", ...inFullRun("28+builder")]],
+  ["an emptied file in a shared step is not blamed on the app, nor left in a target that passed", ["blind", "own"], emptied, ["28", ...inFullRun("28+builder")]],
+  ["an emptied file in a linked target is not blamed on the app", ["linked"], emptied, ["28+builder", ...inFullRun("28")]],
+];
+
+for (const [title, names, damage, engines] of scenes) {
+  for (const engine of engines) {
+    labTest(title, engine, { timeout: 240_000 }, async (lab) => {
       const cwd = sharedLayer(lab);
       await warm(lab, cwd, names);
       damage(lab);

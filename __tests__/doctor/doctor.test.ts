@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { actionFolder, repository } from "../lab/bundle.js";
 import { damageFile, wipe } from "../lab/damage.js";
 import { BASE_FILE, damageBuilderDatabase, deleteLayer, fillDisk, killDaemon, proxySocket } from "../lab/faults.js";
-import { describeBare, describeLab, labTest } from "../lab/vitest.js";
+import { describeBare, describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { builtImage, doctor, holdings } from "./scene.js";
 
 const actionsOf = ({ remedies }) => remedies.map(({ action }) => action);
@@ -99,7 +99,8 @@ labTest("what could not be checked is not sound, and a daemon that is broken or 
 // If BuildKit's garbage collection meets a step before its export, BuildKit never learns which image holds that step.
 const noCollection = { daemon: { builder: { gc: { enabled: false } } } };
 
-for (const engine of ["28", "28-containerd"]) {
+// The next test has the doctor repair the containerd store.
+for (const engine of ["28", ...inFullRun("28-containerd")]) {
   labTest("a lost step is repaired within the limits, and the next build works", engine, noCollection, async (lab) => {
     const [app, other] = [await builtImage(lab), await builtImage(lab)];
     deleteLayer(lab, app.file);

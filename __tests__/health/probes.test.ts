@@ -1,9 +1,10 @@
 import { expect } from "vitest";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, story } from "../recover/scene.js";
 
-for (const engine of ["28", "28-containerd", "28+builder"]) {
+// Of the two stores, only on containerd's can a container that fails to mount leave a lease.
+for (const engine of ["28-containerd", "28+builder", ...inFullRun("28")]) {
   labTest("probes that fail leave nothing, so a plain prune still cures the base", engine, async (lab) => {
     const project = await builtProject(lab);
     const state = () => lab.sh("docker images --all --quiet; docker ps --all --quiet; docker volume ls --quiet");

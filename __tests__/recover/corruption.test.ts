@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, story, tagsIn } from "./scene.js";
 
 async function expectHealed(project, result, from = "engine/cache-corrupt") {
@@ -18,35 +18,34 @@ async function expectHealed(project, result, from = "engine/cache-corrupt") {
   expect(await project.read()).not.toBe("");
 }
 
-for (const engine of ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"]) {
-  describeLab(engine, { fresh: true }, (lab) => {
-    test("damaged steps heal, and another project keeps its cache and its image", async () => {
-      const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
-      deleteLayer(lab, project.files.top);
-      await expectHealed(project, await project.build());
-      expect(await tagsIn(lab)).toEqual(expect.arrayContaining([neighbour.tag, lab.image]));
-      expect(await neighbour.isCached()).toBe(true);
+// Each way to build, each store, and a container builder.
+for (const engine of ["20-legacy", "20", "28", "28-containerd", "28+builder", ...inFullRun("26")]) {
+  labTest("damaged steps heal, and another project keeps its cache and its image", engine, async (lab) => {
+    const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
+    deleteLayer(lab, project.files.top);
+    await expectHealed(project, await project.build());
+    expect(await tagsIn(lab)).toEqual(expect.arrayContaining([neighbour.tag, lab.image]));
+    expect(await neighbour.isCached()).toBe(true);
 
-      // Damage further down, which no error names.
-      deleteLayer(lab, project.files.deep);
-      await expectHealed(project, await project.build({ "build-args": "V=2" }));
-      expect(await neighbour.isCached()).toBe(true);
-    });
+    // Damage further down, which no error names.
+    deleteLayer(lab, project.files.deep);
+    await expectHealed(project, await project.build({ "build-args": "V=2" }));
+    expect(await neighbour.isCached()).toBe(true);
+  });
+}
 
-    // The tests of limits and of loads heal a base on 26.
-    if (engine === "26") return;
+// The tests of names heal a base on 20, those of limits on 26, and the doctor's on a container builder.
+for (const engine of ["20-legacy", "28", "28-containerd", ...inFullRun("20", "28+builder")]) {
+  labTest("a damaged base layer heals, and again when only the builder has pulled it", engine, async (lab) => {
+    const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
+    await lab.docker("rmi", neighbour.tag);
+    deleteLayer(lab, BASE_FILE);
+    await expectHealed(project, await project.build({ "build-args": "V=3" }));
 
-    test("a damaged base layer heals, and again when only the builder has pulled it", async () => {
-      const [project, neighbour] = [await builtProject(lab), await builtProject(lab)];
-      await lab.docker("rmi", neighbour.tag);
-      deleteLayer(lab, BASE_FILE);
-      await expectHealed(project, await project.build({ "build-args": "V=3" }));
-
-      await lab.docker("rmi", lab.image);
-      deleteLayer(lab, BASE_FILE);
-      await expectHealed(project, await project.build({ "build-args": "V=4" }));
-      expect(await lab.docker("ps", "--all", "--quiet", "--filter=name=buildmedic")).toBe("");
-      expect((await tagsIn(lab)).join()).not.toContain("buildmedic");
-    });
+    await lab.docker("rmi", lab.image);
+    deleteLayer(lab, BASE_FILE);
+    await expectHealed(project, await project.build({ "build-args": "V=4" }));
+    expect(await lab.docker("ps", "--all", "--quiet", "--filter=name=buildmedic")).toBe("");
+    expect((await tagsIn(lab)).join()).not.toContain("buildmedic");
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { doctor } from "../doctor/scene.js";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
 
 const PULL = /^POST \/images\/create.*fromImage/;
@@ -10,7 +10,7 @@ const stepRecords = async (lab) =>
   (await lab.docker("buildx", "du", "--verbose", "--filter=type=regular")).match(/(?<=^ID:\s+)\S+/gm);
 const isFaulted = (proxy) => expect.poll(() => proxy.requests.some(({ faulted }) => faulted), { timeout: 60_000 });
 
-for (const engine of ["28", "28-containerd"]) {
+for (const engine of ["28", ...inFullRun("28-containerd")]) {
   labTest("a base that this daemon built is removed once, and costs no other cache", engine, async (lab) => {
     const base = `${lab.registry}/built:1`;
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN date > /lower\nRUN date > /upper\n` });

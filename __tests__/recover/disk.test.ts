@@ -2,7 +2,7 @@ import { statfsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { addRemoteBuilder } from "../lab/builder.js";
 import { fillDisk } from "../lab/faults.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, removedBy, story } from "./scene.js";
 
 const megabytes = (count, file) => `dd if=/dev/zero bs=1M count=${count} of=${file}`;
@@ -18,7 +18,8 @@ async function copyingProject(lab, size) {
   return cwd;
 }
 
-for (const engine of ["28", "28-containerd"]) {
+// The tests of a RUN below measure and prune the containerd store.
+for (const engine of ["28", ...inFullRun("28-containerd")]) {
   describeLab(engine, { disk: "300m", fresh: true }, (lab) => {
     const build = (cwd, more) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
 

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { damageBuilderDatabase, killBuilder, restartDaemon, serveGit } from "../lab/faults.js";
+import { expireLimit, limitClock } from "../lab/program.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, removedBy, story } from "./scene.js";
 
@@ -31,14 +32,20 @@ labTest("so does one that is stopped gently, after which its CLI reports no erro
   }),
 );
 
-describeLab("28", { fresh: true }, (lab) => {
+// Each of these faults is undone, and lets no build finish.
+describeLab("28", (lab) => {
+  let offline;
+  beforeAll(async () => {
+    offline = await builtProject(lab);
+  });
+
   // Only steps and bases: BuildKit itself drops the record of a context that it could not receive.
   const records = async () =>
     (await lab.docker("buildx", "du", "--verbose", "--filter=type=regular")).match(/(?<=^ID:\s+)\S+/gm);
 
   /** Builds while the fault lasts. `cause` resolves to the function that ends it. */
   async function expectCacheToSurvive(cause, inputs, env) {
-    const project = await builtProject(lab, { network: inputs?.network });
+    const project = inputs?.network ? await builtProject(lab, { network: inputs.network }) : offline;
     const before = await records();
     const end = await cause();
     const result = await project.build({ "retry-delay": 0, ...inputs }, env).finally(end);
@@ -113,8 +120,11 @@ describeLab("28+builder", (lab) => {
 
   test("a daemon that was never there ends as engine/unavailable", async () => {
     const cwd = lab.project({ Dockerfile: "FROM scratch\n" });
-    const env = { DOCKER_HOST: `unix://${lab.dir}/nothing.sock` };
-    const result = await lab.action({ context: ".", builder: "default" }, { cwd, env });
+    const env = { DOCKER_HOST: `unix://${lab.dir}/nothing.sock`, ...limitClock(10) };
+    const running = lab.startAction({ context: ".", builder: "default" }, { cwd, env });
+    await running.waitFor("waiting for up to 10 s");
+    await expireLimit(running);
+    const result = await running.done;
     expect(result.outputs, story(result)).toMatchObject({
       "failure-kind": "engine",
       "failure-reason": "unavailable",

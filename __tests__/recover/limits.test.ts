@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
+import { expireLimit, limitClock } from "../lab/program.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
 
@@ -139,12 +140,19 @@ labTest("a remedy that fails, hangs or is cancelled leaves the real failure", "2
 
   proxy.heal();
   proxy.hang(/build\/prune/);
-  expectReported(await project.build({ "attempt-timeout": 10 }), "no result after 10 s");
-
   const prunes = () => proxy.requests.filter(({ line }) => line.includes("build/prune")).length;
-  const seen = prunes();
-  const running = project.start();
-  await expect.poll(prunes, { timeout: 60_000 }).toBeGreaterThan(seen);
+  async function startUntilPrune(inputs?, env?) {
+    const seen = prunes();
+    const running = project.start(inputs, env);
+    await expect.poll(prunes, { timeout: 60_000 }).toBeGreaterThan(seen);
+    return running;
+  }
+
+  const hung = await startUntilPrune({ "attempt-timeout": 100 }, limitClock(100));
+  await expireLimit(hung);
+  expectReported(await hung.done, "no result after 100 s");
+
+  const running = await startUntilPrune();
   running.kill("SIGTERM");
   const cancelled = await running.done;
   expect(cancelled.outputs).toMatchObject({ "failure-kind": "cancelled", attempts: "1" });

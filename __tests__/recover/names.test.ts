@@ -1,12 +1,13 @@
 import { expect } from "vitest";
 import { BASE_FILE, deleteLayer, proxyRegistry, proxySocket } from "../lab/faults.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
 
 const PULL = /^POST \/images\/create.*fromImage/;
 const healed = { "failure-kind": "none", "load-verified": "true" };
 const starts = (lab, image) => lab.docker("run", "--rm", "--pull=never", "--network=none", image, "echo", "started");
 
+// An image's id is the digest of its config on overlay2, and of its manifest on the containerd store.
 for (const engine of ["20", "28-containerd"]) {
   labTest("a base comes back under a local tag of its own repository, and only if it can", engine, async (lab) => {
     const registry = await proxyRegistry(lab);
@@ -93,7 +94,8 @@ labTest("a build that starts from its own tag does not give that image up", "28"
   expect(await tagsIn(lab)).toContain("app:latest");
 });
 
-for (const engine of ["28", "28-containerd"]) {
+// The tests of neighbours damage a base's top layer on the other set-ups.
+for (const engine of ["28-containerd", ...inFullRun("28")]) {
   labTest("a local base with no step on it is found without costing another base's cache", engine, async (lab) => {
     const wider = `${lab.registry}/wider:1`;
     await lab.docker(
