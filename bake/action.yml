@@ -67,7 +67,7 @@ inputs:
   verify-load:
     description: "Prove that a loaded image has its tags and that its layers mount. Unset, it is `BUILDMEDIC_VERIFY_LOAD` on the runner, or else `true`."
   verify-contents:
-    description: "When to check the files in reused layers: `on-failure` (before a failed step is blamed on the app), `always` (also before a build counts as done, and before anything is pushed) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `on-failure`."
+    description: "When to check the files in reused layers: `auto` (those that can reach the result: after a boot, when a step fails, and otherwise if that is quick), `on-failure` (only before a failed step is blamed on the app), `always` (all of them, in every build) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `auto`."
   verify-push:
     description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
   test:

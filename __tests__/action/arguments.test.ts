@@ -63,9 +63,9 @@ describeBare("what Docker is asked", (lab) => {
     expect(env).toMatchObject({ BUILDX_METADATA_WARNINGS: "true", GITHUB_RUN_ID: "42" });
   });
 
-  test("a load starts nothing but the build and a connection to the daemon", async () => {
+  test("a load starts nothing but a list of the cache, the build and a connection to the daemon", async () => {
     const { calls } = await asked({ context: ".", tags: "app", load: true });
-    expect(calls.map(({ args }) => args[1])).toEqual(["build"]);
+    expect(calls.map(({ args }) => args[1])).toEqual(["du", "build"]);
   });
 
   test("secrets travel in variables, and bad entries are skipped unseen", async () => {

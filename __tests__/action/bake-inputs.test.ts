@@ -117,11 +117,11 @@ describeBare("the Bake action's inputs", (lab) => {
     expect((await bake(inputs, options)).attested).toEqual(expected);
   });
 
-  test("a Bake costs a print, a build and a connection, and a look at the builder only for provenance", async () => {
+  test("a Bake costs a print, a list of the cache, a build and a connection, and a look at the builder only for provenance", async () => {
     const commands = async (inputs) => (await bake(inputs)).calls.map(({ args }) => args[1]);
     const others = (names) => names.filter((name) => name !== "dial-stdio");
-    expect(others(await commands({ load: true }))).toEqual(["bake", "bake"]);
-    expect(others(await commands({})).toSorted()).toEqual(["bake", "bake", "inspect"]);
+    expect(others(await commands({ load: true }))).toEqual(["bake", "du", "bake"]);
+    expect(others(await commands({})).toSorted()).toEqual(["bake", "bake", "du", "inspect"]);
   });
 
   test.each([

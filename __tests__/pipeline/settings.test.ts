@@ -80,7 +80,7 @@ test.each([
 });
 
 test.each([
-  ["", undefined, "on-failure"],
+  ["", undefined, "auto"],
   ["", " Always\r", "always"],
   ["NEVER", "always", "never"],
 ])("verify-contents %j on a runner that says %j is %s", (input, BUILDMEDIC_VERIFY_CONTENTS, expected) => {

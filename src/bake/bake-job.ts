@@ -11,7 +11,7 @@ import type { Target } from "../job/target.ts";
 import { errorOf } from "../job/update.ts";
 import { partOf } from "../log/target-part.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
-import { tagsOf } from "../request/exports.ts";
+import { staysInCache, tagsOf } from "../request/exports.ts";
 import type { Builds } from "../request/request.ts";
 import { attributeToTargets } from "./attribution.ts";
 import { bakeNameOf, commandFor, type ResolvedBake } from "./command.ts";
@@ -59,8 +59,8 @@ async function run(session: Session, bake: Bake, all: readonly Target[], request
   const { exitCode, metadata } = whole;
   const named = withTargetNames(whole.transcript, targets);
   const warnings = warningsIn(metadata);
-  // After a failure, the next attempt may have to check the layers of every target.
-  bake.needsSteps ||= exitCode !== 0;
+  // The layers of every target may be checked after a build that delivers nothing yet, and after a failure.
+  bake.needsSteps ||= exitCode !== 0 || [...requests.values()].every(staysInCache);
   const attribution =
     bake.needsSteps || warnings.length > 0 ? await attributeToTargets(session, targets, named, bake.dockerfiles) : null;
   const transcript = attribution?.transcript ?? named;

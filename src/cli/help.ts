@@ -23,7 +23,7 @@ const buildOptions = `  --test COMMANDS               run them on $IMAGE before 
   --prune LEVEL                 auto (default), all, targeted or never
   --remove-damaged-images WHICH replaceable (default), all or none
   --verify-load=false           skip the proof that a loaded image is usable
-  --verify-contents WHEN        check the files in reused layers: on-failure (default), always or never
+  --verify-contents WHEN        check the files in reused layers: auto (default), on-failure, always or never
   --verify-push=false           skip the proof that the registry serves what was pushed
   --debug-files GLOB            copy these files out of a failed RUN; may be repeated
   --report FILE                 write the failure, the attempts, the steps and the deliveries as JSON

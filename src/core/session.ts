@@ -5,11 +5,18 @@ import type { Redactor } from "./redaction/redact.ts";
 /** Settles when the reader is ready for more. */
 export type Write = (stream: StreamName, text: string) => Promise<void>;
 
+/** The lines of a Dockerfile that a message is about. */
+export interface Place {
+  file: string | null;
+  line: number | null;
+  endLine: number | null;
+}
+
 export interface Log {
   info(message: string): void;
   warn(message: string): void;
   /** Reaches the user at once, also in the middle of relayed output. A log that shows no build has none. */
-  notice?(message: string): void;
+  notice?(message: string, place?: Place): void;
   /** Shows a build's output as it comes, as text only. Only a notice may be logged until `produce` settles. */
   relay<T>(produce: (write: Write) => Promise<T>, groupTitle?: string): Promise<T>;
 }

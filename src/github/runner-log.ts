@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { endGroup, startGroup } from "@actions/core";
-import type { Log } from "../core/session.ts";
+import type { Log, Place } from "../core/session.ts";
 import { pacedWriter } from "../pipeline/write-stream.ts";
 import { type Annotator, createAnnotator, type Level } from "./annotator.ts";
 
@@ -37,12 +37,13 @@ export function createRunnerLog(signal: AbortSignal): RunnerLog {
     resumeCommands();
   };
   const annotator = createAnnotator(print);
-  const annotate = (level: Level, message: string) => {
+  const annotate = (level: Level, message: string, place?: Place) => {
     if (isClosed) return;
     // Inside the guard the runner ignores our own commands too.
     const wasGuarded = guard !== null;
     resumeCommands();
-    annotator.add(level, { message });
+    const { file, line, endLine } = place ?? {};
+    annotator.add(level, { message, ...(file && line && { file, startLine: line, endLine: endLine ?? line }) });
     if (wasGuarded) stopCommands();
   };
   return {
@@ -50,7 +51,7 @@ export function createRunnerLog(signal: AbortSignal): RunnerLog {
       if (!isClosed) print(message);
     },
     warn: (message) => annotate("warning", message),
-    notice: (message) => annotate("notice", message),
+    notice: (message, place) => annotate("notice", message, place),
     async relay(produce, groupTitle) {
       if (groupTitle && !isClosed) startGroup(groupTitle);
       if (!isClosed) stopCommands();

@@ -28,7 +28,7 @@ export async function runBake(
   if ("diagnosis" in read) return read;
   const { definition, targets, attempts } = read;
   const printed = new Map(targets.map((target) => [target.name, target.request]));
-  const needsSteps = options.cache !== undefined || settings.test !== null || settings.verifyContents === "always";
+  const needsSteps = options.cache !== undefined;
   const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
   const outcome = await runPipeline(session, job, settings, options);
   return { ...outcome, attempts: [...attempts, ...outcome.attempts] };

@@ -2,7 +2,7 @@ import type { Session } from "../core/session.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { targetsToBuild } from "../job/target.ts";
 import { explainGivingUp } from "../recover/recover.ts";
-import { forUser } from "./attempt/attempt.ts";
+import { forUser } from "./attempt/for-user.ts";
 import { type AttemptResult, failedAttemptOf, type JudgedFailure } from "./attempt/result.ts";
 import { cancellation } from "./failure-of.ts";
 import type { PipelinePolicy } from "./options.ts";

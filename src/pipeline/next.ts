@@ -78,7 +78,7 @@ function canBeRedone(target: Target, diagnosis: Diagnosis): boolean {
 function planFor(state: State, due: readonly Target[], policy: PipelinePolicy): AttemptPlan {
   const { verifyContents, allOrNothing, test } = policy;
   const exports = !due.every(({ request }) => onlyEvaluates(request));
-  const checksLayers = verifyContents === "always" || (verifyContents === "on-failure" && state.hasMetDamage);
+  const checksLayers = verifyContents === "always" || (verifyContents !== "never" && state.hasMetDamage);
   const buildsFirst = exports && (checksLayers || allOrNothing || Boolean(test) || due.some(looksAtTagsLate));
   return {
     targets: withTargets(state.targets, due.map(unbuilt)),

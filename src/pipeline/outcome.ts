@@ -2,6 +2,7 @@ import { type Explanation, noExplanation } from "../changes/explanation.ts";
 import { type Code, codeOf, type Failure } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
+import type { Contents } from "../health/contents/result.ts";
 import type { Remedy } from "../health/remedy.ts";
 import { type Delivery, deliveriesOf, type Target } from "../job/target.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
@@ -28,6 +29,7 @@ export interface Outcome extends Explanation {
   /** Of each target's last attempt. Null when no build ran. */
   transcript: Transcript | null;
   tools: Tools;
+  contents: Contents;
 }
 
 /** For a run that ends before any build. */
@@ -40,6 +42,7 @@ export function outcomeOf(failure: Failure | null): Outcome {
     failedTarget: null,
     transcript: null,
     tools: unknownTools,
+    contents: "not-needed",
     ...noExplanation,
   };
 }

@@ -1,6 +1,7 @@
 // Pure. All that is known between attempts, as one value, and how each event changes it.
 import { codeOf } from "../core/failure.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { together } from "../health/contents/result.ts";
 import type { Job } from "../job/job.ts";
 import { linksAmong, type Target, targetNamed, targetsToBuild, withRequests } from "../job/target.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -42,6 +43,9 @@ export function afterAttempt(state: State, result: AttemptResult): State {
     ),
     attempts: [...state.attempts, { durationMs, failure: failed?.shown.failure ?? null, remedies: [] }],
     transcript: transcript ? withEarlierTargets(transcript, state.transcript, plan.due) : state.transcript,
+    contents: state.targets.every(({ name }) => plan.due.includes(name))
+      ? result.contents
+      : together(state.contents, result.contents),
     counted: plan.number,
     treated: null,
     hasMetDamage: state.hasMetDamage || (failed?.damagedLayers ?? []).length > 0,

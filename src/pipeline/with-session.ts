@@ -35,7 +35,7 @@ export async function withSession<T>(
   const redactedLog: Log = {
     info: (message) => log.info(redact(message)),
     warn: (message) => log.warn(redact(message)),
-    notice: (message) => log.notice?.(redact(message)),
+    notice: (message, place) => log.notice?.(redact(message), place),
     relay: log.relay,
   };
   for (const warning of unknownVariables(process.env)) redactedLog.warn(warning);

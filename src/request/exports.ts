@@ -58,6 +58,13 @@ export function namesNoOutput(request: BuildRequest): boolean {
   return !hasFlag(request, "load") && !hasFlag(request, "push") && !hasFlag(request, "output");
 }
 
+export function staysInCache(request: BuildRequest): boolean {
+  const types = outputsOf(request).map((output) => output.get("type"));
+  return (
+    types.length > 0 && types.every((type) => type === "cacheonly") && !asksToLoad(request) && !asksToPush(request)
+  );
+}
+
 export function exportsFiles(request: BuildRequest): boolean {
   return outputsOf(request).some((output) => output.has("dest"));
 }

@@ -30,7 +30,7 @@ export async function checkpointsOfBuild(
     const dockerfile = parseDockerfile(source, own === null ? null : { target: platforms[0] ?? own, build: own });
     const steps = stepsOn(platforms[0], transcript.steps);
     const checkpoints = checkpointsOf(dockerfile, { steps, legacy }, failed, namedContexts(request), lacksSource);
-    return { build: { session, request, platforms, legacy }, checkpoints };
+    return { build: { session, request, platforms, legacy, builder: transcript.builder }, checkpoints };
   });
 }
 

@@ -7,7 +7,8 @@ import type { BuildRequest } from "../../request/request.ts";
 import { inReusedContext } from "../probe/reused-context.ts";
 import { checkCheckpoints } from "./check-checkpoints.ts";
 import { checkpointsOf } from "./checkpoints.ts";
-import type { BuildCheck } from "./result.ts";
+import { readsEverything } from "./reader.ts";
+import { type BuildCheck, nothingChecked } from "./result.ts";
 
 /** Checks a builder's own copy of an image that it has pulled. Not for the docker driver. */
 export function checkBase(session: Session, builder: string, base: string): Promise<BuildCheck> {
@@ -17,9 +18,11 @@ export function checkBase(session: Session, builder: string, base: string): Prom
     const request: BuildRequest = { context, flags, env: { BUILDX_GIT_INFO: "false" }, stdinFile: null };
     const dockerfile = parseDockerfile(await readDockerfile(session, request));
     const checkpoints = checkpointsOf(dockerfile, { steps: [], legacy: false }, null, new Map());
-    const result: BuildCheck = { damage: [], unchecked: [], unrecorded: [], soundChains: [] };
+    const result = nothingChecked();
     const build = { session, request, platforms: [], legacy: false };
-    await checkCheckpoints(build, checkpoints, { inDaemon: false, compare: true, record: false }, result);
+    const machine = { name: builder, bootedAt: 0, isElsewhere: true };
+    const options = { inDaemon: false, reader: readsEverything(), machine, predatesBoot: async () => false };
+    await checkCheckpoints(build, checkpoints, options, result);
     return result;
   };
   // Damage that names neither a file nor a blob may be the context's.

@@ -1,32 +1,49 @@
 import { messageOf } from "../../core/session.ts";
+import type { CacheAge } from "../../docker/builder/cache-ages.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
+import { builderMachine, daemonMachine } from "../../docker/machine.ts";
 import { storeToRead } from "../../docker/store/stores.ts";
 import { checkpointsOfBuild, type FinishedBuild } from "./build-checkpoints.ts";
-import { checkCheckpoints } from "./check-checkpoints.ts";
+import { checkCheckpoints, type Options } from "./check-checkpoints.ts";
 import type { CheckSession } from "./check-session.ts";
 import { builderOf } from "./cut-build.ts";
 import { lostBases } from "./lost-bases.ts";
-import { usesOlderLayers } from "./older-layers.ts";
-import type { BuildCheck } from "./result.ts";
+import { predatesBoot, usesOlderLayers } from "./older-layers.ts";
+import { recordedLayersIn } from "./provenance.ts";
+import type { UnrecordedStage } from "./record-stages.ts";
+import { type BuildCheck, nothingChecked, together } from "./result.ts";
 
-export interface BuildToCheck extends FinishedBuild {
+export interface BuildToCheck extends FinishedBuild, Pick<Options, "reader" | "isStrict" | "readsNew" | "matters"> {
   /** When the job began. Where no layer is older, nothing is read. */
   since: number;
-  /** Also exports the layers that this build made, so that a later check has their checksums. */
-  record: boolean;
+  /** Layers from before the boot are read whatever their size, and are in doubt without checksums. */
+  mindsBoot: boolean;
+  /** The metadata file of a build that was asked for full provenance. */
+  metadata: string | null;
+  /** Null when the builder does not answer. */
+  listCache(): Promise<readonly CacheAge[] | null>;
+}
+
+export interface CheckedStages extends BuildCheck {
+  /** What an export would give checksums. Empty where that might record damage as the truth. */
+  toRecord: UnrecordedStage[];
 }
 
 /**
  * Compares the layers that a build reused with what the engine recorded of them. It never throws: when the signal
- * aborts, it gives what it has found. `onStart` is called if there is anything to read.
+ * aborts, it gives what it has found. `onStart` is called if any layer is older than the job.
  */
-export async function checkBuild(session: CheckSession, build: BuildToCheck, onStart = () => {}): Promise<BuildCheck> {
-  const { request, transcript, since, record } = build;
-  const result: BuildCheck = { damage: [], unchecked: [], unrecorded: [], soundChains: [] };
+export async function checkBuild(
+  session: CheckSession,
+  given: BuildToCheck,
+  onStart = () => {},
+): Promise<CheckedStages> {
+  const { request, transcript, since, listCache, reader, isStrict } = given;
+  const result: CheckedStages = { ...nothingChecked(), toRecord: [] };
   try {
     const builder = transcript.builder ?? (await builderOf({ session, request }));
-    const compare = await usesOlderLayers({ session, request }, builder, transcript, since);
-    if (!compare && !record) return result;
+    const compare = await usesOlderLayers({ session, request }, builder, transcript, since, listCache);
+    if (!compare && !isStrict) return result;
     if (compare) onStart();
 
     const { legacy } = transcript;
@@ -35,17 +52,43 @@ export async function checkBuild(session: CheckSession, build: BuildToCheck, onS
       !session.docker.buildx ||
       (featuresOf(builder).buildsInDaemon && (await storeToRead(session)).sharesLayers);
     if (inDaemon && compare) result.damage.push(...(await lostBases(session, transcript.steps)));
-    if (result.damage.length > 0) return result;
+    if (result.damage.length > 0) return { ...result, contents: "checked" };
 
+    const machine = await (inDaemon ? daemonMachine(session) : builderMachine(session, builder));
+    const { bootedAt } = machine;
+    let predates = given.mindsBoot ? undefined : Promise.resolve(false);
+    const askAge = async () =>
+      predatesBoot(
+        { session, request },
+        builder,
+        (await listCache()) ?? [],
+        bootedAt,
+        reader.memory.wasUsedBefore(bootedAt),
+      );
     const bases = transcript.steps.flatMap(
       ({ phase, image }) => (phase === "pull" && image?.includes("@") && image) || [],
     );
-    for (const { build: checked, checkpoints } of await checkpointsOfBuild(session, build)) {
-      await checkCheckpoints(checked, checkpoints, { inDaemon, compare, record, bases }, result);
+    const platforms = await checkpointsOfBuild(session, given);
+    const recorded = platforms.length === 1 ? recordedLayersIn(given.metadata) : null;
+    const options = { ...given, inDaemon, machine, bases, recorded, predatesBoot: () => (predates ??= askAge()) };
+    for (const { build, checkpoints } of platforms) {
+      if (compare) await checkCheckpoints(build, checkpoints, options, result);
       if (result.damage.length > 0) break;
+      for (const checkpoint of legacy ? [] : checkpoints) {
+        const { layers } = checkpoint;
+        const first = layers.findIndex(({ step, instruction }) =>
+          recorded
+            ? recorded(instruction).length > 0 && recorded(instruction).every(({ length }) => length === 0)
+            : step && (step.status === "done" || result.unrecorded.includes(step)),
+        );
+        const hasProvenance = recorded ? true : null;
+        if (first >= 0)
+          result.toRecord.push({ build, checkpoint, count: layers.length - first, inDaemon, hasProvenance });
+      }
     }
   } catch (error) {
     result.unchecked.push(messageOf(session.signal.aborted ? session.signal.reason : error));
+    result.contents = together(result.contents, "skipped");
   }
-  return result;
+  return result.damage.length > 0 || result.isInDoubt ? { ...result, toRecord: [] } : result;
 }

@@ -1,210 +1,206 @@
-import { Writable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { codeOf } from "../../core/failure.ts";
+// First learns which checkpoints are worth reading, and then reads those.
 import { messageOf } from "../../core/session.ts";
+import { sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Image } from "../../docker/images.ts";
+import type { Machine } from "../../docker/machine.ts";
+import { TimeLimit } from "../../docker/time-limit.ts";
 import { labelOf } from "../../dockerfile/dockerfile.ts";
-import type { Step } from "../../log/transcript.ts";
-import { hasFlag } from "../../request/request.ts";
 import { checkImages } from "./check-images.ts";
-import { type Checkpoint, isEmpty, lowerPart, reusedPart } from "./checkpoints.ts";
-import { buildUpTo, type CheckedBuild, CutBuildFailed, exportUpTo, withImageOf } from "./cut-build.ts";
-import { type RecordedLayers, recordedLayersIn } from "./provenance.ts";
-import { type BuildCheck, chainIdsOf, type DamagedBuildLayer, type DamagedLayer, damagedLayer } from "./result.ts";
-import { requireRoomForBlobs } from "./room.ts";
+import { type Checkpoint, isEmpty, reusedPart } from "./checkpoints.ts";
+import { type Comparable, cachedSteps, comparablePart, isSame, layersOf } from "./comparable.ts";
+import { type CheckedBuild, withImageOf } from "./cut-build.ts";
+import { mayBeOlder, recordsOf } from "./older-layers.ts";
+import { damageIn, placeDamage } from "./place-damage.ts";
+import type { RecordedLayers } from "./provenance.ts";
+import { admit, BYTES_PER_SECOND, countOldLayers, type Reader, type Reading, recalled, type Stack } from "./reader.ts";
+import { markRecorded } from "./record-stages.ts";
+import { type BuildCheck, type Contents, chainIdsOf, together, verdictOn, whyUnread } from "./result.ts";
+import { requireRoomForBlobs, UNPACKED_PER_BLOB_BYTE } from "./room.ts";
 import { checkSnapshot } from "./snapshots.ts";
-import { UNMOUNTABLE } from "./store-errors.ts";
 
-interface Options {
+export interface Options {
   /** The layers are checked as images in the daemon, and not as snapshots of a builder. */
   inDaemon: boolean;
-  compare: boolean;
-  record: boolean;
+  reader: Reader;
+  machine: Machine;
+  /** Whether the builder can hold a layer from before the machine's boot. */
+  predatesBoot(): Promise<boolean>;
+  /** Every step without checksums is in doubt, and time is spent on layers that hold no data too. */
+  isStrict?: boolean;
+  /** The layers that the build made are read as well. */
+  readsNew?: boolean;
+  /** Whether a checkpoint's files can reach the result. All can, unless given. */
+  matters?(checkpoint: Checkpoint, hasUnrecorded: boolean): boolean;
+  /** From the user's own build. */
+  recorded?: RecordedLayers | null;
   /** The build's bases, by digest. */
   bases?: readonly string[];
 }
 
-/** The part of a checkpoint that was reused and has checksums. */
-interface Comparable {
-  checkpoint: Checkpoint;
-  recorded: RecordedLayers | null;
+/** A comparable part whose verdict is not remembered. */
+interface Wanted extends Comparable {
+  stack: Stack;
+  /** Uncompressed. The daemon tells it only for an image. */
+  bytes: number;
 }
-
-/** A step that only a check builds. It is cached where a check has recorded the layers below it. */
-const MARK = "WORKDIR /.buildmedic-recorded";
 
 /** Adds to `result` as it goes. Throws only when the signal aborts. */
 export async function checkCheckpoints(
   build: CheckedBuild,
   checkpoints: readonly Checkpoint[],
-  { inDaemon, compare, record, bases }: Options,
+  options: Options,
   result: BuildCheck,
 ): Promise<void> {
+  const { session } = build;
+  const { inDaemon, reader, isStrict = false, bases } = options;
+  const note = (contents: Contents) => {
+    result.contents = together(result.contents, contents);
+  };
   const tryOn = (checkpoint: Checkpoint, work: () => Promise<unknown>) =>
     work().catch((error) => {
-      build.session.signal.throwIfAborted();
-      const damage = damageIn(error, inDaemon);
-      if (damage) result.damage.push(placed(damage, { checkpoint, recorded: null }, null));
+      session.signal.throwIfAborted();
+      const damage = damageIn(error, checkpoint, inDaemon);
+      if (damage) result.damage.push(damage);
       else result.unchecked.push(messageOf(error));
+      note(damage ? "checked" : "skipped");
     });
-  const report = async (damage: readonly DamagedLayer[], part: Comparable) => {
-    if (damage.length === 0) return;
-    const baseLayers = await countBaseLayers(build, part, inDaemon).catch(() => null);
-    result.damage.push(...damage.map((layer) => placed(layer, part, baseLayers)));
+
+  const parts: Wanted[] = [];
+  for (const checkpoint of checkpoints) {
+    await tryOn(checkpoint, async () => {
+      const part = await examine(build, checkpoint, options, result);
+      if (part && part.unrecorded.length > 0) note("skipped");
+      if (part && !isEmpty(part.checkpoint)) parts.push(part);
+    });
+  }
+  const wanted = parts.filter((part, index) => {
+    const verdict = recalled(reader, part.stack);
+    if (verdict) note(verdict);
+    return !verdict && !parts.slice(0, index).some((other) => isSame(other, part));
+  });
+
+  const readings = new Map<Wanted, Reading>();
+  const begin = async (part: Wanted, stack: Stack, bytes: number) => {
+    const reading = await admit(reader, stack, bytes);
+    if (typeof reading === "string") return note(reading);
+    readings.set(part, reading);
+    session.onReading?.(reading);
+  };
+  const end = async (part: Wanted, found: Parameters<typeof verdictOn>[0]) => {
+    if (found.damage.length === 0) session.signal.throwIfAborted();
+    const { verdict, lasts } = verdictOn(found);
+    if (lasts) readings.get(part)?.settle(verdict);
+    readings.delete(part);
+    note(verdict);
+    result.unchecked.push(...found.unread.map(({ message }) => message));
+    if (found.damage.length > 0) result.damage.push(...(await placeDamage(build, part, found.damage, inDaemon)));
   };
 
-  const parts: Comparable[] = [];
-  for (const checkpoint of compare ? checkpoints : []) {
-    await tryOn(checkpoint, async () => {
-      const part = await comparablePart(build, checkpoint, { inDaemon, compare, record }, result.unrecorded);
-      if (isEmpty(part.checkpoint) || parts.some((other) => isSame(other.checkpoint, part.checkpoint))) return;
-      parts.push(part);
-      if (inDaemon) return;
-      if (!part.recorded && part.checkpoint.layers.length > 0) await requireRoomForBlobs(build);
-      await report(await checkSnapshot(build, part.checkpoint, topLayersOf(part)), part);
-    });
+  async function readSnapshots(): Promise<void> {
+    for (const part of wanted) await tryOn(part.checkpoint, () => begin(part, part.stack, part.bytes));
+    for (const part of [...readings.keys()]) {
+      await tryOn(part.checkpoint, async () => {
+        if (!part.recorded && part.checkpoint.layers.length > 0) await requireRoomForBlobs(build);
+        const digests = layersOf(part).map(({ digest }) => digest);
+        const found = await checkSnapshot(build, part.checkpoint, digests).then(
+          (damage) => ({ damage, unread: [] }),
+          (error) => {
+            if (damageIn(error, part.checkpoint, inDaemon)) throw error;
+            return { damage: [], unread: [whyUnread(null, error)] };
+          },
+        );
+        await end(part, found);
+      });
+    }
   }
 
   // All at once, so that a stage which another is built on is not read again.
-  const checkAsImages = async (images: ReadonlyMap<Comparable, Image>, [next, ...rest]: Comparable[]) => {
+  async function readImages(images: ReadonlyMap<Wanted, Image>, [next, ...rest]: readonly Wanted[]): Promise<void> {
     if (next) {
       let isLoaded = false;
-      const goOn = (image: Image) => {
+      const goOn = async (image: Image) => {
+        const ids = next.stack.ids.length > 0 ? next.stack.ids : chainIdsOf(image.layers);
+        await begin(next, { ...next.stack, ids }, image.size);
         isLoaded = true;
-        return checkAsImages(new Map(images).set(next, image), rest);
+        return readImages(readings.has(next) ? new Map(images).set(next, image) : images, rest);
       };
       await tryOn(next.checkpoint, () => withImageOf(build, next.checkpoint, goOn));
-      if (!isLoaded) await checkAsImages(images, rest);
+      if (!isLoaded) await readImages(images, rest);
       return;
     }
+    if (images.size === 0) return;
     // A reason starts with the image's name, and these have none.
     const named = [...images].map(([{ checkpoint }, image]) => ({ ...image, tags: [nameOf(checkpoint)] }));
-    const { damage, unread } = await checkImages(build.session, named, undefined, record, bases);
-    result.unchecked.push(...unread.map(({ message }) => message));
-    for (const [part, { id, layers }] of images) {
+    const { damage, unread } = await checkImages(session, named, undefined, isStrict, bases);
+    const isDamaged = ([, { id }]: [Wanted, Image]) => Number(damage.some(({ imageId }) => imageId === id));
+    // Damage that was found before the time ran out must not be lost.
+    for (const [part, { id }] of [...images].sort((a, b) => isDamaged(b) - isDamaged(a))) {
       const own = damage.flatMap(({ imageId, ...layer }) => (imageId === id ? [layer] : []));
-      if (own.length + unread.length === 0) result.soundChains.push(...chainIdsOf(layers).slice(-1));
-      await report(own, part);
+      await end(part, { damage: own, unread: unread.filter((each) => (each.id ?? id) === id) });
     }
-  };
-  if (inDaemon && parts.length > 0) await checkAsImages(new Map(), parts);
-
-  // To export a layer that may be damaged would record the damage as the truth.
-  if (!record || build.legacy || result.damage.length > 0 || result.unrecorded.length > 0) return;
-  for (const checkpoint of checkpoints) {
-    if (checkpoint.layers.some(({ step }) => step?.status === "done"))
-      await tryOn(checkpoint, () => recordLayers(build, checkpoint, inDaemon));
   }
+
+  try {
+    await (inDaemon ? readImages(new Map(), wanted) : readSnapshots());
+  } finally {
+    if (session.signal.reason instanceof TimeLimit) for (const reading of readings.values()) reading.settle("skipped");
+  }
+  const own = inDaemon ? undefined : parts.find(({ checkpoint }) => !checkpoint.isSource)?.stack;
+  if (own) result.reused = { layers: own.ids.length, oldLayers: countOldLayers(reader, own) };
 }
 
-/** Adds the reused steps that have no checksums to `unrecorded`. */
-async function comparablePart(
+/** Null for a checkpoint that has no reused layer, or none that matters. Adds its steps without checksums to `result`. */
+async function examine(
   build: CheckedBuild,
   whole: Checkpoint,
-  { inDaemon, record: usesMarks }: Options,
-  unrecorded: Step[],
-): Promise<Comparable> {
-  const reused = reusedPart(whole);
-  const { layers } = reused;
-  if (layers.length === 0 || build.legacy) return { checkpoint: reused, recorded: null };
-  const recorded = build.session.docker.buildx && recordedLayersIn((await buildUpTo(build, reused)).metadata);
-  const cachedSteps = (some: Checkpoint["layers"]) =>
-    some.flatMap(({ step }) => (step?.status === "cached" ? step : []));
-  if (!recorded) {
-    const isReusedSource = whole.isSource && whole.layers.at(-1)?.step?.status === "cached";
-    if (usesMarks && isReusedSource && !(await mark(build, whole))) unrecorded.push(...cachedSteps(layers));
-    return { checkpoint: reused, recorded: null };
-  }
+  { inDaemon, machine, predatesBoot, isStrict, readsNew, matters = () => true, recorded = null }: Options,
+  result: BuildCheck,
+): Promise<Wanted | null> {
+  const reused = readsNew ? whole : reusedPart(whole);
+  if (isEmpty(reused) || !matters(whole, true)) return null;
+  const part = await comparablePart(build, reused, recorded, inDaemon);
+  if (!matters(whole, part.unrecorded.length > 0)) return null;
 
-  const isRecorded = layers.map(({ instruction }) => recorded(instruction).some(({ length }) => length > 0));
-  if (inDaemon && !isRecorded.includes(true) && baseHasNoLayers(build, reused, recorded))
-    throw new Error(`the daemon lists no layers for ${reused.root.base}`);
-  const lacking = layers.filter(({ instruction }, index) => !isRecorded[index] && recorded(instruction).length > 0);
-  unrecorded.push(...cachedSteps(lacking));
-  const end = layers.findIndex((layer) => lacking.includes(layer) && layer.step?.status !== "done");
-  return {
-    checkpoint: lowerPart(reused, isRecorded.slice(0, end < 0 ? undefined : end).lastIndexOf(true) + 1),
-    recorded,
+  let asked: ReturnType<typeof recordsOf> | undefined;
+  const records = () => {
+    asked ??= recordsOf(build, reused);
+    return asked;
   };
-}
+  const isInDoubt = async (count: number) =>
+    isStrict ||
+    ((await predatesBoot()) &&
+      ((await records())?.slice(-count).some((each) => each.createdAt < machine.bootedAt) ?? true));
 
-/** The daemon may have lost them, and then no step may be built on that base: see `lostBases`. A context has no layers. */
-function baseHasNoLayers({ request }: CheckedBuild, { root }: Checkpoint, recorded: RecordedLayers): boolean {
-  if (root.base === "scratch" || hasFlag(request, "build-context")) return false;
-  const operations = recorded(root.from);
-  return operations.length > 0 && operations.every(({ length }) => length === 0);
-}
+  let { unrecorded } = part;
+  if (part.recorded) result.isInDoubt ||= unrecorded.length > 0 && (await isInDoubt(part.layersAbove));
+  else if (!build.legacy && whole.isSource && whole.layers.at(-1)?.step?.status === "cached") {
+    if ((await isInDoubt(reused.layers.length)) && !(await markRecorded(build, whole)))
+      unrecorded = cachedSteps(reused.layers);
+    result.isInDoubt ||= unrecorded.length > 0;
+  }
+  result.unrecorded.push(...unrecorded);
 
-/** For an engine that gives no provenance. Says whether the mark was there already. */
-async function mark(build: CheckedBuild, checkpoint: Checkpoint): Promise<boolean> {
-  const { transcript } = build.session.docker.buildx
-    ? await buildUpTo(build, checkpoint, { steps: [MARK] })
-    : await withImageOf(build, checkpoint, async (_, run) => run, [MARK]);
-  return transcript.steps.some(({ title, status }) => title === MARK && status === "cached");
-}
-
-async function recordLayers(build: CheckedBuild, checkpoint: Checkpoint, inDaemon: boolean): Promise<void> {
-  const discard = new Writable({ write: (_chunk, _encoding, done) => done() });
-  if (inDaemon) await withImageOf(build, checkpoint, async () => {});
-  else await exportUpTo(build, checkpoint, "oci", (archive) => pipeline(archive, discard));
-  if (!checkpoint.isSource) return;
-  const hasProvenance = build.session.docker.buildx && recordedLayersIn((await buildUpTo(build, checkpoint)).metadata);
-  if (!hasProvenance) await mark(build, checkpoint);
+  const blobs = layersOf(part);
+  const comparable = async () => (await records())?.slice(0, -part.layersAbove || undefined);
+  // Where provenance names no layers, the daemon's image or the builder's records do.
+  const own = blobs.length === 0 && !inDaemon && !isEmpty(part.checkpoint) ? ((await comparable()) ?? []) : null;
+  const ids = own?.map(({ id }) => id) ?? chainIdsOf(blobs.map(({ digest }) => digest));
+  const stack: Stack = {
+    machine,
+    ids,
+    bytesPerSecond: inDaemon ? BYTES_PER_SECOND.saved : BYTES_PER_SECOND.compared,
+    async isOldAbove(count) {
+      if (!(await predatesBoot())) return false;
+      // One record can stand for all layers of a base, so they are counted from the top.
+      const unread = (await comparable())?.slice(count > 0 && ids.length > 0 ? count - ids.length : 0);
+      return unread?.some((record) => mayBeOlder(record, machine.bootedAt)) ?? true;
+    },
+  };
+  const bytes = own ? sizeOf(own) : blobs.reduce((sum, { size }) => sum + size * UNPACKED_PER_BLOB_BYTE, 0);
+  return { ...part, unrecorded, stack, bytes };
 }
 
 function nameOf({ root, layers }: Checkpoint): string {
   const stage = layers.at(-1)?.stage;
   return stage ? labelOf(stage) : root.base;
-}
-
-function isSame(a: Checkpoint, b: Checkpoint): boolean {
-  const from = ({ root }: Checkpoint) => JSON.stringify([root.base, root.from.flags]);
-  return from(a) === from(b) && a.layers.at(-1)?.instruction === b.layers.at(-1)?.instruction;
-}
-
-/** A build of the check has met damage that keeps a layer from being read at all. */
-function damageIn(error: unknown, inDaemon: boolean): DamagedLayer | null {
-  if (!(error instanceof CutBuildFailed)) return null;
-  const { failure, prunable, cause } = error.diagnosis;
-  if (codeOf(failure) !== "engine/cache-corrupt" || !prunable) return null;
-  return damagedLayer({ problem: UNMOUNTABLE, isUnmountable: true, cause, copy: inDaemon ? "layer" : "snapshot" });
-}
-
-function layersAt(recorded: RecordedLayers | null, { instruction }: Checkpoint["layers"][number]): readonly string[] {
-  return recorded?.(instruction).toSorted((a, b) => b.length - a.length)[0] ?? [];
-}
-
-function topLayersOf({ checkpoint, recorded }: Comparable): readonly string[] {
-  const top = checkpoint.layers.at(-1);
-  return top ? layersAt(recorded, top) : [];
-}
-
-async function countBaseLayers(build: CheckedBuild, { checkpoint, recorded }: Comparable, inDaemon: boolean) {
-  if (checkpoint.root.base === "scratch") return 0;
-  if (checkpoint.layers.length === 0) return Number.POSITIVE_INFINITY;
-  // The base's ONBUILD triggers are operations of the same line.
-  const counts = (recorded?.(checkpoint.root.from) ?? []).flatMap(({ length }) => length || []);
-  if (counts.length > 0) return Math.min(...counts);
-  if (!inDaemon) return null;
-  return withImageOf(build, lowerPart(checkpoint, 0), async ({ layers }) => layers.length - (build.legacy ? 0 : 1));
-}
-
-function placed(
-  layer: DamagedLayer,
-  { checkpoint, recorded }: Comparable,
-  baseLayers: number | null,
-): DamagedBuildLayer {
-  const { index, soundLayers } = layer;
-  const { root, layers } = checkpoint;
-  let inBase: boolean | null = layers.length === 0 || null;
-  if (baseLayers !== null && soundLayers >= baseLayers) inBase = false;
-  else if (baseLayers !== null && index !== null) inBase = true;
-  const maker = index === null || inBase ? null : layers.find((each) => layersAt(recorded, each).length > index);
-  return {
-    ...layer,
-    base: root.base === "scratch" ? null : root.base,
-    inBase,
-    step: maker?.step ?? null,
-    steps: layers.flatMap(({ step }) => step ?? []),
-  };
 }

@@ -48,7 +48,7 @@ export async function checkImages(
       if (pending.has(image)) report(image, await check());
     } catch (error) {
       session.signal.throwIfAborted();
-      result.unread.push(uncheckedImage(image, daemonMessage(error)));
+      result.unread.push(uncheckedImage(image, daemonMessage(error), error));
       unread.add(image);
       finish(image);
     }

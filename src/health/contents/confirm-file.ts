@@ -9,7 +9,7 @@ import type { CheckSession } from "./check-session.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { freshTopLayer } from "./fresh-layer.ts";
 import { stackLayers } from "./recorded-files.ts";
-import type { DamagedLayer } from "./result.ts";
+import { type DamagedLayer, PartlyRead } from "./result.ts";
 import { damageOrThrow } from "./store-errors.ts";
 
 /** Throws, with the reason, unless the file that `docker save` failed on is damaged. */
@@ -21,8 +21,8 @@ export async function confirmFile(
 ): Promise<DamagedLayer> {
   const { file, index } = damage;
   if (file === null) return damage;
-  const unconfirmed = (why: string) => new Error(`Docker cannot export ${file}, ${why}`);
-  if (index === null) throw unconfirmed("and its layer was not found");
+  const unconfirmed = (why: string) => new PartlyRead(`Docker cannot export ${file}, ${why}`);
+  if (index === null) throw new Error(`Docker cannot export ${file}, and its layer was not found`);
 
   const confirm = async (lower: Image) => {
     if (isWrittenByDocker(await historyOf(session, image), lower.size)) return damage;

@@ -19,6 +19,8 @@ export interface CheckedBuild {
   /** Empty for the builder's own. */
   platforms: readonly string[];
   legacy: boolean;
+  /** As its log names it. */
+  builder?: Pick<Builder, "name" | "driver"> | null;
 }
 
 export function builderOf({ session, request }: Pick<CheckedBuild, "session" | "request">): Promise<Builder> {

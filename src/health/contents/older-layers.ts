@@ -1,19 +1,32 @@
-import { listRecords } from "../../docker/builder/build-cache.ts";
+// How old a build's layers are: older than the job, and older than the last boot.
+import { type CacheRecord, listRecords } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
+import type { CacheAge } from "../../docker/builder/cache-ages.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
 import { inspectImage } from "../../docker/images.ts";
 import type { Transcript } from "../../log/transcript.ts";
 import { hasFlag } from "../../request/request.ts";
-import { wasDownloaded } from "./checkpoints.ts";
-import type { CheckedBuild } from "./cut-build.ts";
+import { mark } from "../probe/mark.ts";
+import { isBaseLayer, layerLister, pulledFor } from "../record-tree.ts";
+import { type Checkpoint, wasDownloaded } from "./checkpoints.ts";
+import { builderOf, type CheckedBuild } from "./cut-build.ts";
+
+type Build = Pick<CheckedBuild, "session" | "request">;
+
+/** An imported layer keeps the date on which it was first built. Only a context shows that the builder is older then. */
+export function hasCacheFrom(time: number, cache: readonly CacheAge[], hasImported: boolean): boolean {
+  return cache.some(({ type, createdAt }) => !(createdAt >= time) && (!hasImported || type !== "regular"));
+}
 
 /** False when every layer that the build used was made or fetched after `since`, as on a hosted runner. */
 export async function usesOlderLayers(
-  { session, request }: Pick<CheckedBuild, "session" | "request">,
+  { session, request }: Build,
   builder: Pick<Builder, "name" | "driver">,
   { steps, legacy }: Transcript,
   since: number,
+  listCache: () => Promise<readonly CacheAge[] | null>,
 ): Promise<boolean> {
+  if (since === Infinity) return true;
   const bases = steps.filter(({ phase, operation }) => phase === "pull" && operation !== "load-metadata");
   // Its log does not say which of an image's layers it had already.
   if (legacy) return steps.some(({ status }) => status === "cached") || !bases.every(wasDownloaded);
@@ -23,10 +36,41 @@ export async function usesOlderLayers(
     const names = image ? new Set([image, image.replace(/@.*/, "")]) : [];
     for (const name of names) if (await inspectImage(session, name).catch(() => true)) return true;
   }
-  const records = await listRecords(session, builder).catch(() => null);
-  const older = records?.filter(({ createdAt }) => !(createdAt >= since));
-  // An imported layer keeps the date on which it was first built. Only a context shows that the builder is older then.
+  const cache = await listCache();
   const hasImported =
     hasFlag(request, "cache-from") && steps.some((step) => step.phase !== "pull" && wasDownloaded(step));
-  return older?.some(({ type }) => !hasImported || type !== "regular") ?? true;
+  return !cache || hasCacheFrom(since, cache, hasImported);
+}
+
+/** Whether the builder can hold a layer from before the boot. `wasUsed` says that a job ran on this client before it. */
+export async function predatesBoot(
+  build: Build,
+  builder: Pick<Builder, "name" | "driver">,
+  cache: readonly CacheAge[],
+  bootedAt: number,
+  wasUsed: boolean,
+): Promise<boolean> {
+  const hasOldCache = hasCacheFrom(bootedAt, cache, !wasUsed && hasFlag(build.request, "cache-from"));
+  // The daemon's images outlast a prune of its cache.
+  if (featuresOf(builder).buildsInDaemon) return hasOldCache || wasUsed;
+  // The boot is that of the daemon which the CLI talks to, and the builder's container may run on another.
+  return hasOldCache && (await (await builderOf(build)).containers(build.session)).length > 0;
+}
+
+/** The cache records of a checkpoint's layers, from the bottom. Null when the builder does not tell them. */
+export async function recordsOf(build: CheckedBuild, checkpoint: Checkpoint): Promise<CacheRecord[] | null> {
+  if (build.legacy) return null;
+  let list: readonly CacheRecord[] = [];
+  const relist = async () => {
+    list = await listRecords(build.session, build.builder ?? (await builderOf(build)));
+    return list;
+  };
+  const top = await (await mark(build, checkpoint, relist)).id().catch(() => null);
+  const records = top ? layerLister(list)(top) : [];
+  return records.length > 0 ? records : null;
+}
+
+/** The record of a layer that the daemon had as an image does not tell that layer's age. */
+export function mayBeOlder(record: CacheRecord, time: number): boolean {
+  return !(record.createdAt >= time) || (isBaseLayer(record) && pulledFor(record) === null);
 }

@@ -7,7 +7,7 @@ import { confirmFile } from "./confirm-file.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { lostLayers } from "./lost-layers.ts";
 import { stackLayers } from "./recorded-files.ts";
-import { chainIdsOf, type DamagedLayer, damagedLayer, type Verdicts } from "./result.ts";
+import { chainIdsOf, type DamagedLayer, damagedLayer, PartlyRead, type Verdicts } from "./result.ts";
 import { requireRoomToSave } from "./room.ts";
 import { damageOrThrow } from "./store-errors.ts";
 
@@ -42,7 +42,7 @@ export async function checkOnOverlay(
     if (damage.length > 0) return damage.map((layer) => ({ ...layer, layers }));
     if (layers.slice(count).every((layer) => layer === EMPTY_LAYER)) return [];
     const twins = `layers ${layers.indexOf(layers[count] ?? "") + 1} and ${count + 1} of ${layers.length}`;
-    throw new Error(`${twins} are the same, and Docker cannot read past the second without holding it for good`);
+    throw new PartlyRead(`${twins} are the same, and Docker cannot read past the second without holding it for good`);
   }
 
   async function save(image: Image): Promise<DamagedLayer[]> {

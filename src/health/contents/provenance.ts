@@ -1,15 +1,18 @@
 // Pure. A build's provenance lists the layers of each step that has been exported, and exports nothing itself.
 import type { Instruction } from "../../dockerfile/instruction.ts";
 
-/**
- * For each operation of an instruction, the digests of its layers from the bottom: blobs, or diff ids on overlay2.
- * The list of an operation that was never exported is empty.
- */
-export type RecordedLayers = (instruction: Instruction) => (readonly string[])[];
+/** A blob. On overlay2 it is a diff id, and has no size. */
+export interface RecordedLayer {
+  digest: string;
+  size: number;
+}
+
+/** For each operation of an instruction, its layers from the bottom. One that was never exported has none. */
+export type RecordedLayers = (instruction: Instruction) => (readonly RecordedLayer[])[];
 
 interface BuildKitMetadata {
   source?: { locations?: Record<string, { locations?: { ranges: { start: { line: number } }[] }[] }> };
-  layers?: Record<string, { digest: string }[][]>;
+  layers?: Record<string, RecordedLayer[][]>;
 }
 
 /** Null when the metadata file has no provenance, as before buildx 0.14. */
@@ -20,7 +23,7 @@ export function recordedLayersIn(metadata: string | null): RecordedLayers | null
   if (!source?.locations) return null;
   const operations = Object.entries(source.locations).map(([id, { locations = [] }]) => ({
     lines: locations.map(({ ranges }) => ranges[0]?.start.line),
-    digests: layers[`${id}:0`]?.[0]?.map(({ digest }) => digest) ?? [],
+    stack: layers[`${id}:0`]?.[0] ?? [],
   }));
-  return ({ firstLine }) => operations.filter(({ lines }) => lines.includes(firstLine)).map(({ digests }) => digests);
+  return ({ firstLine }) => operations.filter(({ lines }) => lines.includes(firstLine)).map(({ stack }) => stack);
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { messageOf } from "../../core/session.ts";
 import { type Image, namesOf } from "../../docker/images.ts";
 import type { Step } from "../../log/transcript.ts";
 
@@ -48,10 +49,33 @@ export interface Unchecked {
   /** An image's id, or a base's name. Null when it is about them all. */
   id: string | null;
   message: string;
+  /** The rest was read and is sound, and another reading would end the same way. */
+  isPartly?: true;
 }
 
-export function uncheckedImage(image: Pick<Image, "id" | "tags">, why: string): Unchecked {
-  return { id: image.id, message: `${namesOf(image)[0]}: ${why}` };
+/** A healthy layer of a kind that the engine cannot export or compare. */
+export class PartlyRead extends Error {}
+
+export function whyUnread(id: string | null, error: unknown, message = messageOf(error)): Unchecked {
+  return { id, message, ...(error instanceof PartlyRead && { isPartly: true }) };
+}
+
+export function uncheckedImage(image: Pick<Image, "id" | "tags">, why: string, error?: unknown): Unchecked {
+  return whyUnread(image.id, error, `${namesOf(image)[0]}: ${why}`);
+}
+
+/** How much was read, today or since the boot, of the reused layers whose files could reach the result. */
+export type Contents = "checked" | "partly" | "skipped" | "not-needed";
+
+export function together(a: Contents, b: Contents): Contents {
+  return a === "not-needed" || a === b ? b : b === "not-needed" ? a : "partly";
+}
+
+/** Of one reading. A verdict that `lasts` is worth remembering. */
+export function verdictOn({ damage, unread }: ContentCheck<DamagedLayer>): { verdict: Contents; lasts: boolean } {
+  if (damage.length > 0 || unread.length === 0) return { verdict: "checked", lasts: damage.length === 0 };
+  const isPartly = unread.every((each) => each.isPartly);
+  return { verdict: isPartly ? "partly" : "skipped", lasts: isPartly };
 }
 
 /** Everything is sound only when both lists are empty. */
@@ -74,8 +98,15 @@ export interface BuildCheck {
   unchecked: string[];
   /** Reused steps that were never exported, so that nothing was recorded to compare them with. */
   unrecorded: Step[];
-  /** The chain ids of the stages that were checked as images in the daemon, and are sound. */
-  soundChains: string[];
+  /** One of those may well be damaged, so only building it again gives a result that can be trusted. */
+  isInDoubt: boolean;
+  contents: Contents;
+  /** For a builder that keeps its own copy: how many of the result's layers it reused, and how many of those are old. */
+  reused?: { layers: number; oldLayers: number };
+}
+
+export function nothingChecked(): BuildCheck {
+  return { damage: [], unchecked: [], unrecorded: [], isInDoubt: false, contents: "not-needed" };
 }
 
 export function damagedLayer(found: Pick<DamagedLayer, "problem" | "copy"> & Partial<DamagedLayer>): DamagedLayer {

@@ -15,8 +15,8 @@ const HEADER_BYTES = 100e6;
 /** Less than most builds write themselves. */
 const MOST_UNMEASURED_BYTES = 50e6;
 
-/** Of a layer's size, for code and programs. */
-const COMPRESSED_SHARE = 1 / 3;
+/** For code and programs. */
+export const UNPACKED_PER_BLOB_BYTE = 3;
 
 /** Throws, with the reason, unless `bytes` can be spared. `freeBytes` is null for a disk that cannot be measured. */
 export function requireRoom(bytes: number, freeBytes: number | null): void {
@@ -39,5 +39,12 @@ export async function requireRoomForBlobs(build: CheckedBuild): Promise<void> {
   const builder = await builderOf(build);
   const steps = (await listRecords(build.session, builder)).filter(({ type }) => type === "regular");
   const { layers } = await builder.disks(build.session);
-  requireRoom(sizeOf(steps) * COMPRESSED_SHARE, layers?.freeBytes ?? null);
+  requireRoom(sizeOf(steps) / UNPACKED_PER_BLOB_BYTE, layers?.freeBytes ?? null);
+}
+
+/** For the blobs of layers that take `bytes`. A builder that is out of reach is left to its own garbage collection. */
+export async function requireRoomToRecord(build: CheckedBuild, bytes: number): Promise<void> {
+  if (bytes <= MOST_UNMEASURED_BYTES) return;
+  const { layers } = await (await builderOf(build)).disks(build.session);
+  requireRoom(bytes / UNPACKED_PER_BLOB_BYTE, layers?.freeBytes ?? Infinity);
 }

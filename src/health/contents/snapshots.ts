@@ -9,7 +9,7 @@ import { type Checkpoint, lowerPart } from "./checkpoints.ts";
 import { compareFiles, type Difference } from "./compare-files.ts";
 import { builderOf, type CheckedBuild, exportUpTo } from "./cut-build.ts";
 import { stackLayers } from "./recorded-files.ts";
-import { type DamagedLayer, damagedLayer } from "./result.ts";
+import { type DamagedLayer, damagedLayer, PartlyRead } from "./result.ts";
 import { damagedBlob } from "./store-errors.ts";
 import { fileEntries } from "./tar-entries.ts";
 
@@ -40,7 +40,7 @@ export async function checkSnapshot(
     const { file, problem, layer } = confirmed;
     return [damagedLayer({ file, problem, copy: "snapshot", layers, index: layer })];
   }
-  throw new Error(
+  throw new PartlyRead(
     `a step changed ${first.file}, but BuildKit left that out of its layer, so an image lacks the change`,
   );
 }

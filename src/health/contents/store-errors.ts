@@ -3,7 +3,7 @@ import { classifyLoadError } from "../../diagnose/load-error.ts";
 import { daemonMessage, statusOf } from "../../docker/api-call.ts";
 import { type Image, overlayFoldersIn } from "../../docker/images.ts";
 import type { Blobs, ImageLayers } from "./blobs.ts";
-import { type DamagedLayer, damagedLayer } from "./result.ts";
+import { type DamagedLayer, damagedLayer, PartlyRead } from "./result.ts";
 
 export const UNMOUNTABLE = "a layer cannot be mounted, because part of it is missing";
 
@@ -26,7 +26,9 @@ export function damageOrThrow(error: unknown, image: Image): DamagedLayer {
   const message = daemonMessage(error);
   const damage = statusOf(error) === 500 && damageInMessage(message, image, "layer");
   if (damage) return damage;
-  throw ODD_LAYER.test(message) ? new Error("Docker cannot export a layer with a sparse file or a .wh. name") : error;
+  throw ODD_LAYER.test(message)
+    ? new PartlyRead("Docker cannot export a layer with a sparse file or a .wh. name")
+    : error;
 }
 
 /** A result that names a file still needs `confirmFile`. */

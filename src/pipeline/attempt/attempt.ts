@@ -1,19 +1,20 @@
 // One attempt: a straight line of stages, each of which returns a new value.
 import { watchSilence } from "../../build/watch-silence.ts";
 import type { Session } from "../../core/session.ts";
-import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
+import { diagnosisOf } from "../../diagnose/diagnosis.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
+import { together } from "../../health/contents/result.ts";
 import type { Job } from "../../job/job.ts";
-import { targetNamed } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
 import { examineDisk } from "../../recover/recover.ts";
+import { contentsOf, openChecks } from "../../verify/checks.ts";
 import { cancellation } from "../failure-of.ts";
-import type { PipelineOptions, PipelinePolicy } from "../options.ts";
-import { redactDiagnosis } from "../redact-diagnosis.ts";
+import type { PipelinePolicy } from "../options.ts";
 import { build } from "./build.ts";
-import { check, checkBeforeBlaming } from "./check.ts";
+import { check, checkBeforeBlaming, checkDelivered, checkUnforeseen, lookAhead, prepareLaterChecks } from "./check.ts";
 import { deliver } from "./deliver.ts";
 import { withTrouble } from "./failures.ts";
+import { forUser } from "./for-user.ts";
 import {
   type AttemptPlan,
   type AttemptResult,
@@ -23,7 +24,6 @@ import {
   type Scope,
   type SoFar,
   type Stage,
-  type TargetFailure,
 } from "./result.ts";
 import { discardStaged, refuseUntestable, test } from "./test.ts";
 import { verify } from "./verify.ts";
@@ -31,13 +31,17 @@ import { verify } from "./verify.ts";
 /** Nothing is delivered after a failure, so whatever must hold before an image leaves is a stage before `deliver`. */
 const line: readonly Stage[] = [
   refuseUntestable,
+  lookAhead,
   build,
   check,
   test,
   deliver,
   discardStaged,
   checkBeforeBlaming,
+  checkUnforeseen,
   verify,
+  checkDelivered,
+  prepareLaterChecks,
 ];
 
 /** For verifying the targets that were built when the attempt's own time ran out. */
@@ -50,7 +54,7 @@ export async function runAttempt(
   settings: PipelinePolicy,
 ): Promise<AttemptResult> {
   const began = performance.now();
-  const nothing = { failures: [], failedCacheExport: null, transcript: null, watchedDisks: [], soundChains: [] };
+  const nothing = { failures: [], failedCacheExport: null, transcript: null, watchedDisks: [], provenances: new Map() };
   let soFar: SoFar = { plan, startedAt: Date.now(), targets: plan.targets, ...nothing };
 
   const limit = settings.attemptTimeoutSeconds;
@@ -59,7 +63,8 @@ export async function runAttempt(
   const watchdog = settings.cache?.watchdog(session, dueIn(soFar));
   const watch = watchSilence(limited, settings.stallTimeoutSeconds, undefined, watchdog);
   const watched = { ...limited, watch, signal: AbortSignal.any([limited.signal, watch.signal]) };
-  const scope: Scope = { job, settings, session, limited, watched, late: limitedTo(LATE_SECONDS) };
+  const checks = openChecks(settings.verifyContents, plan.checksLayers, limit);
+  const scope: Scope = { job, settings, checks, session, limited, watched, late: limitedTo(LATE_SECONDS) };
 
   for (const stage of line) {
     const before = soFar;
@@ -76,15 +81,6 @@ export async function runAttempt(
     const judged = { ...reported, ...(await examineDisk(session, failedAttemptOf(soFar, reported))) };
     failures.push({ ...judged, shown: await forUser(session, { ...job, targets: soFar.targets }, judged, settings) });
   }
-  return { ...soFar, failures, durationMs };
-}
-
-export async function forUser(
-  { redact }: Session,
-  { isBake, targets }: Pick<Job, "isBake" | "targets">,
-  { target, isOfNoTarget, diagnosis }: TargetFailure,
-  { withFile }: PipelineOptions,
-): Promise<Diagnosis> {
-  const placed = redactDiagnosis(await withFile(diagnosis, targetNamed(targets, target).request), redact);
-  return isBake && !isOfNoTarget ? { ...placed, failure: { ...placed.failure, target } } : placed;
+  const contents = plan.due.map((name) => contentsOf(checks, name)).reduce(together, "not-needed");
+  return { ...soFar, failures, durationMs, contents };
 }

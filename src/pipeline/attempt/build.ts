@@ -15,13 +15,15 @@ import { dueIn, type Scope, type SoFar } from "./result.ts";
 /** `uncached` names the targets whose steps must all run. */
 export async function build(scope: Scope, before: SoFar, uncached: readonly string[] = []): Promise<SoFar> {
   if (before.plan.delivers === "with-build" || before.failures.length > 0) return before;
-  const requests = dueIn(before).map(
-    ({ name, request }) => [name, withoutExports(uncached.includes(name) ? withNoCache(request) : request)] as const,
-  );
+  const requests = dueIn(before).map(({ name, request }) => {
+    const steps = withoutExports(uncached.includes(name) ? withNoCache(request) : request);
+    return [name, { ...steps, env: { ...steps.env, BUILDX_METADATA_PROVENANCE: "max" } }] as const;
+  });
   const { run, soFar } = await runJob(scope, before, new Map(requests));
   // The metadata describes no delivered image. The id stays: without buildx there is an image, and recovery has to know it.
   const built = run.targets.map((target) => (run.builds.has(target.name) ? { ...target, metadata: null } : target));
-  return withFailedRun(scope, { ...soFar, targets: withTargets(soFar.targets, built) }, run);
+  const provenances = new Map(run.targets.map(({ name, metadata }) => [name, metadata]));
+  return withFailedRun(scope, { ...soFar, targets: withTargets(soFar.targets, built), provenances }, run);
 }
 
 /** One run of Docker. It never throws, and leaves the run's failure for the caller to judge. */

@@ -4,7 +4,7 @@ import type { SilenceWatch } from "../../build/watch-silence.ts";
 import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import type { WatchedDisk } from "../../docker/disk/disk-space.ts";
-import type { FoundLayer } from "../../health/contents/result.ts";
+import type { Contents, FoundLayer } from "../../health/contents/result.ts";
 import type { Remedy } from "../../health/remedy.ts";
 import type { Job } from "../../job/job.ts";
 import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
@@ -12,6 +12,8 @@ import type { Transcript } from "../../log/transcript.ts";
 import { type DiskVerdict, noDiskFault } from "../../recover/disk/judge-disk.ts";
 import type { JudgedAttempt } from "../../recover/recover.ts";
 import type { Staged } from "../../staging/staged.ts";
+import type { Checks } from "../../verify/checks.ts";
+import type { Foresight } from "../../verify/foresee.ts";
 import type { PipelinePolicy } from "../options.ts";
 
 export interface AttemptPlan {
@@ -21,7 +23,7 @@ export interface AttemptPlan {
   readonly due: readonly string[];
   /** `with-build` makes building and delivering one run of Docker. With `never`, the targets end as `withheld`. */
   readonly delivers: "with-build" | "after-build" | "never";
-  /** The layers' files are read before delivery, and a loaded image's after it. */
+  /** All reused layers are read before delivery, and a loaded image's after it. Without it, `auto` chooses among them. */
   readonly checksLayers: boolean;
   /** Which attempt this is, of those that count against `max-attempts`. */
   readonly number: number;
@@ -32,6 +34,7 @@ export interface AttemptPlan {
 export interface Scope {
   readonly job: Job;
   readonly settings: PipelinePolicy;
+  readonly checks: Checks;
   /** Ends only when the job is cancelled. */
   readonly session: Session;
   /** Ends at `attempt-timeout` too. */
@@ -71,8 +74,10 @@ export interface SoFar {
   /** Null when no build could start. */
   readonly transcript: Transcript | null;
   readonly watchedDisks: readonly WatchedDisk[];
-  /** The chain ids of the daemon's layers that were read and found sound. */
-  readonly soundChains: readonly string[];
+  /** What `auto` expected of the build before it began. */
+  readonly foresight?: Foresight;
+  /** The metadata files of the build into the cache, by target. They tell a check which layers have checksums. */
+  readonly provenances: ReadonlyMap<string, string | null>;
   /** The images that were exported for the `test` commands, until they are delivered or discarded. */
   readonly staged?: readonly Staged[];
 }
@@ -87,6 +92,7 @@ export interface JudgedFailure extends TargetFailure {
 export interface AttemptResult extends SoFar {
   readonly failures: readonly JudgedFailure[];
   readonly durationMs: number;
+  readonly contents: Contents;
 }
 
 export function dueIn({ plan, targets }: SoFar): Target[] {

@@ -2,6 +2,7 @@
 import pLimit from "p-limit";
 import { codeOf, Refusal } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
+import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
 import { daemonPlatform } from "../../docker/images.ts";
@@ -23,6 +24,7 @@ import { verifyLoadedContents } from "../../verify/verify-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withTrouble, withUpdates } from "./failures.ts";
+import { showEarly } from "./for-user.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
 
 /** Each request that is open to the daemon at one time starts a `docker` of its own. */
@@ -153,9 +155,8 @@ async function testOne(scope: Scope, before: SoFar, staged: Staged, commands: st
     return stopped === soFar ? soFar : inTest(stopped, target, run.step);
   }
   if (run.exitCode !== 0) {
-    const trouble = (await damageIn(scope, soFar, target, staged, image.id)) ?? {
-      diagnosis: diagnoseTest(run, commands),
-    };
+    const diagnosis = diagnoseTest(run, commands);
+    const trouble = (await damageIn(scope, soFar, target, staged, image.id, diagnosis)) ?? { diagnosis };
     return withTrouble(scope, soFar, { target: target.name, trouble });
   }
   // A name that is gone does no harm, since the image is delivered by its id.
@@ -178,7 +179,8 @@ function inTest(soFar: SoFar, { name }: Target, step: Step): SoFar {
 }
 
 /** The test ran on the daemon's copy of the image, which can be damaged where the builder's is not. */
-async function damageIn({ limited, settings }: Scope, soFar: SoFar, target: Target, { name }: Staged, id: string) {
+async function damageIn(scope: Scope, soFar: SoFar, target: Target, { name }: Staged, id: string, failed: Diagnosis) {
+  const { limited, settings, checks } = scope;
   const asLoad: Target = {
     ...target,
     request: withoutFlags(target.request, "platform"),
@@ -188,7 +190,8 @@ async function damageIn({ limited, settings }: Scope, soFar: SoFar, target: Targ
   const { trouble } = await tryOn(asLoad, async (each): Promise<Update> => {
     const mounted = settings.verifyLoad ? await verifyLoad(limited, each) : { target: each };
     if (mounted.trouble || settings.verifyContents === "never") return mounted;
-    return verifyLoadedContents(limited, each, settings.verifyContents, soFar.soundChains);
+    const onWait = await showEarly(scope, soFar, { target: target.name, diagnosis: failed });
+    return verifyLoadedContents(limited, checks, each, { failed, onWait });
   });
   if (!trouble || !("diagnosis" in trouble)) return null;
   // The test itself may have removed the image.

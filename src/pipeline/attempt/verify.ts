@@ -15,17 +15,18 @@ const AT_ONCE = 8;
 const LOADS_AT_ONCE = 4;
 
 export async function verify(scope: Scope, soFar: SoFar): Promise<SoFar> {
-  const { session, settings } = scope;
-  const { plan, soundChains } = soFar;
+  const { session, settings, checks } = scope;
   const due = dueIn(soFar);
   // When one target has used up the attempt's time, what the others had delivered by then still counts.
   const limited = due.some(isUnbuilt) ? scope.late : scope.limited;
   if (soFar.failures.length > 0 && limited.signal.aborted) return soFar;
 
+  // A content check reads whole images, in bounded memory.
+  const oneAtATime = pLimit(1);
+
   async function verifyLoads(target: Target): Promise<Update> {
     const loaded = settings.verifyLoad ? await verifyLoad(limited, target) : { target };
-    if (loaded.trouble || !plan.checksLayers) return loaded;
-    return verifyLoadedContents(limited, loaded.target, settings.verifyContents, soundChains);
+    return loaded.trouble ? loaded : oneAtATime(() => verifyLoadedContents(limited, checks, loaded.target));
   }
 
   async function verifyAll(built: Target): Promise<Update> {
@@ -38,7 +39,6 @@ export async function verify(scope: Scope, soFar: SoFar): Promise<SoFar> {
 
   const built = due.filter(({ status }) => status === "built");
   const loads = settings.verifyLoad && built.some((target) => deliveriesOf(target, "load").length > 0);
-  // A content check reads whole images, in bounded memory.
-  const limit = pLimit(plan.checksLayers ? 1 : loads ? LOADS_AT_ONCE : AT_ONCE);
+  const limit = pLimit(loads ? LOADS_AT_ONCE : AT_ONCE);
   return withUpdates(scope, soFar, await limit.map(await leaveSharedTagsToHolders(limited, built), verifyAll));
 }

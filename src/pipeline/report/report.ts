@@ -14,6 +14,7 @@ export interface Report {
   context: Context;
   steps: readonly (Pick<Step, "name" | "target" | "status"> & { durationMs: number | null })[];
   deliveries: readonly (Pick<Delivery, "kind" | "name" | "digest" | "state"> & { target: string | null })[];
+  contents: Outcome["contents"];
   flaky: boolean;
   flakySteps: readonly string[];
   cacheMisses: readonly Pick<CacheMiss, "step" | "target" | "reason" | "changes" | "durationMs">[];
@@ -61,6 +62,7 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
         state,
       })),
     ),
+    contents: outcome.contents,
     flaky: outcome.flakySteps.length > 0,
     flakySteps: outcome.flakySteps.map(stepName),
     cacheMisses: outcome.cacheMisses.map(({ step, target, reason, changes, durationMs }) => ({

@@ -1,0 +1,33 @@
+import { type Connection, callApi, unlessMissing } from "../api-call.ts";
+import { outputOf } from "../process.ts";
+import { LONG_CALL_SECONDS } from "../time-limit.ts";
+import { type CacheRecord, listRecords, parseDiskUsage } from "./build-cache.ts";
+import { daemonBuilder } from "./builder.ts";
+
+export type CacheAge = Pick<CacheRecord, "type" | "createdAt">;
+
+/** What the named builder holds, or the one that a build would choose now. It starts one program and boots nothing. */
+export async function listCacheAges(connection: Connection, name: string | null): Promise<CacheAge[]> {
+  const { docker, signal } = connection;
+  if (!docker.buildx) {
+    // The legacy builder's cache is images that have a parent.
+    const images = await callApi(connection, (api) => api.listImages({ all: true }));
+    const steps = images.flatMap(({ ParentId, Created }) =>
+      ParentId ? { type: "regular", createdAt: Created * 1000 } : [],
+    );
+    return [...steps, ...(await listRecords(connection, daemonBuilder("default", null)))];
+  }
+  try {
+    const command = [...docker.buildx, "du", "--verbose", ...(name ? [`--builder=${name}`] : [])] as const;
+    return parseDiskUsage(await outputOf([...command], { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
+  } catch (error) {
+    // A container builder that has never started holds nothing, unless it takes over the volume of an earlier one.
+    const container = /No such container: (buildx_buildkit_\S+)/.exec(`${error}`)?.[1];
+    if (
+      !container ||
+      (await unlessMissing(callApi(connection, (api) => api.getVolume(`${container}_state`).inspect())))
+    )
+      throw error;
+    return [];
+  }
+}

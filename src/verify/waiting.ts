@@ -1,0 +1,69 @@
+// How long a check may keep the user waiting, and what the log shows meanwhile.
+import type { Session } from "../core/session.ts";
+import { formatBytes } from "../core/wording.ts";
+import { abortAfter, withTimeLimit } from "../docker/time-limit.ts";
+import type { CheckSession } from "../health/contents/check-session.ts";
+import type { Checks } from "./checks.ts";
+import { LEAST_ALLOWANCE_SECONDS } from "./when-to-check.ts";
+
+/** Someone is waiting to hear why their build failed. After a success it ends a reading that its size made look short. */
+export const CHECK_SECONDS = 30;
+/** Confirming a mismatch reads its layer again, or downloads it. */
+const CONFIRM_SECONDS = 120;
+/** A short check can take this long on a busy machine. */
+const SILENT_SECONDS = 5;
+const PROGRESS_SECONDS = 10;
+
+export interface Wait {
+  /** Such as `Checking the reused layers`. */
+  doing: string;
+  /** There is no time limit from the start. */
+  isUnlimited: boolean;
+  /** Comes once, before the first line of progress. */
+  onWait?(): void;
+  onOldLayers?(): void;
+}
+
+/** `work` gets a session that ends when its time is up, and a function that starts showing progress at once. */
+export async function whileWaiting<T>(
+  session: Session,
+  { deadline }: Pick<Checks, "deadline">,
+  { doing, isUnlimited, onWait, onOldLayers }: Wait,
+  work: (limited: CheckSession, announce: () => void) => Promise<T>,
+): Promise<T> {
+  const began = Date.now();
+  const limit = new AbortController();
+  const limits = isUnlimited
+    ? []
+    : [CHECK_SECONDS, CHECK_SECONDS + CONFIRM_SECONDS].map((each) => abortAfter(limit, each));
+  const total = { bytes: 0, seconds: 0 };
+  let progress: NodeJS.Timeout | undefined;
+  const size = () => (total.bytes > 0 ? `, ${formatBytes(total.bytes)}` : "");
+  const announce = () => {
+    if (progress) return;
+    onWait?.();
+    session.log.info(`${doing}${size()}`);
+    const tell = () => session.log.info(`${doing}${size()}: ${Math.round((Date.now() - began) / 1000)} s so far`);
+    progress = setInterval(tell, PROGRESS_SECONDS * 1000).unref();
+  };
+  const silence = setTimeout(announce, SILENT_SECONDS * 1000).unref();
+
+  const seconds = deadline();
+  const { signal } = seconds === null ? session : withTimeLimit(session, Math.max(0, seconds));
+  const limited: CheckSession = {
+    ...session,
+    signal: AbortSignal.any([signal, limit.signal]),
+    onReading(reading) {
+      total.bytes += reading.bytes;
+      total.seconds += reading.seconds;
+      if (reading.isOld) {
+        limits.forEach(clearTimeout);
+        onOldLayers?.();
+      }
+      if (total.seconds > LEAST_ALLOWANCE_SECONDS) announce();
+    },
+    // Damage that was found in time must not be lost for lack of it.
+    onMismatch: () => clearTimeout(limits[0]),
+  };
+  return work(limited, announce).finally(() => [silence, progress, ...limits].forEach(clearTimeout));
+}
