@@ -39,6 +39,7 @@ test.each([[["--json"]], [["--json", "-"]]])("%j prints the failure in standard 
     cause: "oops",
     sources: [],
     hint: expect.any(String),
+    transient: null,
     runExitCode: 2,
     step: "Step 2/2 : RUN make",
     file: null,

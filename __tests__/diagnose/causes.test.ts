@@ -31,6 +31,7 @@ function legacy(output, { command = "./step", exitCode = 1 } = {}) {
 
 const failed = (output, run = {}) => diagnoseLive(buildKit(output, run));
 const verdictOf = ({ failure }) => [codeOf(failure), failure.cause];
+const withoutTestName = (cause) => cause.replace(/^\S+\.test\.\w+ > .*?: /, "");
 const repeat = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 const placesOf = ({ places }) =>
   places.map(({ directory, path, line, column }) =>
@@ -51,12 +52,13 @@ test.each(tools)("the fixture of $name uses its entry", ({ name, errors = [], he
   expect(words.some((line) => [...errors, ...headings].some((pattern) => pattern.test(line)))).toBe(true);
 });
 
-test.each(cases)("$tool: $name", ({ output, cause, code, hint = "open a shell", places = [], ...run }) => {
+test.each(cases)("$tool: $name", ({ output, cause, code, hint = "open a shell", places = [], transient, ...run }) => {
   const diagnosis = failed(output, run);
   expect(verdictOf(diagnosis)).toEqual([code, cause]);
   if (code === "run/exit" || hint !== "open a shell") expect(diagnosis.failure.hint).toContain(hint);
   expect(placesOf(diagnosis)).toEqual(places);
-  expect(diagnosis.output.map((line) => line.trim())).toContain(cause);
+  if (transient !== undefined) expect(diagnosis.failure.transient).toBe(transient);
+  expect(diagnosis.output.map((line) => line.trim())).toContain(withoutTestName(cause));
   expect(diagnosis.output.filter((line) => !/^\[\d+ lines? skipped\]$/.test(line)).length).toBeLessThanOrEqual(20);
 
   const { stdout, stderr } = legacy(output, run);
@@ -179,8 +181,8 @@ test("any mix of tools' lines gives a cause that is one of them, and is in the e
   const check = (picked) => {
     const { failure, output } = failed(picked.join("\n"));
     if (failure.cause === null) return;
-    expect(picked.some((line) => line.includes(failure.cause))).toBe(true);
-    expect(output.some((line) => line.includes(failure.cause))).toBe(true);
+    expect(picked.some((line) => line.includes(withoutTestName(failure.cause)))).toBe(true);
+    expect(output.some((line) => line.includes(withoutTestName(failure.cause)))).toBe(true);
   };
   fc.assert(fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 60, size: "max" }), check), {
     seed: 1,

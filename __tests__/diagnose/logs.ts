@@ -14,7 +14,7 @@ export function readFixtures(name) {
     .map((line) => JSON.parse(line));
 }
 
-export const savedLogs = [...readFixtures("failures.jsonl"), ...readFixtures("failures-2.jsonl")];
+export const savedLogs = ["failures.jsonl", "failures-2.jsonl", "failures-3.jsonl"].flatMap(readFixtures);
 export const engineLogs = readFixtures("engines.jsonl");
 
 /** Either recorder, to be written to as a live one is. A saved log has only one stream. */

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { engineLogs, explain, savedLogs, verdictOf } from "./logs.ts";
 
-test.each(savedLogs)("$id", ({ log, kind, reasons, runExitCode, line, cause, sourceFile, sourceLine }) => {
+test.each(savedLogs)("$id", ({ log, kind, reasons, runExitCode, line, cause, sourceFile, sourceLine, transient }) => {
   const { failure, places } = explain(log);
   if (cause) expect(failure.cause).toContain(cause);
   if (sourceFile) expect([places[0].path.replace(/^\.\//, ""), places[0].line]).toEqual([sourceFile, sourceLine]);
   expect(failure).toMatchObject({ kind, runExitCode, line });
   expect(reasons).toContain(failure.reason);
+  if (transient !== undefined) expect([transient, null]).toContain(failure.transient);
   expect(failure.message).toMatch(/^\S.*$/);
-  expect(failure.hint).toMatch(/^[a-z].{20,}$/);
+  expect(failure.hint).toMatch(/^\w.{20,}$/);
 });
 
 const eachLine = (change) => (log) => log.split("\n").map(change).join("\n");

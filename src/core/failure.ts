@@ -50,6 +50,8 @@ export interface Failure {
   /** The cause's own first. Each exists in the repository. */
   sources: readonly SourceLine[];
   hint: string;
+  /** True if a re-run is likely to pass, false if it cannot, and null if the log does not say. */
+  transient: boolean | null;
   runExitCode: number | null;
   /** Only in a failure of the `test` commands. */
   testExitCode?: number;
@@ -65,7 +67,7 @@ export interface Failure {
 
 /** `owner` overrides the code's usual one: a bad setting on the runner is not the app's fault. */
 type Details = Partial<
-  Pick<Failure, "owner" | "cause" | "runExitCode" | "testExitCode" | "step" | "file" | "line" | "endLine">
+  Pick<Failure, "owner" | "cause" | "transient" | "runExitCode" | "testExitCode" | "step" | "file" | "line" | "endLine">
 >;
 
 export function createFailure(code: Code, message: string, hint: string, details: Details = {}): Failure {
@@ -79,10 +81,26 @@ export function createFailure(code: Code, message: string, hint: string, details
     cause: null,
     sources: [],
     hint,
+    transient: transienceOf(code, kind),
     ...unknowns,
     changes: null,
     ...details,
   };
+}
+
+const LASTING: readonly string[] = [
+  "dockerfile",
+  "config",
+  "run/exec-format",
+  "registry/denied",
+  "registry/not-found",
+  "registry/tls",
+];
+
+/** What the code alone says. Most faults of an engine or a network may pass or stay, so only their words can tell. */
+function transienceOf(code: Code, kind: Kind): boolean | null {
+  if (code === "registry/rate-limited") return true;
+  return LASTING.includes(code) || LASTING.includes(kind) ? false : null;
 }
 
 function ownerOf(kind: Kind, reason: Reason | null): Owner | null {

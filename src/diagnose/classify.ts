@@ -19,6 +19,7 @@ export interface ErrorContext {
 export interface Match {
   code: Code;
   hint?: string;
+  transient?: boolean | null;
   /** The signature's place in the table: lower is more exact. */
   rank: number;
   /** The words that decided it. */
@@ -37,16 +38,21 @@ const RUNTIME = /OCI runtime |runc run failed|failed to create shim/i;
 export function classify(error: string, context: ErrorContext): Match | null {
   const { certain, phase = null, instruction = "" } = context;
   const words = ownWords(error, instruction);
+  // A registry may explain itself on further lines.
+  const whole = error.replace(/\s*\n\s*/g, " ");
   const fromRuntime = RUNTIME.test(words);
   for (const [rank, signature] of signatures.entries()) {
     if (!applies(signature, context) || (fromRuntime && signature.code.startsWith("registry/"))) continue;
-    const matched = wordsOf(signature, BLAMES_ENGINE.includes(signature.code) ? words : error);
+    const matched = wordsOf(
+      signature,
+      BLAMES_ENGINE.includes(signature.code) ? words : signature.code.startsWith("registry/") ? whole : error,
+    );
     if (matched === null) continue;
     const code = inPhase(signature.code, phase, error);
-    const hint = code === signature.code ? signature.hint : undefined;
+    const { hint, transient }: Partial<Signature> = code === signature.code ? signature : {};
     // A boot or a load fills the daemon's disk, not always the builder's. Damage to the daemon's store can be repaired.
     const inStore = (code === signature.code && phase !== "boot") || code === "load/cache-corrupt";
-    return { code, hint, rank, matched, prunable: signature.prunable === true && inStore };
+    return { code, hint, transient, rank, matched, prunable: signature.prunable === true && inStore };
   }
   const code = certain ? inPhase("unknown", phase, error) : "unknown";
   return code === "unknown" ? null : { code, rank: signatures.length, matched: "", prunable: false };

@@ -3,6 +3,7 @@ import type { Phase } from "../log/step-name.ts";
 import type { BuildError, Frame, Step, Transcript } from "../log/transcript.ts";
 import { classify, type Match } from "./classify.ts";
 import type { Diagnosis, Draft } from "./diagnosis.ts";
+import { asEmulated, showsQemu } from "./emulation.ts";
 import { failedProcess } from "./failed-process.ts";
 import { hints } from "./hints.ts";
 import { STORE_PATH, withoutQuotations } from "./own-words.ts";
@@ -40,7 +41,9 @@ export function lookUp(error: BuildError, transcript: Transcript): (Draft & Matc
     importedCache: imported || (transcript.whole ? false : null),
   });
   if (!match) return null;
-  const forgeable = error.amidOutput || isUsersText(match.matched, cause, step);
+  // A registry's answer is often quoted. No RUN has a say in a push or a pull.
+  const isAnswer = match.code.startsWith("registry/") && (step?.phase === "push" || step?.phase === "pull");
+  const forgeable = error.amidOutput || (!isAnswer && isUsersText(match.matched, cause, step));
   const message = `${step?.phase === "boot" ? "the builder did not start: " : ""}${oneLineOf(cause)}`;
   return { ...match, message, cause, step, forgeable, command: process?.command };
 }
@@ -79,8 +82,10 @@ export function complete(draft: Draft, transcript: Transcript): Diagnosis {
   const line = frame?.line ?? (named ? Number(named) : null);
   const place = { file: frame?.file || null, line, endLine: frame?.endLine ?? line };
   const name = transcript.push ? `pushing ${transcript.push} with docker` : step?.name || null;
-  return {
-    failure: createFailure(code, message, hint, { cause: runCause?.line ?? null, runExitCode, step: name, ...place }),
+  const { transient } = runCause ?? draft;
+  const details = { cause: runCause?.line ?? null, runExitCode, step: name, ...place };
+  const diagnosis = {
+    failure: createFailure(code, message, hint, transient === undefined ? details : { ...details, transient }),
     step,
     output: draft.output ?? (transcript.legacy ? [] : (step?.output ?? [])),
     places: runCause?.places ?? [],
@@ -92,6 +97,7 @@ export function complete(draft: Draft, transcript: Transcript): Diagnosis {
     onbuild: step?.legacy ? command !== null && step.phase === "pull" : step?.instruction?.onbuild === true,
     debugCommand: null,
   };
+  return showsQemu(diagnosis) ? asEmulated(diagnosis, "QEMU emulation") : diagnosis;
 }
 
 /** Before BuildKit marked ONBUILD triggers, it put them on line 1, where no RUN or COPY can stand. */

@@ -33,7 +33,10 @@ export interface Diagnosis {
 /** What one error says, before it is given a place in the Dockerfile. The message and the hint have defaults. */
 export type Draft = { code: Code; runCause?: Cause | null } & Pick<Diagnosis, "cause" | "step"> &
   Partial<
-    Pick<Diagnosis & Failure, "message" | "hint" | "runExitCode" | "output" | "command" | "forgeable" | "prunable">
+    Pick<
+      Diagnosis & Failure,
+      "message" | "hint" | "transient" | "runExitCode" | "output" | "command" | "forgeable" | "prunable"
+    >
   >;
 
 /** Whether all that went wrong is the export of the build's cache. */

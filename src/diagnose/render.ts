@@ -1,4 +1,4 @@
-import { codeOf, formatSourceLine } from "../core/failure.ts";
+import { codeOf, type Failure, formatSourceLine } from "../core/failure.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 
 /** A runner keeps 4,096 characters of an annotation. */
@@ -17,7 +17,8 @@ export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis)
   const whose = failure.target ? `target ${cut(failure.target, MAX_LINE)}: ` : "";
   const title = `${why}${whose}${cut(failure.message, MAX_MESSAGE)} (${codeOf(failure)})`;
   const help = `help: ${cut(failure.hint, MAX_HINT)}`;
-  if (failure.line === null && output.length === 0) return `${title}; ${help}`;
+  const rerun = rerunNote(failure);
+  if (failure.line === null && output.length === 0) return [title, rerun, help].filter(Boolean).join("; ");
 
   const head = [title];
   if (failure.line !== null) head.push(`  --> ${cut(failure.file ?? "Dockerfile", MAX_LINE)}:${failure.line}`);
@@ -26,10 +27,16 @@ export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis)
   head.push(...shown.map((line) => `  ${cut(line, MAX_LINE)}`.trimEnd()));
 
   const places = failure.sources.map(formatSourceLine).join(", ");
-  const foot = places ? [`source: ${cut(places, MAX_OUTPUT_LINE)}`, help] : [help];
+  const foot = [places && `source: ${cut(places, MAX_OUTPUT_LINE)}`, rerun && `note: ${rerun}`, help].filter(Boolean);
   const room = MAX_TOTAL - [...head, ...foot].join("\n").length;
   const rows = failure.cause ? excerptRows(output, room) : lastRows(output.slice(-MAX_OUTPUT_LINES), room);
   return [...head, ...rows, ...foot].join("\n");
+}
+
+/** `failure.transient` in words. Of a mistake in the command or its inputs, it goes without saying. */
+export function rerunNote({ transient, kind, step, line }: Failure): string | null {
+  if (transient === null || (kind === "config" && step === null && line === null)) return null;
+  return transient ? "a re-run is likely to pass" : "a re-run will not help";
 }
 
 /** Each line of an excerpt was chosen, so all are shortened before any is dropped. */

@@ -11,12 +11,14 @@ import { locate } from "../diagnose/locate/locate.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { nameTheInput } from "../request/unsupported.ts";
 import { diagnoseContext } from "./diagnose-context.ts";
+import { withEmulation } from "./diagnose-emulation.ts";
 
 /** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {
   const fromLog = diagnose(failed.transcript, failed.exitCode ?? KILLED);
   const located = await withLocation(session, request, nameTheInput(fromLog, request), failed);
-  const diagnosis = await withContext(session, request, located, failed).catch(() => located);
+  const placed = await withContext(session, request, located, failed).catch(() => located);
+  const diagnosis = await withEmulation(session, request, placed, failed.transcript).catch(() => placed);
   const { failure } = diagnosis;
   if (failure.kind !== "run") return diagnosis;
 

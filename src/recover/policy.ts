@@ -91,6 +91,9 @@ function treatmentsFor(failed: Diagnosis, policy: Policy): Treatment[] {
   // The first drops our own cache-to, if there is one, and the second the user's.
   if (failure.reason === "stalled" && isInCacheExport(failed)) return ["skip-cache-export", "skip-cache-export"];
 
+  // The refusal may be a token server's passing fault. One more try tells, and more could get the account locked.
+  if (failure.reason === "denied" && failure.transient !== false && !isNamed) return ["back-off"];
+
   const usual = usualTreatments(failure, prunable, policy);
   // `retry-on: run` also retries a run/disk-full when there is nothing to prune.
   const wantsMore = usual === null ? isNamed : failure.kind === "run" && retryOn.has("run");

@@ -5,7 +5,7 @@ import { fixes } from "./fixes.ts";
 import { HARMLESS, TEST_TITLE, TESTS_FAILED } from "./general.ts";
 import { type NamedPlace, placesOf } from "./places.ts";
 import { type Line, readLines } from "./read-lines.ts";
-import { isOwnService, type RunCode, reasonOf } from "./reason.ts";
+import { isOwnService, isPassing, type RunCode, reasonOf } from "./reason.ts";
 import { tools } from "./tools.ts";
 
 /** Why a RUN failed. All of it rests on text that the RUN printed. */
@@ -15,6 +15,7 @@ export interface Cause {
   code: RunCode;
   /** Names the fix, for the commonest causes. */
   hint: string | null;
+  transient: boolean | null;
   excerpt: readonly string[];
   /** The cause's own place first, then those of the same tool's further errors. */
   places: readonly NamedPlace[];
@@ -37,7 +38,7 @@ export function findCause(run: FailedRun): Cause | null {
   const choice = choose(lines, present);
   const excerpt = choice ? excerptOf(choice, lines) : [];
   const silent = choice?.cause.rank ? null : silentFailure(run);
-  if (silent) return { ...silent, hint: fixFor(silent.line, silent.code), excerpt, places: [] };
+  if (silent) return { ...silent, ...adviceFor(silent.line, silent.code, run), excerpt, places: [] };
   if (!choice) return null;
 
   const { cause, further } = choice;
@@ -47,18 +48,24 @@ export function findCause(run: FailedRun): Cause | null {
   // Without an error to go by, the cause is merely the last line.
   const isError = cause.rank > 0 || further.length > 0;
   const code = isError && !TEST_TITLE.test(cause.words) ? reasonOf(words, isTest) : "run/exit";
-  const hint = isTest ? null : fixFor(words, code);
-  return {
-    line: cause.text.replace(PROGRESS_METER, "").trim(),
-    code,
-    hint,
-    excerpt,
-    places: placesOf([cause, ...further], lines, present),
-  };
+  const advice = isTest ? { hint: null, transient: null } : adviceFor(words, code, run);
+  const places = placesOf([cause, ...further], lines, present);
+  const isInSource = code === "run/exit" && cause.tool?.reports === "compiler" && places.length > 0;
+  const heading = lines[cause.heading]?.words ?? "";
+  const test = cause.tool?.headings?.map((pattern) => pattern.exec(heading)?.groups?.test).find(Boolean);
+  const line = `${test ? `${test}: ` : ""}${cause.text.replace(PROGRESS_METER, "").trim()}`;
+  return { line, code, ...advice, ...(isInSource && { transient: false }), excerpt, places };
 }
 
-function fixFor(words: string, code: RunCode): string | null {
-  return fixes.find(([pattern, , fitting = "run/exit"]) => fitting === code && pattern.test(words))?.[1] ?? null;
+function adviceFor(words: string, code: RunCode, run: FailedRun): Pick<Cause, "hint" | "transient"> {
+  const shows = (seen: RegExp) => seen.test(run.command ?? "") || run.output.some(({ text }) => seen.test(text));
+  const [, hint = null, conditions] =
+    fixes.find(([pattern, , { code: fitting = "run/exit", seen } = {}]) => {
+      return fitting === code && pattern.test(words) && (!seen || shows(seen));
+    }) ?? [];
+  if (conditions?.transient !== undefined) return { hint, transient: conditions.transient };
+  if (code === "run/network") return { hint, transient: isPassing(words) || null };
+  return { hint, transient: code === "run/exec-format" || (hint && code === "run/exit") ? false : null };
 }
 
 /** A message goes on in the lines below it that are indented further, or that a tool or a log viewer wrapped. */
@@ -71,7 +78,9 @@ function withContinuation(cause: Line, lines: readonly Line[]): string {
   const text = cause.text.trim();
   const next = below[0]?.text.trim() ?? "";
   // A next line that says something by itself is another message, unless both stand under one heading.
-  const goesOn = cause.heading < cause.index || (reasonOf(next, false) === "run/exit" && !fixFor(next, "run/exit"));
+  const goesOn =
+    cause.heading < cause.index ||
+    (reasonOf(next, false) === "run/exit" && !fixes.some(([pattern]) => pattern.test(next)));
   const wrapped = text.length >= 60 && goesOn ? [`${text}${next}`, `${text} ${next}`] : [];
   return [text, ...below.slice(0, end === -1 ? undefined : end).map((line) => line.words), ...wrapped].join("\n");
 }

@@ -1,4 +1,4 @@
-import { AFTER_NETWORK_FAULT } from "./general.ts";
+import { AFTER_NETWORK_FAULT, DOWNLOAD_FAILED } from "./general.ts";
 import { type Line, RANK } from "./read-lines.ts";
 import { isNetworkFault } from "./reason.ts";
 import type { Tool } from "./tool.ts";
@@ -129,9 +129,12 @@ function leadsTo(first: Line, second: Line): boolean {
 
 function rootOf(error: Line, lines: readonly Line[], present: readonly Tool[], between: Between): Line | null {
   const causes = present.flatMap(({ symptoms = [] }) => symptoms.filter(([symptom]) => symptom.test(error.words)));
+  const lacksReason =
+    DOWNLOAD_FAILED.test(error.words) && !/\b40\d\b/.test(error.words) && !isNetworkFault(error.words);
   let root: Line | null = null;
-  for (const line of causes.length > 0 ? lines.slice(0, error.index).reverse() : []) {
-    const explains = causes.some(([, cause]) => cause.test(line.words));
+  for (const line of causes.length > 0 || lacksReason ? lines.slice(0, error.index).reverse() : []) {
+    const isReason = lacksReason && line.role === "error" && isNetworkFault(line.words);
+    const explains = isReason || causes.some(([, cause]) => cause.test(line.words));
     if (between(line, error) > REACH_OF_SYMPTOM || (root && !explains && line.role !== "blank")) break;
     if (explains) root = line;
     // apt reports what it fetched between a server's answer and the error about it.

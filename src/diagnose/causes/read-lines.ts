@@ -1,5 +1,5 @@
 import type { OutputLine } from "../../log/step-output.ts";
-import { COMPLAINT, ERROR, FRAME, HARMLESS, PROGRESS, SUMMARY, TEST_TITLE, WARNING } from "./general.ts";
+import { ADVICE, COMPLAINT, ERROR, FRAME, HARMLESS, PROGRESS, SUMMARY, TEST_TITLE, WARNING } from "./general.ts";
 import { exhaustionIn, isNetworkFault } from "./reason.ts";
 import type { Tool } from "./tool.ts";
 import { tools } from "./tools.ts";
@@ -31,8 +31,7 @@ export function readLines(output: readonly OutputLine[]): { lines: Line[]; prese
   const present = tools.filter(({ when }) => !when || starts.some((start) => when.test(start)));
   const lines = output.map((line, index): Line => {
     const start = starts[index] ?? "";
-    const margin = present.find((tool) => tool.margin?.test(start))?.margin;
-    const words = margin ? start.replace(margin, "") : start;
+    const words = present.reduce((rest, { margin }) => (margin ? rest.replace(margin, "") : rest), start);
     const marked = /\b(?:ERR|error)/i.test(start.slice(0, start.length - words.length));
     return { ...line, index, words, heading: index, rank: RANK.none, tool: null, ...roleOf(words, marked, present) };
   });
@@ -44,6 +43,7 @@ export function readLines(output: readonly OutputLine[]): { lines: Line[]; prese
   for (const tool of present) markEpilogueBlocks(lines, tool);
   followHeadings(lines, present);
   refineErrors(lines);
+  markAdvice(lines);
   for (const line of lines) {
     if (line.role !== "error" && line.role !== "summary") continue;
     if (line.tool?.reports === "tests" || TEST_TITLE.test(line.words)) continue;
@@ -63,7 +63,7 @@ function roleOf(words: string, marked: boolean, present: readonly Tool[]): Pick<
   if (tool) return { role: "error", rank: RANK.known, tool };
   if (FRAME.test(words)) return { role: "frame" };
   if (HARMLESS.test(words)) return { role: PROGRESS.test(words) ? "progress" : "other" };
-  if (SUMMARY.test(words)) return { role: "summary" };
+  if (SUMMARY.test(words) && !isNetworkFault(words)) return { role: "summary" };
   const isError = ERROR.test(words);
   if (WARNING.test(words) && !(isError && !/retry|again|attempt|warning/i.test(words))) return { role: "warning" };
   if (isError) return { role: "error", rank: RANK.error };
@@ -72,6 +72,19 @@ function roleOf(words: string, marked: boolean, present: readonly Tool[]): Pick<
   }
   if (marked && /[a-z]/i.test(words)) return { role: "error", rank: RANK.complaint };
   return { role: PROGRESS.test(words) ? "progress" : "other" };
+}
+
+const REACH_OF_ADVICE = 12;
+
+/** Advice with no error before it may be all that a script has to say. */
+function markAdvice(lines: Line[]): void {
+  let lastError = Number.NEGATIVE_INFINITY;
+  for (const line of lines.filter(({ role }) => role === "error")) {
+    const isAdvice =
+      line.rank === RANK.complaint && line.number - lastError <= REACH_OF_ADVICE && ADVICE.test(line.words);
+    if (isAdvice) Object.assign(line, { role: "warning", rank: RANK.none });
+    else lastError = line.number;
+  }
 }
 
 const MAX_BLOCK_LINES = 150;
@@ -114,14 +127,17 @@ function followHeadings(lines: Line[], present: readonly Tool[]): void {
 
 function refineErrors(lines: Line[]): void {
   const texts = lines.map(({ words }) => words);
+  const refined = new Set<Line>();
   for (const line of lines.filter(({ role, tool }) => role === "error" && (tool?.refine || tool?.detail))) {
     const { tool, heading } = line;
+    if (refined.has(line)) continue;
     const [detail] = tool?.detail?.exec(texts.slice(line.index, line.index + DETAIL_LINES).join("\n")) ?? [];
     const index =
       detail || !tool?.refine ? line.index + (detail?.match(/\n/g)?.length ?? 0) : tool.refine(texts, line.index);
     if (index === line.index) continue;
     Object.assign(line, { role: "other", rank: RANK.none, tool: null });
     const better = lines[index ?? -1];
-    if (better && better.role !== "summary") Object.assign(better, { role: "error", rank: RANK.known, tool, heading });
+    if (better && better.role !== "summary")
+      refined.add(Object.assign(better, { role: "error", rank: RANK.known, tool, heading }));
   }
 }

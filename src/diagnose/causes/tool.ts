@@ -11,7 +11,7 @@ export interface Tool {
   margin?: RegExp;
   /** Lines that say why. */
   errors?: readonly RegExp[];
-  /** Lines after which the next one says why. */
+  /** Lines after which the next one says why. The group `test` is a name to put before that line. */
   headings?: readonly RegExp[];
   /** Lines that say only that something before them failed. */
   summaries?: readonly RegExp[];

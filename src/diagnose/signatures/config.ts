@@ -70,7 +70,7 @@ export const optionErrors: readonly Signature[] = [
     "failed to convert agent config", /failed to stat (\S{1,400}): stat \1:/, /secret \S{1,200} too big/,
   ] },
   { code: "config/invalid", hint: "grant the entitlement with allow (--allow), on a builder that permits it", any: [
-    /(?:entitlement \S{1,60}|security\.insecure|network\.host) is not allowed/, "additional privileges requested",
+    /(?:entitlement \S{1,60}|security\.insecure|network\.host) is not allowed/,
   ] },
   { code: "config/unsupported",
     hint: "the engine cannot read this image's format: upgrade Docker, or use another base image", any: [
@@ -83,10 +83,13 @@ export const optionErrors: readonly Signature[] = [
   { code: "config/unsupported",
     hint: "load one platform at a time without attestations, push instead, or turn on Docker's containerd image store",
     any: [/does not (?:currently )?support exporting manifest lists/] },
+  { code: "config/unsupported",
+    hint: "use a container builder (docker/setup-buildx-action, or docker buildx create --use), or turn on Docker's containerd image store",
+    any: [/(?:Multi-platform build|Cache export|Attestation) is not supported for the docker driver/] },
   { code: "config/unsupported", any: [
     /(?:not |un)supported (?:for|by|with) (?:the )?(?:\S{1,30} driver|current buildkitd)/i,
     /currently (?:unsupported|not supported|not implemented)/i, "may not be set together",
-    "is only supported on a Docker daemon", /requires API version \d/, /client version \S{1,10} is too (?:new|old)/,
+    "is only supported on a Docker daemon", /requires API version \d/,
     /(?:requested experimental|unsupported) (?:frontend )?(?:feature|capability)/,
     /exporter "?\w{1,20}"? could not be found/, /unknown cache (?:ex|im)porter/, "not supported by BuildKit",
     "cannot export attestations", "is not enabled on this build server", "cannot be used on this platform",

@@ -54,6 +54,8 @@ export const instructionErrors: readonly Signature[] = [
     /: not a directory/, "digest mismatch", ": file exists", ": too many links", ": is a directory",
     ": file name too long",
   ] },
+  { code: "dockerfile/missing-file", hint: "Next.js writes that folder only with output: \"standalone\" in its configuration",
+    any: [/\/\.next\/standalone\/?": not found/] },
   { code: "dockerfile/missing-file", any: [
     "file not found in build context", "no source files were specified", "forbidden path outside the build context",
     /copier: stat: .{1,600}: no such file/, "no items matching glob", /failed to get fileinfo for .{1,1200}: no such file/,

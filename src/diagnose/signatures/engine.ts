@@ -1,7 +1,13 @@
 import { inStore, type Signature } from "./signature.ts";
 
 export const connectionErrors: readonly Signature[] = [
-  { code: "engine/unavailable",
+  { code: "engine/unavailable", transient: false,
+    hint: "the client is too old for this daemon: upgrade buildx, Compose or whichever program calls Docker, and unset DOCKER_API_VERSION",
+    any: [/client version \S{1,10} is too old/] },
+  { code: "engine/unavailable", transient: false,
+    hint: "the daemon is too old for this client: upgrade Docker, or set DOCKER_API_VERSION to the version that the message names",
+    any: [/client version \S{1,10} is too new/] },
+  { code: "engine/unavailable", transient: false,
     hint: "give this user access to the Docker socket, usually by adding it to the docker group", any: [
     /permission denied while trying to connect to the docker/i, /dial unix \S{1,300}: connect: permission denied/,
   ] },

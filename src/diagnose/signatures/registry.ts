@@ -1,8 +1,13 @@
 import { inOrder, type Signature } from "./signature.ts";
 
 const REGISTRY_PHASES = ["pull", "push", "export", "boot", "plan", null] as const;
+const JUST_SENT =
+  "the registry does not find what it was just sent: build again; if that stays, push without attestations (provenance: false)";
 
 export const registryAnswers: readonly Signature[] = [
+  // Some registries answer a rate limit with 403, and say so only in the body.
+  { code: "registry/rate-limited", hint: "the registry limits how fast requests may come: wait and build again, or push from fewer jobs at once",
+    any: ["secondary rate limit", /(?:denied|\b403\b).{0,2000}?(?:rate limit|rate exceeded|too many requests|(?:been|being|was) throttled|requests per (?:minute|second))/i] },
   { code: "registry/rate-limited",
     any: ["toomanyrequests", "429 Too Many Requests", "pull rate limit", /status(?: code)?:? 429/] },
   { code: "registry/tls", any: [
@@ -15,10 +20,30 @@ export const registryAnswers: readonly Signature[] = [
     "x509: ", "server gave HTTP response to HTTPS client", /tls: (?!use of closed|bad record MAC)/,
     "HTTP request to an HTTPS server",
   ] },
-  { code: "registry/unavailable", any: [
+  { code: "registry/unavailable", transient: true, any: [
     /(?:unexpected|invalid response) (?:HTTP )?(?:status|response).{0,2000}?(?:: | )(?:5\d\d|408)\b(?![./:-]\w)/,
     /error parsing HTTP (?:5\d\d|408)/,
   ] },
+  // The registry took the blob, and does not have it yet when the manifest names it.
+  { code: "registry/unavailable", transient: true,
+    hint: JUST_SENT,
+    any: [/(?:failed to push \S{1,400}|error from registry|\bmanifest blob unknown): .{0,600}(?:blob unknown|unknown blob)/] },
+  { code: "registry/unavailable", transient: true, during: ["push"],
+    hint: JUST_SENT,
+    any: ["blob unknown", "unknown blob"] },
+  // Docker's official images need no login, and a token server has nothing that could be missing.
+  { code: "registry/unavailable", hint: "the registry's token server failed: check the registry's status, then build again", any: [
+    /fetch anonymous token: .{0,300}scope=repository%3Alibrary%2F\S{0,300} 401 /,
+    /fetch (?:oauth|anonymous) token: unexpected status.{0,600}?: 40[04] /,
+  ] },
+  { code: "registry/denied", hint: "the registry's storage or quota is used up: delete old images, or have the limit raised", any: [
+    inOrder(
+      /(?:[Dd]enied: |DENIED|unknown: |\b(?:40[023]|412) ).{0,2000}?/,
+      /(?<![Dd]isk )[Qq]uota (?:exceeded|has been|limit|reached)|[Ss]torage (?:quota|limit)|exceed the configured upper limit|maximum (?:allowed )?number of (?:images|tags|repositories)/,
+    ),
+  ] },
+  { code: "registry/denied", hint: "the registry does not accept attestations: push with provenance: false and sbom: false",
+    any: ["unknown manifest class", /(?:denied|invalid|unsupported|unknown)\b.{0,300}(?:vnd\.oci\.empty|vnd\.in-toto)/i] },
   { code: "registry/denied", hint: "repair or remove the credential helper that Docker's config.json names",
     any: ["error getting credentials", "docker-credential-"] },
   { code: "registry/denied", hint: "the registry lets no push replace this tag: push under a new tag",
@@ -26,14 +51,31 @@ export const registryAnswers: readonly Signature[] = [
   { code: "registry/denied",
     hint: "a layer is too large for the registry or a proxy before it: split the layer, or have the upload limit raised",
     any: [/\b413 (?:Request Entity|Payload|Content) Too Large/i, "error parsing HTTP 413", /status(?: code)?:? 413\b/] },
+  // A token server that is in trouble answers as it does to a wrong password.
+  { code: "registry/denied", transient: null,
+    hint: "the registry refused the stored login: if its status page shows no outage, log in again, or log out to pull a public image",
+    any: [/failed to fetch oauth token: .{0,600}\b40[13]\b(?![./:-]\w)/] },
+  { code: "registry/denied",
+    hint: "the registry took the layers and refused the manifest: check the repository's limit on images, its quota and its rules for tags, then this account's right to push",
+    any: [/PUT request to \S{1,400}\/manifests\/\S{1,200} 403 Forbidden$/] },
+  { code: "registry/denied",
+    hint: "no public image has this name: correct it, or log in if it is private; if you build it yourself, build it first or pass it as a named build context",
+    any: ["pull access denied"] },
+  { code: "registry/denied",
+    hint: "this login may not push there: on GitHub's registry, give the job packages: write, and give its repository write access in the package's settings",
+    any: [/permission_denied: (?:write_package|create_package|installation not allowed)/, /installation not allowed to (?:Write|Create)/i] },
   { code: "registry/denied", any: [
-    /(?:pull|push) access denied/, "insufficient_scope", "authorization failed", "no basic auth credentials",
+    "push access denied", "insufficient_scope", "authorization failed", "no basic auth credentials",
     /(?:^|(?<!permission|access)[: ] ?)denied: /i, /unauthorized: /i, "authentication required",
     "requested access to the resource is denied", /(?:status|request to ).{0,2000}?\b40[13]\b(?![./:-]\w)/,
     "error parsing HTTP 403",
   ] },
+  { code: "registry/not-found", hint: "the image is not published for this platform: choose a tag that is, or build for a platform that it has",
+    any: ["no matching manifest for", "no match for platform in manifest", "no image found in manifest list", "no image found in image index"] },
+  { code: "registry/not-found", hint: "create the repository in the registry before the first push, or correct its name",
+    any: [/(?:failed to push |name unknown: The repository with name ).{0,600}(?:name unknown|does not exist in the registry)/] },
   { code: "registry/not-found", any: [
-    "manifest unknown", "name unknown", "no matching manifest for", "no match for platform in manifest",
+    "manifest unknown", "name unknown",
     /manifest for \S{1,400} not found/, "error parsing HTTP 404", "unknown blob", "blob unknown to registry",
     "not found in repository", /Error: image \S{1,300} not found/, "from remote: not found",
     /(?:source metadata for|resolve reference|LLB definition:) .{1,800}: not found/,
@@ -52,6 +94,14 @@ export const registryAnswers: readonly Signature[] = [
 ];
 
 export const registryNetworkErrors: readonly Signature[] = [
+  // The registry was reached, and then it or the connection gave out.
+  { code: "registry/unavailable", transient: true, hint: "the connection to the registry broke: build again", any: [
+    inOrder(
+      /(?:failed to do request|httpReadSeeker|fetch (?:oauth|anonymous) token|(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v2\/).{0,2000}/,
+      /connection reset by peer|TLS handshake timeout|stream error: |http2: |broken pipe|closed network connection|: (?:unexpected )?EOF$/,
+    ),
+    "blob upload unknown", "blob upload invalid",
+  ] },
   { code: "registry/unavailable", any: [
     "failed to do request", /failed to fetch (?:oauth|anonymous) token/, "httpReadSeeker",
     /(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v[12]\//, "blob upload unknown", "blob upload invalid",

@@ -7,6 +7,8 @@ export interface Signature {
   /** One match is enough. A string matches literally, in any letter case. Bound every gap, so matching stays linear. */
   any: readonly (string | RegExp)[];
   hint?: string;
+  /** Whether a re-run helps, where that differs from what the code alone says. */
+  transient?: boolean | null;
   /** Applies only when the failing step was doing one of these; null stands for a log that names no step. */
   during?: readonly (Phase | null)[];
   /** Other programs print these words too, so they count only in text known to be Docker's error. */

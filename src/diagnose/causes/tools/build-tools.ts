@@ -16,6 +16,21 @@ export const buildTools: readonly Tool[] = [
     epilogues: [/^g?make(?:\[\d+\])?: (?:Leaving directory|\*\*\* Waiting|\*\*\* Deleting)/, /^See [`']config\.log' for more details/],
   },
   {
+    // Turborepo, which puts the package and its task before each line.
+    name: "turbo",
+    when: /run failed: command +exited|command finished with error: /,
+    margin: /^[\w@./-]{1,100}:[a-z][\w:-]{0,40}:(?: +|$)/,
+    errors: [/^[×x] (?:[Mm]issing|Could not (?:resolve|find)|Found `pipeline`)/],
+    summaries: [/run failed: command +exited/, /command finished with error: /, /command \(.*\) .* exited \(\d+\)$/],
+    epilogues: [/^(?:Tasks|Cached|Time|Failed): +\S/],
+  },
+  {
+    name: "next",
+    when: /Next\.js \d|^> Build error occurred|next\/font`? ?:? error/,
+    errors: [/^Failed to fetch (?:font )?`.*` from Google Fonts/, /^You are using Node\.js .* For Next\.js/, /useSearchParams\(\) should be wrapped/, /^> Couldn't find any `pages` or `app`/],
+    summaries: [/^(?:\[?Error: )?(?:Failed to collect (?:page data|configuration) for|Turbopack build failed with|Export encountered (?:an error|errors))/, /^Error occurred prerendering page/, /build worker exited with code: \d+ and signal: null/, /^`?@?next\/font`?:? error:$/],
+  },
+  {
     name: "cmake",
     reports: "compiler",
     errors: [/^CMake Error: /],

@@ -3,6 +3,8 @@ import type { Tool } from "../tool.ts";
 /** What a program says when the download before it brought nothing, or too little. */
 const NOTHING_TO_READ =
   /^(?:tar|gzip|xz|bzip2|unzip|gpg|sha\d+sum|md5sum)\b|download|fetch|checksum|unexpected end of file|zipfile|Could not open input file|can't open file/i;
+/** `curl URL | sh` succeeds when curl fails, and installs nothing. */
+const NOT_INSTALLED = /sh: .*: (?:command )?not found$/;
 
 // biome-ignore format: a table
 export const commands: readonly Tool[] = [
@@ -10,7 +12,7 @@ export const commands: readonly Tool[] = [
     name: "curl",
     reports: "download",
     errors: [/curl: \((?!23\))\d+\) /],
-    symptoms: [[NOTHING_TO_READ, /curl: \((?!23\))\d+\) /]],
+    symptoms: [[NOTHING_TO_READ, /curl: \((?!23\))\d+\) /], [NOT_INSTALLED, /curl: \((?!23\))\d+\) /]],
     summaries: [/^(?:curl: )?\(23\) Fail/],
     epilogues: [/^% Total +% Received/, /^Dload +Upload/, /^\d+ +[\d.]+[kMG]? +\d+ +[\d.]+[kMG]? +\d+ +\d+ .*[-:\d]{7,8} +[\d.]+[kMG]?$/],
     epilogueBlocks: [[/^More details here: https?:\/\/curl/, /^how to fix it, please visit|the -k \(or --insecure\) option/]],

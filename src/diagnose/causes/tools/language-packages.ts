@@ -40,12 +40,20 @@ export const languagePackages: readonly Tool[] = [
   },
   {
     name: "pnpm",
-    when: /ERR_PNPM_|^ELIFECYCLE\s/,
+    // From version 11 on, a code stands in brackets.
+    when: /ERR_PNPM_|^\[?ELIFECYCLE\b/,
     margin: /^[\w@./-]+ (?:build|test|lint|prepare|(?:pre|post)?install): +/,
-    errors: [/^ERR_PNPM_(?!RECURSIVE_RUN_FIRST_FAIL)\w+\s/],
+    errors: [/^\[?ERR_PNPM_(?!RECURSIVE_(?:RUN|EXEC)_FIRST_FAIL)\w+\]?\s/, /^\[?ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL\]?\s+Command "/],
     headings: [/^Error: ERR_PNPM_\w+$/],
     detail: /^.*\n╰─▶/,
-    summaries: [/^ELIFECYCLE\s/, /^ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/],
+    summaries: [/^\[?ELIFECYCLE\b/, /^\[?ERR_PNPM_RECURSIVE_(?:RUN_FIRST_FAIL|EXEC_FIRST_FAIL\]?\s+Command failed)/, /^Exit status \d+$/],
+  },
+  {
+    name: "bun",
+    when: /^bun (?:install|add) v\d|^Bun v\d|^error: script "/,
+    errors: [/^error: (?:lockfile had changes|\w+ downloading (?:tarball|package manifest)|GET \S+ - \d{3}|No version matching|Workspace (?:dependency|not found)|Fail extracting|Integrity check failed|Script not found|Could not resolve: )/],
+    summaries: [/^error: (?:\w+ )?script (?:from )?".*" exited with/, /^error: \S+ failed to resolve$/, /^Failed to install \d+ packages?/],
+    epilogues: [/^Bun v\d\S* \(/],
   },
   {
     name: "yarn",
@@ -88,6 +96,14 @@ export const languagePackages: readonly Tool[] = [
     errors: [/^pyproject\.toml changed significantly/, /The current project could not be installed/, /version solving failed\.$/, /^(?:The currently activated|Current) Python version .* is not (?:supported|allowed)/, /^The (?:option "--[\w-]+" does not exist|Poetry configuration is invalid)/],
     summaries: [/^(?:PoetryException|EnvCommandError|ChefBuildError)$/, /^The following error occurred when trying to handle/],
     epilogues: [/^Note: This error originates from the build backend/, /^If you (?:do not want to install the current|want to use Poetry only|did intend to install)/],
+  },
+  {
+    // Also mamba and micromamba.
+    name: "conda",
+    when: /^(?:Conda\w+Error|PackagesNotFoundError|ResolvePackageNotFound|LibMambaUnsatisfiableError)\b|\blibmamba /,
+    errors: [/^(?:Conda\w*Error|PackagesNotFoundError|UnsatisfiableError): (?!Pip failed)/, /^(?:- nothing provides|[└├]─ .*does not exist) /, /\blibmamba Download error/],
+    summaries: [/^CondaEnvException: Pip failed/, /^critical +libmamba Could not solve/, /^Could not solve for environment specs/],
+    epilogues: [/^An HTTP error occurred when trying/, /^HTTP errors are often intermittent/],
   },
   {
     name: "cargo",

@@ -34,6 +34,8 @@ export const runtimes: readonly Tool[] = [
     reports: "exceptions",
     when: /^at .*(?::\d+\)?|\(<anonymous>\))$|^Node\.js v\d|^FATAL ERROR: /,
     errors: [/^(?:Uncaught |\[)?(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\])?: (?!Command failed|.*exit(?:ed with)? code:? \d+$)/, /^(?:Exception in thread "[^"]*" |Caused by: )?(?:[a-z]\w*\.)+\w+(?:Exception|Error)\b/, /^FATAL ERROR: /],
+    // fetch gives its reason as the error's `cause`.
+    detail: /^.*(?:fetch failed|when performing the request)(?:\n.*){0,30}?\n\[?cause\]?: (?!TypeError: fetch failed)/,
     placeAfter: JAVASCRIPT_FRAME,
     placeBefore: /^(?:file:\/\/)?(?<path>\/\S+\.[cm]?[jt]s):(?<line>\d+)$/,
     summaries: [/^Error: Command failed/, /^throw (?:er|err|e|error);/],

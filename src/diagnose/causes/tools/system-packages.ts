@@ -14,14 +14,14 @@ export const systemPackages: readonly Tool[] = [
     summaries: [/^E: Sub-process \S+dpkg returned/, /^dpkg: error processing (?:package )?\S+ \(--\w+\):$/, /subprocess .*returned error exit status/, /^Errors were encountered while processing:$/, /^dependency problems - leaving unconfigured/],
     symptoms: [
       [/^E: (?:Unable to locate package|Package \S+ has no installation candidate|Some index files|Couldn't find)/, /^[WE]: Failed to fetch/],
-      [/^E: The repository .* (?:is not|is no longer) signed/, /^W: GPG error/],
+      [/^E: The repository .* (?:is not|is no longer) signed/, /^W: (?:GPG error|OpenPGP signature verification failed)/],
       [/^E: The repository .* Release file/, /^(?:50[234]|429) |^(?:Could not (?:connect|resolve)|Temporary failure|Connection failed|Certificate verification failed)/],
       [/^E: (?:Unable to correct problems|Unmet dependencies|Broken packages)/, /^\S+ ?: (?:Pre)?(?:Depends|Conflicts|Breaks): /],
     ],
   },
   {
     name: "apk",
-    errors: [/^ERROR: (?:https?:\S+|[\w.+-]+-r\d+): /, /^\S+ \((?:no such package|missing)\):$/],
+    errors: [/^ERROR: (?:https?:\S+|[\w.+-]+-r\d+): /, /^\S+ \((?:no such package|missing)\):$/, /^breaks: world\[/],
     headings: [/^ERROR: (?:unable to select packages|unsatisfiable constraints):$/],
     summaries: [/^\d+ errors?; \d+ /, /^\d+ unavailable, \d+ stale;/],
     symptoms: [[/\((?:no such package|missing)\):$/, /^(?:WARNING|ERROR): .*https?:\S+ (?!No such file)/]],

@@ -31,7 +31,7 @@ export const testRunners: readonly Tool[] = [
     name: "vitest",
     reports: "tests",
     when: /^⎯+ (?:Failed (?:Tests|Suites)|Unhandled Errors)/,
-    headings: [/^FAIL +\S/, /^⎯+ (?:Unhandled Rejection|Uncaught Exception)/],
+    headings: [/^FAIL +(?<test>\S.* > .+)/, /^FAIL +\S/, /^⎯+ (?:Unhandled Rejection|Uncaught Exception)/],
     placeAfter: /^❯ (?:\S+ )?(?<path>[^\s:]+):(?<line>\d+):(?<column>\d+)$/,
     summaries: [/^Tests +(?:\d+ |no tests)/],
     epilogues: [/^(?:Test Files|Start at|Duration) +\d/, /^⎯+\[\d+\/\d+\]⎯$/],
