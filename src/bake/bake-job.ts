@@ -15,7 +15,6 @@ import { staysInCache, tagsOf } from "../request/exports.ts";
 import type { Builds } from "../request/request.ts";
 import { attributeToTargets } from "./attribution.ts";
 import { bakeNameOf, commandFor, type ResolvedBake } from "./command.ts";
-import { withoutAddedCredentials } from "./definition-file.ts";
 import { errorsOfCheck } from "./failed-check.ts";
 import { fieldsFor, hasFailedCheck, resultFrom, warningsIn } from "./metadata.ts";
 import { metadataFromLog } from "./metadata-from-log.ts";
@@ -52,8 +51,7 @@ function refusalOf(requests: Builds): JobRun | null {
 
 /** Runs Bake, and gives each target its part of what Bake printed and wrote. */
 async function run(session: Session, bake: Bake, all: readonly Target[], requests: Builds): Promise<JobRun> {
-  const { request: overridden, asked, members } = commandFor(bake, all, requests);
-  const request = await withoutAddedCredentials(session, bake.request, overridden, asked, members);
+  const { request, members } = await commandFor(session, bake, all, requests);
   const targets = [...members.keys()];
   const whole = await session.log.relay((write) => runBakeCommand(session, request, targets.map(bakeNameOf), write));
   const { exitCode, metadata } = whole;

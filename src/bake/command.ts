@@ -1,8 +1,11 @@
-// Pure. The Bake command that builds some of a definition's targets.
+// The Bake command that builds some of a definition's targets.
+import type { Session } from "../core/session.ts";
 import { linksAmong, type Target } from "../job/target.ts";
 import { withoutExports } from "../request/exports.ts";
 import type { BakeRequest, BuildRequest, Builds } from "../request/request.ts";
+import { secretsInOptions } from "../request/secrets.ts";
 import { type Definition, membersOf } from "./definition.ts";
+import { bakeFromFile } from "./definition-file.ts";
 import { withOverrides } from "./overrides.ts";
 
 export interface ResolvedBake {
@@ -12,18 +15,17 @@ export interface ResolvedBake {
   printed: Builds;
 }
 
-export type Requests = ReadonlyMap<Target, BuildRequest>;
-
 export function bakeNameOf({ name, request }: Target): string {
   return request.bake?.name ?? name;
 }
 
 /** `members` are all targets that Bake will build, each with what it is to be built as. */
-export function commandFor(
+export async function commandFor(
+  session: Session,
   { request, definition, printed }: ResolvedBake,
   targets: readonly Target[],
   requests: Builds,
-): { request: BakeRequest; asked: readonly Target[]; members: Requests } {
+): Promise<{ request: BakeRequest; members: ReadonlyMap<Target, BuildRequest> }> {
   const asked = targets.filter(({ name, isOnlyLinked }) => !isOnlyLinked && requests.has(name));
   const isAll = asked.length === targets.filter(({ isOnlyLinked }) => !isOnlyLinked).length;
   const names = asked.map(bakeNameOf);
@@ -41,15 +43,15 @@ export function commandFor(
     printed: printed.get(target.name) ?? wanted,
     wanted,
   }));
+  const options = withOverrides(request.options, changes);
+  const builds = new Map(changes.map(({ name, wanted }) => [name, wanted]));
+  const env = Object.assign({}, request.env, ...changes.map(({ wanted }) => wanted.env));
+  const overridden = { ...request, targets: isAll ? request.targets : names, options, builds, env };
+  // `--set` replaces a whole list, so an override can repeat a token that the user had only in a file.
+  const own = secretsInOptions(request.options);
+  const showsMore = secretsInOptions(options).some((credential) => !own.includes(credential));
   return {
-    asked,
     members,
-    request: {
-      ...request,
-      targets: isAll ? request.targets : names,
-      options: withOverrides(request.options, changes),
-      builds: new Map(changes.map(({ name, wanted }) => [name, wanted])),
-      env: Object.assign({}, request.env, ...changes.map(({ wanted }) => wanted.env)),
-    },
+    request: showsMore ? await bakeFromFile(session, { ...overridden, targets: names }, builds) : overridden,
   };
 }

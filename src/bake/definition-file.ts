@@ -4,12 +4,9 @@ import { mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { isRemote } from "../context/dockerfile-origin.ts";
 import type { Session } from "../core/session.ts";
-import type { Target } from "../job/target.ts";
 import { withLoadLast } from "../request/exports.ts";
 import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, flagValue, hasFlag, withFlags } from "../request/request.ts";
-import { secretsInOptions } from "../request/secrets.ts";
-import { bakeNameOf, type Requests } from "./command.ts";
 import { fieldsOf, formatDefinition, type TargetDefinition } from "./definition.ts";
 
 /** What these options say is not in a target's fields. */
@@ -33,23 +30,6 @@ export async function bakeFromFile(
     env: { ...bake.env, BUILDX_BAKE_FILE_RELATIVE_PATHS: "0" },
     stdinFile: null,
   };
-}
-
-/**
- * `--set` replaces a whole list, so an override can repeat a token that the user had only in a file. Such a Bake runs
- * from a file instead. `members` are the `asked` targets and those that they are built on.
- */
-export async function withoutAddedCredentials(
-  session: Session,
-  given: BakeRequest,
-  overridden: BakeRequest,
-  asked: readonly Target[],
-  members: Requests,
-): Promise<BakeRequest> {
-  const own = secretsInOptions(given.options);
-  if (secretsInOptions(overridden.options).every((credential) => own.includes(credential))) return overridden;
-  const requests = new Map(Array.from(members, ([target, request]) => [bakeNameOf(target), request]));
-  return bakeFromFile(session, { ...overridden, targets: asked.map(bakeNameOf) }, requests);
 }
 
 async function definitionOf(request: BuildRequest): Promise<TargetDefinition> {
