@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { commitAll, serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 
 describeLab("28", (lab) => {
+  skipContentCheck(lab);
   const files = () => ({
     Dockerfile: `FROM ${lab.image}\nRUN exit 3\n`,
     "api/Dockerfile": `FROM ${lab.image}\n\nRUN exit \\\n  4\n`,

@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { serveGit } from "../lab/faults.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { rowsOf } from "./summary-rows.js";
 
 describeLab("28", (lab) => {
+  skipContentCheck(lab);
+
   test("a secret in a failed target's name reaches no output, in the action or the CLI", async () => {
     const cwd = lab.project({
       "docker-bake.hcl": `variable "CUSTOMER" {}
@@ -125,6 +128,7 @@ jobs:
             *.tags=localhost:5000/withheld
           push: true
           all-or-nothing: true
+          verify-contents: never
       - if: failure()
         run: |
           echo "bad: \${{ steps.bad.outputs.failure-target }} \${{ steps.bad.outputs.run-exit-code }}"

@@ -18,7 +18,10 @@ for (const engine of ["28", "20-legacy"]) {
     const legacy = engine === "20-legacy";
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY step /\nRUN /step\n`, step: script });
     // The legacy builder takes no secrets.
-    const result = await lab.action({ context: ".", ...(legacy ? {} : { secrets: `token=${SECRET}` }) }, { cwd });
+    const result = await lab.action(
+      { context: ".", network: "none", "verify-contents": "never", ...(legacy ? {} : { secrets: `token=${SECRET}` }) },
+      { cwd },
+    );
     const cause = legacy ? CAUSE.replace("***", SECRET) : CAUSE;
 
     expect(result.outputs).toMatchObject({

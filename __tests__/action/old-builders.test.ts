@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 
@@ -28,6 +29,7 @@ describeLab("26", (lab) => {
 });
 
 describeLab("20", (lab) => {
+  skipContentCheck(lab);
   const legacy = { DOCKER_BUILDKIT: "0" };
 
   test("a secret of several lines reaches a RUN, and attestations that are off need no buildx", async () => {

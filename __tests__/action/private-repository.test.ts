@@ -14,7 +14,7 @@ for (const engine of ["20", "28"]) {
         note: "from the repository",
       });
       const { env } = await serveGit(lab, project, { token: GITHUB_TOKEN });
-      const inputs = { file: "ci/Dockerfile", tags: "app", load: true };
+      const inputs = { file: "ci/Dockerfile", tags: "app", load: true, network: "none" };
 
       const result = await lab.action({ ...inputs, "debug-commands": "cat /note" }, { env });
       expect(result.outputs, result.log).toMatchObject({

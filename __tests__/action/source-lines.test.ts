@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { commitAll, serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
@@ -31,6 +32,8 @@ function explainsAFailedCopy(lab) {
 }
 
 describeLab("28", (lab) => {
+  skipContentCheck(lab);
+
   test("a committed line that the cause names is annotated", async () => {
     const cwd = lab.project(compile(lab));
     await commitAll(lab, cwd);

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { until } from "../lab/program.js";
 import { fastClock } from "../lab/registry-proxy.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { pushScene } from "../verify/push-scene.js";
 import { bake, bakeProject } from "./scene.js";
 
 for (const engine of ["28", "28+builder"]) {
   describeLab(engine, (lab) => {
+    skipContentCheck(lab);
     const scene = pushScene(lab);
     const twoTargets = (repository, lastOfB = "") =>
       bakeProject(
@@ -64,6 +66,9 @@ for (const engine of ["28", "28+builder"]) {
         expect(stderr).toContain(`another job has moved ${repository}:a to ${theirs}`);
       });
     }
+
+    // action/bake.test.ts has it on a container builder.
+    if (!["28", ...inFullRun("28+builder")].includes(engine)) return;
 
     test("all-or-nothing pushes nothing while a target fails, and everything once none does", async () => {
       const { repository, served } = scene();

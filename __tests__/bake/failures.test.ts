@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
 
 // buildx 0.13, on 26, names no target in its error.
 for (const engine of ["26", "28+builder"]) {
   describeLab(engine, (lab) => {
+    if (engine !== "26") skipContentCheck(lab);
+
     test("with keep-going, each failure is its own target's, on its own Dockerfile's line, and the others finish", async () => {
       const id = randomUUID();
       const from = `FROM ${lab.image}`;
@@ -59,24 +62,30 @@ for (const engine of ["26", "28+builder"]) {
       expect(report.failure).toMatchObject({ kind: "config", file: "docker-bake.hcl", line: 2, target: null });
     });
 
-    test("a matrix's failure names its entry, and a secret of the Bake file stays out of everything", async () => {
-      const cwd = lab.project({
-        "docker-bake.hcl": [
-          'target "default" {',
-          '  name = format("v%s", v)',
-          '  matrix = { v = ["1", "2"] }',
-          "  args = { V = v }",
-          '  secret = ["id=key,env=KEY"]',
-          "}",
-        ].join("\n"),
-        Dockerfile: `FROM ${lab.image}\nARG V\nRUN --mount=type=secret,id=key cat /run/secrets/key; [ $V = 1 ] || exit 5\n`,
+    if (["26", ...inFullRun("28+builder")].includes(engine)) {
+      test("a matrix's failure names its entry, and a secret of the Bake file stays out of everything", async () => {
+        const cwd = lab.project({
+          "docker-bake.hcl": [
+            'target "default" {',
+            '  name = format("v%s", v)',
+            '  matrix = { v = ["1", "2"] }',
+            "  args = { V = v }",
+            '  secret = ["id=key,env=KEY"]',
+            "}",
+          ].join("\n"),
+          Dockerfile: `FROM ${lab.image}\nARG V\nRUN --mount=type=secret,id=key cat /run/secrets/key; [ $V = 1 ] || exit 5\n`,
+        });
+        const { code, stderr, report } = await bake(lab, cwd, [], { env: { KEY: "hunter2-hunter2" } });
+        expect(code, stderr).toBe(5);
+        expect(report.failure).toMatchObject({
+          target: "v2",
+          line: 3,
+          hint: expect.stringContaining("--build-arg=V=2"),
+        });
+        expect(stderr).toContain("***");
+        expect(stderr + JSON.stringify(report)).not.toContain("hunter2");
       });
-      const { code, stderr, report } = await bake(lab, cwd, [], { env: { KEY: "hunter2-hunter2" } });
-      expect(code, stderr).toBe(5);
-      expect(report.failure).toMatchObject({ target: "v2", line: 3, hint: expect.stringContaining("--build-arg=V=2") });
-      expect(stderr).toContain("***");
-      expect(stderr + JSON.stringify(report)).not.toContain("hunter2");
-    });
+    }
 
     if (engine !== "28+builder") return;
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { labTest } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
-import { renewBuilder, startJobs } from "./hosted-runner.js";
+import { renewBuilder, startJobs, withQuickClient } from "./hosted-runner.js";
 
 labTest("each Bake target keeps its own layers, and a shared mount is kept once", "28+builder", async (lab) => {
   const service = await serveCacheService(lab);
@@ -18,7 +18,6 @@ labTest("each Bake target keeps its own layers, and a shared mount is kept once"
     },
   };
   async function job(source) {
-    await renewBuilder(lab);
     reports.length = 0;
     const cwd = lab.project({
       "docker-bake.json": JSON.stringify(definition),
@@ -35,13 +34,14 @@ labTest("each Bake target keeps its own layers, and a shared mount is kept once"
       "keep-going": true,
       set: `web.cache-from=type=registry,ref=${lab.image}`,
     };
-    const result = await lab.bake(inputs, { cwd, env: service.env });
+    const result = await lab.bake(inputs, { cwd, env: withQuickClient(service.env) });
     return { ...result, ran: [...new Set(reports)].sort() };
   }
 
   const failed = await job("exit 3");
   expect(failed.warnings).toEqual([]);
   expect(failed, failed.log).toMatchObject({ code: 3, ran: ["api", "base", "tools", "web"] });
+  await renewBuilder(lab);
   const fixed = await job("true");
   expect(fixed, fixed.log).toMatchObject({ code: 0, ran: ["web"], warnings: [] });
   expect(fixed.summary).toContain("layers of web: hit; new layers saved");

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "nod
 import { basename, dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { proxySocket } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { damageNewest, openNewest, startJobs, storedArchives } from "./hosted-runner.js";
 
 function flipByte(path) {
@@ -45,7 +45,8 @@ RUN exit $CODE
   test.each([
     ["a truncated archive", /tar.* failed/, (archive) => truncateSync(archive, statSync(archive).size >> 1)],
     ["an altered blob", /was altered/, () => damageNewest(lab, ({ blobs }) => flipByte(blobs[0]))],
-    ["a missing blob", /is missing/, () => damageNewest(lab, ({ blobs }) => rmSync(blobs[0]))],
+    // entry.test.ts has each way in which an entry can be refused.
+    ...inFullRun(["a missing blob", /is missing/, () => damageNewest(lab, ({ blobs }) => rmSync(blobs[0]))]),
   ])("%s is dropped and replaced", async (_, reason, damage) => {
     damage(storedArchives(lab).at(-1));
     const result = await job();

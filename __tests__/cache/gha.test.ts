@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { replacementFor } from "../lab/daemon.js";
+import { ENGINES, replacementFor } from "../lab/daemon.js";
 import { proxyRegistry } from "../lab/faults.js";
 import { skippingClock } from "../lab/skipping-clock.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { runtimeToken, serveCacheService } from "./cache-service.js";
 import { startJobs } from "./hosted-runner.js";
 
@@ -39,8 +39,7 @@ RUN ${did("compile")} && sh /source
 
 const cold = { code: 0, ran: ["compile", "dependencies"], uploads: 1 };
 
-describeLab("28+builder", (lab) => {
-  const scene = useService(lab);
+function savesOnlyNewLayers(lab, scene) {
   const push = { load: false, push: true, tags: "localhost:5000/app:1" };
 
   test("only new layers are uploaded, also after a failure, and an unchanged push downloads none", async () => {
@@ -63,14 +62,21 @@ describeLab("28+builder", (lab) => {
     });
     const reverted = await job("true", push);
     expect(reverted).toMatchObject({ code: 0, ran: [], warned: [], outputs: { "push-verified": "true" } });
-    // The lab's usual builder is a dockerd, which keeps every image that it pushes, and so needs its layers.
-    const isBuildkitd = replacementFor("28", "buildkitd");
+    // A dockerd, which the lab's usual builder is too, keeps every image that it pushes, and so needs its layers.
+    const isBuildkitd = lab.builder && replacementFor(ENGINES[28], "buildkitd");
     const lazy = isBuildkitd ? reverted : await job("true", { load: false, tags: "", outputs: "type=cacheonly" });
     expect(lazy.ran).toEqual([]);
     expect(reverted.uploaded + lazy.downloaded).toBeLessThan(LAYER_BYTES / 10);
     const everything = JSON.stringify([reverted.stdout, reverted.stderr, reverted.outputs, reverted.summary]);
     expect(everything).not.toContain(service.env.ACTIONS_RUNTIME_TOKEN.split(".")[1]);
   });
+}
+
+describeLab("28+builder", (lab) => {
+  const scene = useService(lab);
+
+  // bake.test.ts and workflow.test.ts also save layers after a failure on this driver.
+  for (const define of inFullRun(savesOnlyNewLayers)) define(lab, scene);
 
   let restoreCache;
   /** Gives the service what a cold job saves. That job runs only once. */
@@ -106,6 +112,8 @@ describeLab("28+builder", (lab) => {
 
 describeLab("28-containerd", (lab) => {
   const scene = useService(lab);
+
+  savesOnlyNewLayers(lab, scene);
 
   test("on a pull request, a job's own entry from the default branch wins over a sibling's", async () => {
     const { job } = scene;

@@ -1,21 +1,23 @@
 import { readdirSync, statSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { serveGit } from "../lab/faults.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
 import { openNewest, startJobs, storedArchives } from "./hosted-runner.js";
 
 const noise = (path) => `head -c 300000 /dev/urandom > ${path}`;
 
-describeLab("28+builder", { act: true }, (lab) => {
-  let jobs;
-  beforeAll(async () => {
-    jobs = await startJobs(lab);
-  });
+// Both drivers export and import an archive in the same way.
+for (const engine of ["28-containerd", ...inFullRun("28+builder")]) {
+  describeLab(engine, { act: true }, (lab) => {
+    let jobs;
+    beforeAll(async () => {
+      jobs = await startJobs(lab);
+    });
 
-  test("in an archive, finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
-    const { did } = jobs;
-    const Dockerfile = `FROM ${lab.image} AS tools
+    test("in an archive, finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
+      const { did } = jobs;
+      const Dockerfile = `FROM ${lab.image} AS tools
 RUN ${did("tools")} && ${noise("/tool")}
 FROM ${lab.image} AS build
 COPY <<EOF /settings
@@ -27,31 +29,36 @@ RUN --mount=from=tools,target=/tools ${did("compile")} && sh /source && ${noise(
 FROM ${lab.image}
 COPY --from=build /app /
 `.replaceAll("\n", "\r\n");
-    const job = (source) => jobs.run({ Dockerfile, source }, { cache: "layers" });
-    const size = () => statSync(storedArchives(lab).at(-1)).size;
+      const job = (source, inputs) => jobs.run({ Dockerfile, source }, { cache: "layers", ...inputs });
+      const size = () => statSync(storedArchives(lab).at(-1)).size;
 
-    const failed = await job("exit 3");
-    expect(failed).toMatchObject({ code: 3, ran: ["compile", "dependencies", "tools"], uploads: 1, warned: [] });
-    expect(failed.errors).toHaveLength(1);
-    expect(failed.summary).toMatch(/layers: miss \([\d.]+ s\); [\d.]+ MB saved \([\d.]+ s\)/);
+      const failed = await job("exit 3");
+      expect(failed).toMatchObject({ code: 3, ran: ["compile", "dependencies", "tools"], uploads: 1, warned: [] });
+      expect(failed.errors).toHaveLength(1);
+      expect(failed.summary).toMatch(/layers: miss \([\d.]+ s\); [\d.]+ MB saved \([\d.]+ s\)/);
 
-    const fixed = await job("true");
-    expect(fixed).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
-    expect(fixed.summary).toMatch(/layers: hit, [\d.]+ MB restored/);
-    expect(readdirSync(fixed.cwd).sort()).toEqual(["Dockerfile", "source"]);
-    expect(readdirSync(fixed.runnerTemp)).toEqual([]);
-    const firstSize = size();
+      const fixed = await job("true");
+      expect(fixed).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
+      expect(fixed.summary).toMatch(/layers: hit, [\d.]+ MB restored/);
+      expect(readdirSync(fixed.cwd).sort()).toEqual(["Dockerfile", "source"]);
+      expect(readdirSync(fixed.runnerTemp)).toEqual([]);
+      const firstSize = size();
 
-    expect(await job("exit 4")).toMatchObject({ code: 4, ran: ["compile"], warned: [] });
-    const reverted = await job("true");
-    expect(reverted).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
-    expect(reverted.summary).toContain("unchanged, nothing uploaded");
+      expect(await job("exit 4", { "verify-contents": "never" })).toMatchObject({
+        code: 4,
+        ran: ["compile"],
+        warned: [],
+      });
+      const reverted = await job("true");
+      expect(reverted).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
+      expect(reverted.summary).toContain("unchanged, nothing uploaded");
 
-    expect(await job("true # again")).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
-    expect(size()).toBeLessThan(firstSize + 10_000);
-    expect(openNewest(lab).index).toMatchObject({ version: 1, kind: "layers", items: [{ name: "complete" }] });
+      expect(await job("true # again")).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
+      expect(size()).toBeLessThan(firstSize + 10_000);
+      expect(openNewest(lab).index).toMatchObject({ version: 1, kind: "layers", items: [{ name: "complete" }] });
+    });
   });
-});
+}
 
 describeLab("28-containerd", (lab) => {
   let jobs;

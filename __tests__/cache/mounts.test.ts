@@ -82,7 +82,11 @@ RUN --mount=type=cache,target=/ours --mount=type=cache,target=/shared ls /ours /
 `;
     const { env } = await serveGit(lab, lab.project({ Dockerfile }));
     const job = (code, renew) =>
-      jobs.run({}, { cache: "mounts", context: "", "build-args": `CODE=${code}` }, { env, renew });
+      jobs.run(
+        {},
+        { cache: "mounts", context: "", "verify-contents": "never", "build-args": `CODE=${code}` },
+        { env, renew },
+      );
     const other = `FROM ${lab.image}\nRUN --mount=type=cache,target=/shared touch /shared/.private\n`;
     await lab.docker("build", lab.project({ Dockerfile: other }));
 

@@ -9,7 +9,7 @@ const job = (name, needs, inputs) => `
     needs: [${needs}]
     steps:
       - uses: actions/checkout@v4
-      - run: ${RENEW_BUILDER}
+      - run: ${needs ? RENEW_BUILDER : "exit 0"}
       - uses: ./.github/buildmedic
         continue-on-error: ${!needs}
         with: { context: ., tags: app, load: true, cache: "layers, mounts", ${inputs} }`;

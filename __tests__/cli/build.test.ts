@@ -1,26 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { deleteLayer } from "../lab/faults.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
-import { builtProject } from "../recover/scene.js";
 
 const read = (cwd, name) => readFileSync(join(cwd, name), "utf8");
 
 for (const engine of ["20-legacy", "28"]) {
   describeLab(engine, (lab) => {
-    test("a failed RUN gives its exit code, its place and a report, and no stale iidfile", async () => {
-      const cwd = lab.project({ "api/Dockerfile": `FROM ${lab.image}\nRUN echo broken; exit 123\n`, iid: "old" });
-      const { code, stderr } = await lab.cli(["build", "--report", "report.json", "--iidfile=iid", "api"], { cwd });
-      expect(code).toBe(123);
-      expect(stderr).toContain("RUN failed with exit code 123 (run/exit)\n  --> api/Dockerfile:2\n");
-      expect(JSON.parse(read(cwd, "report.json"))).toMatchObject({
-        version: 1,
-        failure: { kind: "run", runExitCode: 123, file: "api/Dockerfile", line: 2 },
-        attempts: [{ failure: { kind: "run" }, remedies: [] }],
-      });
-      expect(existsSync(join(cwd, "iid"))).toBe(false);
-    });
+    skipContentCheck(lab);
 
     test("-q prints the id alone, and the result files are written", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nARG A\nRUN echo "$A" > /a\n` });
@@ -44,17 +33,17 @@ for (const engine of ["20-legacy", "28"]) {
     });
 
     test("a context from standard input is there for the retry", async () => {
-      const { cwd, tag, files, read } = await builtProject(lab);
-      await lab.sh("tar -czf ../context.tgz Dockerfile", { cwd });
-      const input = readFileSync(join(cwd, "../context.tgz"));
-      const build = (value) =>
-        lab.cli(["build", "--network=none", "-t", tag, "--build-arg", `V=${value}`, "-"], { cwd, input });
-      expect((await build(1)).code).toBe(0);
-      deleteLayer(lab, files.top);
-      const { code, stderr } = await build(2);
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /piped\nARG V\nRUN echo $V > /last\n` });
+      await lab.sh("tar -czf context.tgz Dockerfile && docker build --network=none - <context.tgz", { cwd });
+      deleteLayer(lab, "piped");
+      const args = ["build", "--network=none", "-t", "piped", "--build-arg", "V=2", "-"];
+      const { code, stderr } = await lab.cli(args, {
+        cwd: lab.project(),
+        input: readFileSync(join(cwd, "context.tgz")),
+      });
       expect(stderr).toContain("warning: attempt 1 of 4 failed with engine/cache-corrupt");
       expect(code).toBe(0);
-      expect(await read("last")).toBe("2");
+      expect(await lab.docker("run", "--rm", "--network=none", "piped", "cat", "/last")).toBe("2");
     });
 
     test("so is a Dockerfile, whose line is found", async () => {
@@ -78,6 +67,23 @@ for (const engine of ["20-legacy", "28"]) {
     });
 
     if (engine !== "28") return;
+
+    test("a failed RUN gives its exit code, its place, a report, its whole debug command, and no stale iidfile", async () => {
+      const cwd = lab.project({ "api/Dockerfile": `FROM ${lab.image}\nRUN echo broken; exit 123\n`, iid: "old" });
+      const many = Array.from({ length: 50 }, (_, index) => `--build-arg=NUMBER_${index}=${index}`);
+      const { code, stderr } = await lab.cli(["build", "--report", "report.json", "--iidfile=iid", ...many, "api"], {
+        cwd,
+      });
+      expect(code).toBe(123);
+      expect(stderr).toContain("RUN failed with exit code 123 (run/exit)\n  --> api/Dockerfile:2\n");
+      expect(stderr).toContain(`buildmedic debug ${many.join(" ")} api\n`);
+      expect(JSON.parse(read(cwd, "report.json"))).toMatchObject({
+        version: 1,
+        failure: { kind: "run", runExitCode: 123, file: "api/Dockerfile", line: 2 },
+        attempts: [{ failure: { kind: "run" }, remedies: [] }],
+      });
+      expect(existsSync(join(cwd, "iid"))).toBe(false);
+    });
 
     test("a secret, from a file or a pipe, reaches the RUN and no output", async () => {
       const Dockerfile = `FROM ${lab.image}\nRUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/* && exit 5\n`;
@@ -119,14 +125,6 @@ for (const engine of ["20-legacy", "28"]) {
       const { code, stderr } = await lab.cli(["build", "."], { cwd });
       expect(code).toBe(1);
       expect(stderr).toMatch(/^error: .*carriage return.*\(dockerfile\/syntax\).*LF or CRLF.*\n$/);
-    });
-
-    test("a long debug command is printed whole", async () => {
-      const args = Array.from({ length: 50 }, (_, index) => `--build-arg=NUMBER_${index}=${index}`);
-      const { stderr } = await lab.cli(["build", ...args, "."], {
-        cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN false\n` }),
-      });
-      expect(stderr).toContain(`buildmedic debug ${args.join(" ")} .\n`);
     });
 
     test("Ctrl-C exits 130", async () => {

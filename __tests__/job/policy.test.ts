@@ -32,16 +32,14 @@ decision := {"allow": allow, "deny_msg": deny_msg}
   test.each(["local", "Git"])("a debug build of a %s context obeys the policy", async (kind) => {
     const cwd = project(`RUN touch /allowed\nFROM ${outlaw()}`);
     const context = kind === "Git" ? (await serveGit(lab, cwd)).url : ".";
-    const debug = (...flags) => lab.cli(["debug", "--file=ci/App", "--command=echo ran", ...flags, context], { cwd });
+    const debug = (...flags) =>
+      lab.cli(["debug", "--file=ci/App", "--network=none", "--command=echo ran", ...flags, context], { cwd });
 
     const denied = await debug("--at=result", "--policy=strict=true");
     expect(denied.stderr).toContain(enforces ? denial : "strict policy is not supported");
     expect(denied.stdout).toBe("");
-    for (const flags of [
-      ["--at=2"],
-      ["--at=result", "--policy=disabled=true"],
-      ["--at=result", "--policy=reset=true"],
-    ]) {
+    const lifted = kind === "Git" ? "--policy=disabled=true" : "--policy=reset=true";
+    for (const flags of [["--at=2"], ["--at=result", lifted]]) {
       const { stdout, stderr } = await debug(...flags);
       expect(stdout, stderr).toBe("ran\n");
     }

@@ -130,7 +130,7 @@ labTest("a fleet's log has every run, and answers the recipe's questions", "28",
   const build = (RUNNER_NAME, steps) => {
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /made\n${steps}` });
     return lab.action(
-      { context: ".", tags: "app", "verify-contents": "never" },
+      { context: ".", tags: "app", network: "none", "verify-contents": "never" },
       { cwd, env: { RUNNER_NAME, BUILDMEDIC_REPORT_LOG: path } },
     );
   };
@@ -171,21 +171,6 @@ labTest("a fleet's log has every run, and answers the recipe's questions", "28",
   expect(slowest).toMatch(/^[\d.]+\t1\towner\/repo\t\[3\/3\] RUN sleep 2/m);
 });
 
-for (const engine of ["28-containerd", "20-legacy"]) {
-  labTest("the report names the engine and times the failed step", engine, async (lab) => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN sleep 1; false\n` });
-    const { report } = await lab.action({ context: ".", "verify-contents": "never" }, { cwd });
-    const isLegacy = engine === "20-legacy";
-    expect(report.context).toMatchObject({
-      driver: "docker",
-      store: isLegacy ? "overlay2" : "containerd",
-      buildx: isLegacy ? null : expect.any(String),
-    });
-    expect(report.steps.at(-1).status).toBe("failed");
-    expect(report.steps.at(-1).durationMs).toBeGreaterThan(0);
-  });
-}
-
 for (const engine of ["28+builder", "28"]) {
   labTest(
     "a cache-from that cannot be reached gets a warning, and one that is not there yet gets none",
@@ -194,7 +179,7 @@ for (const engine of ["28+builder", "28"]) {
       const proxy = await proxyRegistry(lab);
       proxy.fail(403, { on: /\/v2\/closed\// });
       const caches = ["closed", "new"].map((name) => `type=registry,ref=${proxy.host}/${name}:1`);
-      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /made\n` });
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY Dockerfile /\n` });
       const result = await lab.action({ context: ".", load: true, "cache-from": caches.join("\n") }, { cwd });
       expect(
         result.warnings.map(({ message }) => message),

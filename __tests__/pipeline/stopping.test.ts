@@ -1,33 +1,40 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
 import { expireLimit, limitClock, until } from "../lab/program.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 
 const cancelled = { "failure-kind": "cancelled", "failure-owner": "", "run-exit-code": "", attempts: "1" };
 
 for (const engine of ["20-legacy", "28"]) {
   describeLab(engine, (lab) => {
+    skipContentCheck(lab);
     const start = (command, inputs, env) =>
       lab.startAction(
-        { context: ".", tags: "app", ...inputs },
+        { context: ".", tags: "app", network: "none", ...inputs },
         { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` }), env },
       );
     const leftovers = () => lab.sh("docker ps -aq; grep -ls 'slee[p].600' /proc/[0-9]*/cmdline || true");
 
-    test.each(["SIGINT", "SIGTERM"])("%s stops the build in the engine too, and never retries", async (signal) => {
-      const running = start("echo started; sleep 600", { "retry-on": "auto, run, unknown, cancelled" });
-      await running.waitFor(/^(#\d+ \S+ )?started/m);
-      running.kill(signal);
-      const result = await running.done;
-      expect(result.outputs, story(result)).toMatchObject(cancelled);
-      expect(result.code).toBe(130);
-      expect(result.errors).toMatchObject([{ file: "Dockerfile", line: 2 }]);
-      expect(result.errors[0].message).toMatch(/cancelled, in .*RUN echo started.*\| started\nhelp/s);
-      expect(readdirSync(result.runnerTemp).filter((name) => name.startsWith("buildmedic"))).toEqual([]);
-      await expect.poll(leftovers, { timeout: 20_000 }).toBe("");
-    });
+    // Both signals abort the same session, so each builder gets one.
+    const [usual, other] = engine === "28" ? ["SIGTERM", "SIGINT"] : ["SIGINT", "SIGTERM"];
+    test.each([usual, ...inFullRun(other)])(
+      "%s stops the build in the engine too, and never retries",
+      async (signal) => {
+        const running = start("echo started; sleep 600", { "retry-on": "auto, run, unknown, cancelled" });
+        await running.waitFor(/^(#\d+ \S+ )?started/m);
+        running.kill(signal);
+        const result = await running.done;
+        expect(result.outputs, story(result)).toMatchObject(cancelled);
+        expect(result.code).toBe(130);
+        expect(result.errors).toMatchObject([{ file: "Dockerfile", line: 2 }]);
+        expect(result.errors[0].message).toMatch(/cancelled, in .*RUN echo started.*\| started\nhelp/s);
+        expect(readdirSync(result.runnerTemp).filter((name) => name.startsWith("buildmedic"))).toEqual([]);
+        await expect.poll(leftovers, { timeout: 20_000 }).toBe("");
+      },
+    );
 
     if (engine !== "28") return;
 

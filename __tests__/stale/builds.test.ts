@@ -3,7 +3,7 @@ import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commitAll, serveGit } from "../lab/git.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { read, writeDated } from "./scene.js";
 
 const COPY_ALL = "FROM scratch\nCOPY . /\n";
@@ -16,7 +16,8 @@ async function build(lab, cwd, args = ["."], env = {}) {
   return { ...result, out };
 }
 
-for (const engine of ["26", "28", "28-containerd", "28+builder"]) {
+// The oldest and the newest buildx, and a builder with copies of its own. The image store plays no part.
+for (const engine of ["26", "28-containerd", "28+builder", ...inFullRun("28")]) {
   describeLab(engine, (lab) => {
     test("the image has the files on disk, though others had their size and date", async () => {
       const Dockerfile = `${COPY_ALL}COPY --from=extra . /\n`;
@@ -33,6 +34,8 @@ for (const engine of ["26", "28", "28-containerd", "28+builder"]) {
       writeDated(ours, { "extra/named": "two" });
       expect(await built(ours)).toBe("one two");
     });
+
+    if (!["26", "28-containerd", ...inFullRun("28", "28+builder")].includes(engine)) return;
 
     test("targets of one Bake get their own files, with Git's labels", async () => {
       const output = (name) => [`type=local,dest=out/${name}`];

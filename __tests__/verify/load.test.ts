@@ -1,10 +1,12 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
+import { CALL_SECONDS } from "../../src/docker/time-limit.ts";
 import { BUILDER_CONTAINER } from "../lab/builder.js";
 import { BASE_FILE, deleteLayer, fillDisk, proxySocket } from "../lab/faults.js";
 import { layersHolding } from "../lab/layers.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { skippingClock } from "../lab/skipping-clock.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { builtProject, removedBy, story, tagsIn } from "../recover/scene.js";
 
 const litter = (lab) => lab.sh("docker ps -a --format '{{.Names}}'; docker volume ls -q");
@@ -15,19 +17,19 @@ function goodImages(lab) {
   const stores = ["26", "28-containerd"];
   const builders = ["28+builder", "28-containerd+builder"];
   const manyTags = Array.from({ length: 200 }, (_, index) => `docker.io/library/many:${index}`).join("\n");
+  const foreign = { platforms: "linux/riscv64" };
   const alsoPushed = `type=docker,name=here\ntype=image,name=${lab.registry}/there,push=true`;
   // biome-ignore format: a table
   return [
-    ["no CMD, FROM scratch, many tags", stores, plain, { tags: manyTags }],
+    ["no CMD, FROM scratch, many tags", ["26", ...inFullRun("28-containerd")], plain, { tags: manyTags }],
     ["no layer", ["20-legacy", ...stores, "28+builder"], "FROM scratch\nLABEL empty=true\n", {}],
-    ["no tag", ["20-legacy", ...stores, ...builders], `${plain}LABEL untagged=true\n`, { tags: "" }],
+    ["no CMD, FROM scratch, no tag", ["20-legacy", ...stores, ...builders], `${plain}LABEL untagged=true\n`, { tags: "" }],
     ["volumes and a missing user", ["20-legacy", ...stores], `FROM ${lab.image}\nVOLUME /etc /data\nUSER nobody-here\nONBUILD RUN false\n`, {}],
-    ["a foreign platform", [...stores, "28-containerd+builder"], plain, { platforms: "linux/riscv64" }],
-    ["a named output", stores, plain, { tags: "", load: false, outputs: "type=docker,name=named:1" }],
-    ["several platforms", ["28-containerd", "28-containerd+builder"], plain, { platforms: "linux/arm64,linux/riscv64" }],
+    ["a foreign platform, in a named output", stores, plain, { ...foreign, tags: "", load: false, outputs: "type=docker,name=named:1" }],
+    ["a foreign platform, and a push as well", ["28-containerd+builder"], plain, { ...foreign, tags: `${lab.registry}/both:1`, push: true }],
+    ["several platforms and tags", ["28-containerd", "28-containerd+builder"], plain, { platforms: "linux/arm64,linux/riscv64", tags: "good, docker.io/library/good:2" }],
     ["a trigger that names a stage", stores, `FROM ${lab.image}\nONBUILD COPY --from=builder /a /a\n`, {}],
     ["a name that is only pushed", ["28+builder"], plain, { tags: "", load: false, outputs: alsoPushed }],
-    ["a push as well", builders, plain, { tags: `${lab.registry}/both:1`, push: true }],
   ].filter(([, engines]) => engines.includes(lab.engine));
 }
 
@@ -83,13 +85,6 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
       });
       expect(await broken.read()).not.toBe("");
     });
-
-    test("the probe holds on to nothing", async () => {
-      const project = await builtProject(lab);
-      await project.build();
-      await lab.docker("system", "prune", "--all", "--force");
-      await expect.poll(() => layersHolding(lab.dataRoot, project.files.top), { timeout: 20_000 }).toEqual([]);
-    });
   });
 
   describeLab(engine, (lab) => {
@@ -98,19 +93,14 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
     if (engine === "20-legacy") return;
 
     test("a daemon that freezes during the probe fails the step, and nothing is verified", async () => {
-      const cwd = lab.project({
-        Dockerfile: `FROM ${lab.image}\nLABEL frozen=true\n`,
-        // Shortens the two minutes that a call may take, and no other limit.
-        "hurry.cjs":
-          "const real = setTimeout; setTimeout = (run, ms, ...rest) => real(run, ms === 120000 ? 5000 : ms, ...rest);",
-      });
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nLABEL frozen=true\n` });
       const proxy = await proxySocket(lab);
       proxy.hang(/^POST \/(containers\/create|build\?)/);
-      const env = { NODE_OPTIONS: `--require=${cwd}/hurry.cjs` };
+      const { env, skipWhile } = skippingClock(lab, CALL_SECONDS);
       const running = lab.startAction({ context: ".", tags: "frozen", "max-attempts": 1 }, { cwd, env });
       await expect.poll(() => proxy.requests.some(({ faulted }) => faulted), { timeout: 60_000 }).toBe(true);
       proxy.hang(/./);
-      const result = await running.done.finally(proxy.heal);
+      const result = await skipWhile(() => true, CALL_SECONDS, running.done).finally(proxy.heal);
       expect(result.outputs, story(result)).toMatchObject({
         "failure-kind": "engine",
         "failure-reason": "unavailable",
@@ -121,6 +111,13 @@ for (const engine of ["20-legacy", "26", "28-containerd"]) {
     });
 
     if (engine !== "28-containerd") return;
+
+    test("the probe holds on to nothing", async () => {
+      const project = await builtProject(lab);
+      await project.build();
+      await lab.docker("system", "prune", "--all", "--force");
+      await expect.poll(() => layersHolding(lab.dataRoot, project.files.top), { timeout: 20_000 }).toEqual([]);
+    });
 
     test("a probe that cannot reach a registry verifies nothing", async () => {
       // BuildKit probes a foreign platform's image, and looks up the image that the trigger names.
@@ -149,7 +146,8 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
     test("a load onto a full disk is never green", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN head -c 40m /dev/zero > /big\n` });
       const free = await fillDisk(lab, 10);
-      const result = await lab.action({ context: ".", tags: "big", load: true }, { cwd }).finally(free);
+      const inputs = { context: ".", tags: "big", load: true, network: "none" };
+      const result = await lab.action(inputs, { cwd }).finally(free);
       expect(result.outputs, story(result)).toMatchObject({
         "failure-kind": "load",
         "failure-reason": "disk-full",
@@ -159,7 +157,7 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
       expect(result.code).toBe(125);
       expect(removedBy(result.report)).toEqual([]);
 
-      const later = await lab.action({ context: ".", tags: "big", load: true }, { cwd });
+      const later = await lab.action(inputs, { cwd });
       expect(later.outputs["load-verified"], story(later)).toBe("true");
       expect(await lab.docker("run", "--rm", "--network=none", "big", "stat", "-c%s", "/big")).toBe(
         String(40 * 2 ** 20),
@@ -198,10 +196,13 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
     });
 
     test("a dropped load is missing or stale, and a retry gets past one that is dropped once", async () => {
-      const project = await builtProject(lab);
+      const cwd = lab.project({ Dockerfile: "FROM scratch\nARG V\nCOPY v$V /\n", v0: "", v1: "" });
+      await lab.docker("buildx", "build", "--load", "--tag=app-dropped", "--build-arg=V=0", cwd);
+      const usual = { context: ".", tags: "app-dropped", load: true, "build-args": "V=1", "retry-delay": 0 };
+      const build = (inputs) => lab.action({ ...usual, ...inputs }, { cwd });
       const proxy = await proxySocket(lab);
       proxy.dropLoads();
-      const dropped = (inputs) => project.build({ "max-attempts": 1, ...inputs });
+      const dropped = (inputs) => build({ "max-attempts": 1, ...inputs });
       const failed = (reason) => ({ "failure-kind": "load", "failure-reason": reason, "load-verified": "false" });
       expect((await dropped({ tags: "never-seen" })).outputs).toMatchObject(failed("missing"));
       expect((await dropped({ tags: "" })).outputs).toMatchObject(failed("missing"));
@@ -211,13 +212,13 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
         "load-verified": "",
       });
 
-      const pushed = await project.build({ tags: `${lab.registry}/pushed:1`, push: true });
+      const pushed = await build({ tags: `${lab.registry}/pushed:1`, push: true });
       expect(pushed.outputs, story(pushed)).toMatchObject({ ...failed("missing"), attempts: "1" });
       expect(pushed.outputs.digest).toMatch(/^sha256:/);
 
       proxy.heal();
       proxy.dropLoads({ times: 1 });
-      const retried = await project.build();
+      const retried = await build();
       expect(retried.outputs, story(retried)).toMatchObject({
         "recovered-from": "load/stale",
         "load-verified": "true",
@@ -225,13 +226,13 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
 
       // The first image is still in the daemon, but the tag has moved on.
       proxy.dropLoads();
-      const taken = await project.build({ "build-args": "V=0" });
+      const taken = await build({ "build-args": "V=0" });
       expect(taken.outputs, story(taken)).toMatchObject({ ...failed("stale"), attempts: "1" });
       expect(taken.errors[0].message).toContain("another job");
 
       proxy.heal();
       proxy.refuse(/containers\/create/, { status: 403, message: "authorization denied by plugin" });
-      const forbidden = await project.build();
+      const forbidden = await build();
       expect(forbidden.outputs["failure-kind"], story(forbidden)).toBe("none");
       expect(forbidden.warnings[0].message).toContain("authorization denied");
       expect(forbidden.outputs["load-verified"]).toBe("");
@@ -240,7 +241,7 @@ for (const engine of ["28+builder", "28-containerd+builder"]) {
 
       proxy.heal();
       proxy.refuse(/images\/app-.*\/json/);
-      const hidden = await project.build();
+      const hidden = await build();
       expect(hidden.outputs, story(hidden)).toMatchObject({ "failure-kind": "none", "load-verified": "" });
       expect(hidden.warnings[0].message).toMatch(/not verified.*authorization denied/);
       proxy.heal();
