@@ -100,6 +100,8 @@ inputs:
     description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
   test:
     description: "Shell commands to run on the runner once the image is built, before any tag is pushed or loaded. `$IMAGE` names the image in the daemon."
+  explain-changes:
+    description: "Keep a record of each build's inputs, to say why the cache missed and what changed since a failed step last passed. Unset, it is `BUILDMEDIC_EXPLAIN_CHANGES` on the runner, or else `true`."
   cache:
     description: "What to keep in the Actions cache: a list of `layers` and `mounts`."
   cache-key:
@@ -135,6 +137,8 @@ outputs:
     description: "Number of builds run."
   recovered-from:
     description: "`kind/reason` of the first failure, when a later attempt got past it."
+  flaky:
+    description: "`true` when a RUN has both failed and passed on the same inputs, in this run or an earlier one. Otherwise empty."
   load-verified:
     description: "`true` or `false`; empty when nothing was to be loaded, the build failed first, or the check could not run."
   push-verified:

@@ -1,7 +1,9 @@
-// Usage: npm run bench -- [--only overhead|healing|scale|cache|context|doctor|contents|push|soak|bake|report] [--seed N] [--trials N] [--megabytes N] [--files N] [FOLDER_OF_ANOTHER_ACTION]
+// Usage: npm run bench -- [--only overhead|healing|scale|cache|context|doctor|contents|push|soak|bake|changes|inputs|report] [--seed N] [--trials N] [--megabytes N] [--files N] [FOLDER_OF_ANOTHER_ACTION]
 import { parseArgs } from "node:util";
 import { bake } from "./bench/bake.js";
 import { cache } from "./bench/cache.js";
+import { changes } from "./bench/changes/causes.js";
+import { inputs } from "./bench/changes/inputs.js";
 import { contents } from "./bench/contents.js";
 import { context } from "./bench/context.js";
 import { doctor } from "./bench/doctor.js";
@@ -35,6 +37,8 @@ const benchmarks = {
     }),
   context: () =>
     context({ files: values.files && Number(values.files), rounds: values.trials && Number(values.trials) }),
+  changes: () => changes({ seed: values.seed && Number(values.seed), trials: values.trials && Number(values.trials) }),
+  inputs: () => inputs({ files: values.files && Number(values.files), rounds: values.trials && Number(values.trials) }),
   doctor,
   contents,
   push: () => push({ trials: values.trials && Number(values.trials) }),

@@ -44,6 +44,9 @@ const success = {
       stepNamed("[3/3] RUN login hunter2", "done", 70),
     ],
   },
+  cacheMisses: [
+    { step: "[3/3] RUN login hunter2", steps: 1, durationMs: 70_000, cause: "no record", isNotable: false },
+  ],
 };
 
 test("a plain success is four lines", () => {
@@ -51,7 +54,7 @@ test("a plain success is four lines", () => {
     "✅ Built app:1 in 1 min 15 s",
     "Loaded and verified image abababababab (4.2 MB) as app:1, app:2",
     "1 of 2 steps cached; the slowest took 1 min 10 sTime|Step|1 min 10 s|[3/3] RUN login ***|2.0 s|exporting to image|",
-    "The cache missed in 1 stageFirst step not cached|Steps from there|Their time|[3/3] RUN login ***|1|1 min 10 s|",
+    "The cache missed in 1 stageFirst step not cached|Steps from there|Their time|Why|[3/3] RUN login ***|1|1 min 10 s|no record|",
   ]);
 });
 
@@ -161,5 +164,5 @@ test("the step that failed is listed, however quick it was", () => {
   const slow = [1, 2, 3, 4, 5, 6].map((number) => stepNamed(`[${number}/7] RUN slow`, "done", 10));
   const transcript = { steps: [...slow, stepNamed("[7/7] RUN false", "failed", 0)] };
   const summary = renderSummary({ ...outcomeOf(createFailure("run/exit", "", "")), transcript }, noExtras);
-  expect(shown(summary).at(-2)).toMatch(/\[5\/7\] RUN slow\|0.0 s\|\[7\/7\] RUN false \(failed\)\|$/);
+  expect(shown(summary).at(-1)).toMatch(/\[5\/7\] RUN slow\|0.0 s\|\[7\/7\] RUN false \(failed\)\|$/);
 });

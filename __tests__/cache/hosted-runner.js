@@ -82,7 +82,8 @@ export async function startJobs(lab, service) {
   const [variables, port] = await Promise.all([service?.env ?? serveCache(lab), lab.listen(witness)]);
   const stored = () => (service?.entries.filter(({ key }) => !isBuildKits(key)) ?? storedArchives(lab)).length;
   lab.onStop(() => witness.close());
-  const usual = { context: ".", tags: "app", load: true, network: "host" };
+  // The record of inputs would add entries and requests of its own.
+  const usual = { context: ".", tags: "app", load: true, network: "host", "explain-changes": false };
   let isBuilderNew = lab.builder !== undefined;
 
   async function run(files, inputs, { env, renew = !isBuilderNew } = {}) {

@@ -51,6 +51,12 @@ export async function serveGit(lab, project, { port = 9418, token } = {}) {
   const server = token ? await servePrivately(lab, env.SERVED, token) : await serveToAnyone(lab, root, port);
   return {
     sha,
+    /** Serves the project as it is now. Resolves to the new commit. */
+    async update() {
+      const commit = await commitAll(lab, project);
+      await lab.sh('git -C "$PROJECT" push -q "$SERVED" main', { env });
+      return commit;
+    },
     url: `${server}/owner/repo.git`,
     env: { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: "owner/repo", GITHUB_SHA: sha },
   };

@@ -2,9 +2,9 @@
 import type { Change } from "../core/change.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { featuresOf } from "../docker/builder/drivers.ts";
+import type { Target } from "../job/target.ts";
 import { hasRun, wasCached } from "../log/cache-status.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
-import type { BuildRequest } from "../request/request.ts";
 import { type Comparison, compareBuilds, isNone } from "./compare.ts";
 import { causeInRequest, explainMiss } from "./explain-miss.ts";
 import type { CacheMiss, Explanation } from "./explanation.ts";
@@ -29,13 +29,15 @@ export interface ObservedRun {
   targets: readonly ObservedTarget[];
   /** The RUN steps that failed by themselves. */
   failed: readonly Step[];
-  requestOf(target: string | null): BuildRequest | undefined;
+  /** All of the job's. */
+  all: readonly Target[];
 }
 
 export interface SinceLastPass {
   changes: readonly Change[];
   text: string;
   help: string | null;
+  isFlaky: boolean;
 }
 
 export interface JobExplanation extends Explanation {
@@ -115,7 +117,8 @@ export function explainJob(
     const cost = { step: printed.name, target: printed.target, steps, durationMs: Math.round(seconds * 1000) };
     const found = located.get(printed);
     if (!found) {
-      const request = runs.find(({ transcript }) => transcript.steps.includes(printed))?.requestOf(printed.target);
+      const { all = [] } = runs.find(({ transcript }) => transcript.steps.includes(printed)) ?? {};
+      const request = all.find(({ name }) => name === (printed.target ?? name))?.request;
       return { ...cost, place: plainName(redact(printed.name)), ...causeInRequest(request, printed.stage) };
     }
     const { run, build, step } = found;
@@ -157,6 +160,7 @@ export function explainJob(
         changes: shownChanges(difference.changes),
         text: redact(describeSincePass(last.old, difference, facts)),
         help,
+        isFlaky: facts.isFlaky,
       };
     },
   };

@@ -99,7 +99,7 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
         failed: transcript.steps.filter(
           ({ status, name }) => status === "failed" && own.some(({ step }) => step === session.redact(name)),
         ),
-        requestOf: (name) => targets.find((target) => target.name === (name ?? target.name))?.request,
+        all: targets,
       }),
     );
     const history = trusted(newestFirst([...local, ...(stored ?? [])]));

@@ -1,6 +1,6 @@
 // Pure. Changes in words.
 import type { Change } from "../core/change.ts";
-import { counted } from "../core/wording.ts";
+import { counted, formatDuration } from "../core/wording.ts";
 import type { Difference } from "./compare.ts";
 import type { CacheMiss } from "./explanation.ts";
 import type { RecordedBuild } from "./record.ts";
@@ -116,14 +116,9 @@ export function describeMisses(misses: readonly CacheMiss[]): string[] {
   const lines = [...merged.values()]
     .slice(0, MISSES_IN_LOG)
     .flatMap(({ place, cause, help, steps, durationMs }) => [
-      `the cache missed at ${place} (${duration(durationMs / 1000)} in ${counted(steps, "step")}): ${cause}`,
+      `the cache missed at ${place} (${formatDuration(durationMs / 1000)} in ${counted(steps, "step")}): ${cause}`,
       ...(help ? [`help: ${help}`] : []),
     ]);
   const more = merged.size - MISSES_IN_LOG;
   return more > 0 ? [...lines, `the cache missed at ${counted(more, "more step")}, which the report lists`] : lines;
-}
-
-function duration(seconds: number): string {
-  const whole = Math.round(seconds);
-  return whole < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }

@@ -6,7 +6,9 @@ export function buildOptionsIn(args: readonly string[], moreSwitches: readonly s
   const names = [...settingNames, "test", "report", "debug-files", ...moreSwitches];
   // `--verify-load false` reads as naturally as `--verify-load=false`, and a folder is rarely called `false`.
   const takesWord = (name: string) => /^(true|false)$/i.test(args[args.indexOf(`--${name}`) + 1] ?? "");
-  const switches = ["verify-load", "verify-push", ...moreSwitches].filter((name) => !takesWord(name));
+  const switches = ["verify-load", "verify-push", "explain-changes", ...moreSwitches].filter(
+    (name) => !takesWord(name),
+  );
   return { valued: names.filter((name) => !switches.includes(name)), switches: [...switches, "github"] };
 }
 

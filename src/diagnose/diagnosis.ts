@@ -28,6 +28,8 @@ export interface Diagnosis {
   onbuild: boolean;
   /** The command that opens a shell in the failed RUN. The hint quotes it. */
   debugCommand: string | null;
+  /** `failure.changes` in words, redacted. */
+  sinceLastPass?: string;
 }
 
 /** What one error says, before it is given a place in the Dockerfile. The message and the hint have defaults. */

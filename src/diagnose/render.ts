@@ -12,13 +12,14 @@ const MAX_SOURCE_LINES = 6;
 const MAX_OUTPUT_LINES = 20;
 
 /** The text form of a failure, for the log, the annotation and `explain`. It takes text that is already redacted. */
-export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis): string {
+export function renderDiagnosis({ failure, source, output, onbuild, sinceLastPass }: Diagnosis): string {
   const why = failure.cause ? `cause: ${cut(failure.cause, MAX_OUTPUT_LINE)}\n` : "";
   const whose = failure.target ? `target ${cut(failure.target, MAX_LINE)}: ` : "";
   const title = `${why}${whose}${cut(failure.message, MAX_MESSAGE)} (${codeOf(failure)})`;
   const help = `help: ${cut(failure.hint, MAX_HINT)}`;
   const rerun = rerunNote(failure);
-  if (failure.line === null && output.length === 0) return [title, rerun, help].filter(Boolean).join("; ");
+  const since = sinceLastPass && cut(sinceLastPass, MAX_MESSAGE);
+  if (failure.line === null && output.length === 0) return [title, since, rerun, help].filter(Boolean).join("; ");
 
   const head = [title];
   if (failure.line !== null) head.push(`  --> ${cut(failure.file ?? "Dockerfile", MAX_LINE)}:${failure.line}`);
@@ -27,7 +28,9 @@ export function renderDiagnosis({ failure, source, output, onbuild }: Diagnosis)
   head.push(...shown.map((line) => `  ${cut(line, MAX_LINE)}`.trimEnd()));
 
   const places = failure.sources.map(formatSourceLine).join(", ");
-  const foot = [places && `source: ${cut(places, MAX_OUTPUT_LINE)}`, rerun && `note: ${rerun}`, help].filter(Boolean);
+  const foot = [places && `source: ${cut(places, MAX_OUTPUT_LINE)}`, since, rerun && `note: ${rerun}`, help].filter(
+    Boolean,
+  );
   const room = MAX_TOTAL - [...head, ...foot].join("\n").length;
   const rows = failure.cause ? excerptRows(output, room) : lastRows(output.slice(-MAX_OUTPUT_LINES), room);
   return [...head, ...rows, ...foot].join("\n");

@@ -36,6 +36,7 @@ export function setOutputs(
     "run-exit-code": failure?.runExitCode,
     attempts: outcome.attempts.length,
     "recovered-from": recoveredFrom(outcome),
+    flaky: outcome.flakySteps.length > 0 || null,
     "load-verified": allVerified(outcome, "load"),
     "push-verified": allVerified(outcome, "push"),
     "debug-image": debug?.image,

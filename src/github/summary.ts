@@ -1,10 +1,12 @@
-import { missesIn, wasCached } from "../cache/misses.ts";
+import type { CacheMiss } from "../changes/explanation.ts";
+import { describeMisses } from "../changes/wording.ts";
 import { codeOf, formatSourceLine } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { counted } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { describeRemedy, type RemedyAction } from "../health/remedy.ts";
 import { isPushed, namesOf } from "../job/target.ts";
+import { wasCached } from "../log/cache-status.ts";
 import type { Step } from "../log/transcript.ts";
 import { unreachableCaches } from "../pipeline/cache-imports.ts";
 import { type Attempt, hasFailed, type Outcome, recoveredFrom, stepsOf } from "../pipeline/outcome.ts";
@@ -14,7 +16,7 @@ import type { StepState } from "./step-state.ts";
 import { imagesPart } from "./summary-images.ts";
 
 const SLOWEST_SHOWN = 5;
-const MISSES_SHOWN = 200;
+const MISSES_SHOWN = 100;
 const NOTES_SHOWN = 15;
 const OUTPUT_LINES = 30;
 const SOURCE_LINES = 20;
@@ -39,12 +41,13 @@ const AFTER_FAILED_REMEDY = "A repair failed on the way: the platform team shoul
 export function renderSummary(outcome: Outcome, { redact, debug, cacheNotes }: StepState): string {
   const verdict = outcome.diagnosis ? failureParts(outcome.diagnosis) : successParts(outcome, redact);
   const details = [
+    flakyPart(outcome.flakySteps, redact),
     timelinePart(outcome.attempts, redact),
     ...(debug ? [element("h4", "Inside the failed step"), notesPart(debug.notes), block(debug.output)] : []),
     cacheNotes.length > 0 ? notesPart(cacheNotes, "Actions cache") : "",
     notesPart(unreachableCaches(outcome).map(redact), "External cache"),
     stepsPart(stepsOf(outcome), redact),
-    missesPart(stepsOf(outcome), redact),
+    missesPart(outcome.cacheMisses, redact),
   ];
   const images = imagesPart(outcome, redact, LARGEST_BYTES - Buffer.byteLength([...verdict, ...details].join()));
   return `${[...verdict, images, ...details].filter(Boolean).join("\n")}\n\n`;
@@ -70,7 +73,7 @@ function successParts(outcome: Outcome, redact: Redactor): string[] {
   return [element("h3", `✅ ${what} in ${time}`), sentences.length > 0 ? element("p", sentences.join(" ")) : ""];
 }
 
-function failureParts({ failure, source, output, onbuild, debugCommand }: Diagnosis): string[] {
+function failureParts({ failure, source, output, onbuild, debugCommand, sinceLastPass }: Diagnosis): string[] {
   const { owner, line, file, step, target } = failure;
   const what = target ? `Target ${code(target)}` : "Build";
   const lastLine = (line ?? 1) + source.length - 1;
@@ -93,6 +96,7 @@ function failureParts({ failure, source, output, onbuild, debugCommand }: Diagno
       : "",
     output.length > 0 ? element("p", failure.cause ? "From its output:" : "Its output ended with:") : "",
     block(failure.cause ? output : output.slice(-OUTPUT_LINES)),
+    sinceLastPass ? element("p", `S${text(sinceLastPass.slice(1))}`) : "",
     element("p", `${element("b", "Help:")} ${hintPart(failure.hint, debugCommand)}`),
   ];
 }
@@ -139,14 +143,25 @@ function stepsPart(steps: readonly Step[], redact: Redactor): string {
   return element("details", element("summary", title), table(["Time", "Step"], rows));
 }
 
-function missesPart(steps: readonly Step[], redact: Redactor): string {
-  const misses = missesIn(steps);
+function missesPart(misses: readonly CacheMiss[], redact: Redactor): string {
   if (misses.length === 0) return "";
   const rows = misses
     .slice(0, MISSES_SHOWN)
-    .map(({ step, steps: count, seconds }) => [code(redact(step.name)), String(count), formatSeconds(seconds)]);
+    .map(({ step, steps, durationMs, cause }) => [
+      code(redact(step)),
+      String(steps),
+      formatSeconds(durationMs / 1000),
+      text(cause, CELL_LENGTH),
+    ]);
   const shown = misses.length > MISSES_SHOWN ? `; these ${MISSES_SHOWN} took longest` : "";
   const title = `The cache missed in ${counted(misses.length, "stage")}${shown}`;
-  const headings = ["First step not cached", "Steps from there", "Their time"];
-  return element("details", element("summary", title), table(headings, rows));
+  const headings = ["First step not cached", "Steps from there", "Their time", "Why"];
+  return notesPart(describeMisses(misses)) + element("details", element("summary", title), table(headings, rows));
+}
+
+function flakyPart(steps: readonly string[], redact: Redactor): string {
+  const names = steps.slice(0, NOTES_SHOWN).map((step) => code(redact(step)));
+  return names.length > 0
+    ? element("p", element("b", "Flaky:"), ` ${names.join(", ")} both failed and passed on the same inputs.`)
+    : "";
 }

@@ -1,4 +1,5 @@
 import type { BuildCache } from "../cache/build-cache.ts";
+import type { WorkflowPlace } from "../changes/job-place.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { BuildRequest } from "../request/request.ts";
 import type { Settings } from "./settings.ts";
@@ -8,6 +9,8 @@ export interface PipelineOptions {
   /** Sets the failure's `file`: from the repository's root, or from the working directory. */
   withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
   cache?: BuildCache;
+  /** For the record of inputs. */
+  workflow?: WorkflowPlace;
   /** Matches the names of the variables that the `test` commands do not inherit. */
   hiddenFromTest?: RegExp;
   /** After a target has failed, finishes those that are not built on it. */

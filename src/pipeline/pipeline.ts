@@ -1,9 +1,11 @@
+import { watchJob } from "../changes/watch-job.ts";
 import type { Session } from "../core/session.ts";
 import type { Job } from "../job/job.ts";
 import { deliveriesOf, type Target, withRequests } from "../job/target.ts";
 import { withLiveTags } from "../verify/verify-push.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
+import { saveRecord, withChanges } from "./explain-changes.ts";
 import { withNamesGivenBack } from "./give-back-names.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
@@ -23,14 +25,15 @@ export async function runPipeline(
   const targets = withRequests(job.targets, (target) => requests.get(target) ?? target.request);
 
   const toolsOf = identifyTools(session);
+  const watch = settings.explainChanges ? watchJob(session, job, options.workflow) : null;
   const ended = await withNamesGivenBack(session, targets, (stoppable) =>
-    runAttempts(stoppable, { ...job, targets }, { ...settings, ...options }),
+    runAttempts(stoppable, { ...(watch?.job ?? job), targets }, { ...settings, ...options }),
   );
   const built = { ...ended, tools: await toolsOf(ended.transcript) };
   for (const warning of unreachableCaches(built)) session.log.warn(warning);
-  const outcome = await namingLiveTags(session, built, settings);
-  if (!session.signal.aborted)
-    await Promise.all(outcome.targets.map((target) => cache?.save(session, target, outcome)));
+  const outcome = await withChanges(session, await namingLiveTags(session, built, settings), watch);
+  const saving = session.signal.aborted ? [] : outcome.targets.map((target) => cache?.save(session, target, outcome));
+  await Promise.all([...saving, saveRecord(session, watch)]);
   return outcome;
 }
 

@@ -10,6 +10,7 @@ export interface Settings extends Policy {
   verifyLoad: boolean;
   verifyContents: ContentCheckTime;
   verifyPush: boolean;
+  explainChanges: boolean;
   /** Shell commands that each image must pass before it is delivered. They are no policy, so they have no variable. */
   test: string | null;
 }
@@ -27,6 +28,7 @@ export const settingNames = [
   "verify-load",
   "verify-contents",
   "verify-push",
+  "explain-changes",
 ] as const;
 type SettingName = (typeof settingNames)[number];
 
@@ -75,6 +77,7 @@ export function parseSettings(read: (name: SettingName | "test") => string, env:
     removeDamagedImages: strictest("remove-damaged-images", removalLevels) ?? "replaceable",
     test: read("test").replaceAll("\r\n", "\n").trim() || null,
     verifyPush: isOn("verify-push"),
+    explainChanges: isOn("explain-changes"),
     verifyLoad: isOn("verify-load"),
     verifyContents: choices("verify-contents", contentCheckTimes)[0] ?? contentCheckTimes[0],
   };

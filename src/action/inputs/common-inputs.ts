@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { getInput } from "@actions/core";
 import { createCache } from "../../cache/cache.ts";
 import { parseCacheOptions, parseTimeout } from "../../cache/options.ts";
+import type { WorkflowPlace } from "../../changes/job-place.ts";
 import { withRepositoryFile } from "../../github/repository-path.ts";
 import type { WorkflowRun } from "../../github/workflow-run.ts";
 import { parseOnOff, parseRunInputs, type RunInputs } from "../../pipeline/run.ts";
@@ -17,6 +18,7 @@ export function readCommonInputs(run: WorkflowRun): RunInputs {
   return {
     ...parseRunInputs(getInput),
     cache: /^(none)?$/i.test(getInput("cache")) ? undefined : readCache(run),
+    workflow: readWorkflowPlace(run),
     withFile: withRepositoryFile(run),
     hiddenFromTest: ONLY_FOR_ACTIONS,
     scratch: createScratch(process.env.RUNNER_TEMP || tmpdir()),
@@ -25,13 +27,25 @@ export function readCommonInputs(run: WorkflowRun): RunInputs {
 
 function readCache({ workspace }: WorkflowRun) {
   const { GITHUB_WORKFLOW = "", GITHUB_JOB = "", BUILDMEDIC_CACHE_TIMEOUT = "" } = process.env;
-  const program = join(dirname(process.argv[1] ?? ""), "cache-client.js");
   return createCache(
     parseCacheOptions(getInput("cache"), getInput("cache-key")),
-    { program, timeoutSeconds: parseTimeout(BUILDMEDIC_CACHE_TIMEOUT) },
+    { program: cacheClient(), timeoutSeconds: parseTimeout(BUILDMEDIC_CACHE_TIMEOUT) },
     // A job's matrix values reach an action only as the default of an input.
     { workspace, names: [GITHUB_WORKFLOW, GITHUB_JOB, getInput("cache-matrix")] },
   );
+}
+
+function readWorkflowPlace({ workspace }: WorkflowRun): WorkflowPlace {
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, ACTIONS_CACHE_URL, BUILDMEDIC_CACHE_TIMEOUT } = process.env;
+  const hasService = ACTIONS_RUNTIME_TOKEN && (ACTIONS_RESULTS_URL || ACTIONS_CACHE_URL);
+  // Only a build with the `cache` input is refused for a bad value.
+  const timeoutSeconds = Number(BUILDMEDIC_CACHE_TIMEOUT) > 0 ? Number(BUILDMEDIC_CACHE_TIMEOUT) : null;
+  const service = hasService ? { program: cacheClient(), timeoutSeconds } : null;
+  return { workspace, names: [getInput("cache-matrix"), getInput("cache-key")], service };
+}
+
+function cacheClient(): string {
+  return join(dirname(process.argv[1] ?? ""), "cache-client.js");
 }
 
 export function readList(input: string, rule: ListRule): string[] {

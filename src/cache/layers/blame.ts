@@ -1,8 +1,8 @@
 // The builder reads and writes layers in the middle of the user's build, so a bad service can fail or stall that build.
 import { codeOf } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
+import { isDownloading } from "../../log/cache-status.ts";
 import type { Step } from "../../log/transcript.ts";
-import { isDownloading } from "../misses.ts";
 
 /** What a failure may be due to: the layers that were read, writing new ones, or a service that no longer answers. */
 export type Blame = "import" | "export" | "service";

@@ -3,9 +3,9 @@
 import { dockerfileOrigin } from "../../context/dockerfile-origin.ts";
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { parseDockerfile } from "../../dockerfile/dockerfile.ts";
+import { hasRun } from "../../log/cache-status.ts";
 import { hasSucceeded, type Step } from "../../log/transcript.ts";
 import type { SideBuild } from "../../side/side-build.ts";
-import { hasRun } from "../misses.ts";
 import type { CacheContext, LastBuild } from "../restored-cache.ts";
 import { finishedPart, stepsFor } from "./finished-steps.ts";
 

@@ -5,10 +5,10 @@ import { hasPolicy } from "../../context/policy.ts";
 import { codeOf } from "../../core/failure.ts";
 import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
+import { hasRun } from "../../log/cache-status.ts";
 import { type BuildRequest, hasFlag } from "../../request/request.ts";
 import { SideBuildFailed } from "../../side/side-build.ts";
 import { buildFiles } from "../build-files.ts";
-import { hasRun } from "../misses.ts";
 import {
   type CacheContext,
   isSafeToSaveAfter,

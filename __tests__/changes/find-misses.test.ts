@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { missesIn } from "../../src/cache/misses.ts";
+import { findMisses } from "../../src/changes/find-misses.ts";
 import { stepNamed } from "../log/steps.ts";
 
-const missed = (...steps) => missesIn(steps).map(({ step, steps: count, seconds }) => [step.name, count, seconds]);
+const missed = (...steps) => findMisses([steps]).map(({ step, steps: count, seconds }) => [step.name, count, seconds]);
 
 test("each stage names its first step that ran, in the Dockerfile's order, and the time from there", () => {
   expect(
