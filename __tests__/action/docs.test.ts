@@ -33,7 +33,12 @@ test("the recipes' settings are valid", () => {
   const steps = workflows.flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps));
   const ours = steps.filter(({ uses }) => uses?.includes("buildmedic"));
   const settings = ours.map((step) => parseSettings((name) => String(step.with[name] ?? "")));
-  expect(settings).toMatchObject([{ prune: "auto" }, { retryOn: new Set(["cache-corrupt"]) }, { prune: "targeted" }]);
+  expect(settings).toMatchObject([
+    { prune: "auto" },
+    { retryOn: new Set(["cache-corrupt"]) },
+    { prune: "targeted" },
+    { test: expect.stringContaining("$IMAGE") },
+  ]);
 });
 
 describeBare("recipes", (lab) => {

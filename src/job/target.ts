@@ -3,6 +3,7 @@ import type { Descriptor } from "../docker/registry/repository.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { exportsFiles, pushingOutputsOf } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
+import type { Staged } from "./staged.ts";
 
 /** One image of a job, at one moment. Work on it returns another value of the same name. */
 export interface Target {
@@ -25,8 +26,8 @@ export interface Target {
   readonly metadata: string | null;
   /** Its own steps of its last build, in a job whose builds have several targets. */
   readonly transcript?: Readonly<Transcript>;
-  /** The contents of the image that passed the `test` commands. A later attempt does not test the same again. */
-  readonly passedTest?: string;
+  /** Set while its image is held back for the `test` commands. */
+  readonly staged?: Staged;
   /** Set once a build has begun to push. */
   readonly pushing?: Pushing;
 }

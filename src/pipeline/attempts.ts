@@ -4,6 +4,7 @@ import type { Job } from "../job/job.ts";
 import { treat } from "../recover/recover.ts";
 import { runAttempt } from "./attempt/attempt.ts";
 import type { AttemptResult } from "./attempt/result.ts";
+import { discardAll } from "./attempt/staged.ts";
 import { giveUp } from "./give-up.ts";
 import { next } from "./next.ts";
 import type { PipelinePolicy } from "./options.ts";
@@ -27,7 +28,7 @@ export async function runAttempts(session: Session, job: Job, policy: PipelinePo
         state = await giveUp(session, state, decision, policy);
         break;
       case "done":
-        return state;
+        return { ...state, targets: await discardAll(session, state.targets) };
     }
   }
 }

@@ -10,6 +10,7 @@ import { splitReference } from "../docker/reference.ts";
 import { UnexpectedStatus } from "../docker/registry/access.ts";
 import { NoSuchRepository, uploadLayout } from "../docker/registry/push-layout.ts";
 import { plannedDeliveries } from "../job/planned-deliveries.ts";
+import type { Passed, Staged } from "../job/staged.ts";
 import { type Delivery, deliveriesOf, namesOf, type Target, withDeliveries } from "../job/target.ts";
 import { errorOf, tryOn, type Update } from "../job/update.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -17,18 +18,18 @@ import { unanswered } from "../push/answer.ts";
 import { recordPushes, sentAs } from "../push/record.ts";
 import { allowsInsecure, asksToPush, tagsOf, withOnlyPushesOf } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
-import type { Staged } from "./staged.ts";
 
-/** `request` has the pushes that are still to do, and `transcript` is that of the build that staged the image. */
+/** `request` has the pushes that are still to do. */
 export async function release(
   session: Session,
   given: Target,
   request: BuildRequest,
-  { id = "", layout, files, metadata = null }: Staged,
-  transcript: Transcript,
+  staged: Staged,
+  { id, imageId, metadata, transcript }: Passed,
 ): Promise<Update> {
+  const { layout, files } = staged;
   const loads = deliveriesOf(given, "load");
-  const built = { ...given, metadata, imageId: loads.length > 0 || !layout ? id : given.imageId };
+  const built = { ...given, metadata, imageId: loads.length > 0 || !layout ? id : imageId };
   const names = namesOf(plannedDeliveries(request).filter(({ kind }) => kind === "push"));
   const pushed = await (layout ? pushLayout : pushFromDaemon)(session, built, names, layout ?? id, transcript);
   if (pushed.trouble) return pushed;
@@ -38,7 +39,7 @@ export async function release(
     const tags = layout || asksToPush(given.request) ? namesOf(loads) : tagsOf(given.request);
     for (const tag of tags) await nameImage(session, id, tag);
     for (const [dest, written] of files) await rename(written, dest);
-    return { target };
+    return { target: { ...target, staged: { ...staged, files: new Map() } } };
   });
 }
 

@@ -7,29 +7,30 @@ import { text } from "node:stream/consumers";
 import { type Code, Refusal } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import { classifyLoadError } from "../diagnose/load-error.ts";
-import { type Connection, callApi, daemonMessage, unlessMissing, withTimeToCleanUp } from "../docker/api-call.ts";
+import { type Connection, callApi, daemonMessage, withTimeToCleanUp } from "../docker/api-call.ts";
 import { daemonPlatform, inspectImage, removeImage, untagKeepingImage } from "../docker/images.ts";
 import { loadLayout, readLayout } from "../docker/oci-layout.ts";
 import { platformOf } from "../docker/registry/repository.ts";
 import { storeToRead } from "../docker/store/stores.ts";
+import type { Staged } from "../job/staged.ts";
 import { deliveriesOf, hasArrived, type Target } from "../job/target.ts";
 import { platformToTest } from "./platform.ts";
-import { destFilesOf, type Staged } from "./staged.ts";
+import { destFilesOf } from "./staging-request.ts";
 
-export function newStaged({ scratch }: Session, { name, request }: Target, buildsInDaemon: boolean): Staged {
+export function newStaged({ scratch }: Session, { request }: Target, buildsInDaemon: boolean): Staged {
   const id = randomUUID();
   // Beside the file, so that Bake's rules on where it may write still apply. A device or a link is written in place.
   const files = destFilesOf(request).filter((dest) => lstatSync(dest, { throwIfNoEntry: false })?.isFile() ?? true);
   return {
-    target: name,
-    name: `localhost/buildmedic-test:${id}`,
+    name: `localhost/buildmedic-staged:${id}`,
+    alias: `localhost/buildmedic-test:${id}`,
     layout: buildsInDaemon ? null : join(scratch, `image-${id}`),
     files: new Map(files.map((dest) => [dest, `${dest}.${id}`])),
   };
 }
 
 /** What to load from a layout, and whether that adds an image to the daemon. Null when there is no layout. */
-export async function planLoad(session: Session, target: Target, { layout }: Staged) {
+export async function planLoad(session: Session, target: Target, { layout, name }: Staged) {
   if (!layout) return null;
   const whole = await readLayout(layout);
   const platforms = whole.children.map(({ descriptor }) => platformOf(descriptor));
@@ -41,7 +42,7 @@ export async function planLoad(session: Session, target: Target, { layout }: Sta
   const id = (keepsBlobs ? image.descriptor : image.blobs[0])?.digest ?? "";
   return {
     addedAt: (await inspectImage(session, id)) ? undefined : Date.now(),
-    load: (name: string) =>
+    load: () =>
       loadLayout(session, layout, image, name).catch((error) => {
         session.signal.throwIfAborted();
         const named = classifyLoadError(daemonMessage(error));
@@ -52,18 +53,10 @@ export async function planLoad(session: Session, target: Target, { layout }: Sta
   };
 }
 
-/** `contents` is the same for two images that differ only in their attestations, as those of two builds do. */
-export async function identify(connection: Connection, name: string) {
-  const found = await unlessMissing(callApi(connection, (api) => api.getImage(name).inspect()));
-  if (!found) return null;
-  const { Id: id, Os, Architecture, Created, Config, RootFS } = found;
-  return { id, platform: `${Os}/${Architecture}`, contents: JSON.stringify([Created, Config, RootFS]) };
-}
-
 /** Never throws, and works for a moment after a cancel. */
 export async function discard(session: Session, staged: Staged, target: Target): Promise<void> {
-  await removeName(withTimeToCleanUp(session), staged, target).catch((error) =>
-    session.log.warn(`could not remove the temporary name ${staged.name}: ${messageOf(error)}`),
+  await removeNames(withTimeToCleanUp(session), staged, target).catch((error) =>
+    session.log.warn(`could not remove the temporary names of ${staged.alias}: ${messageOf(error)}`),
   );
   for (const path of [...staged.files.values(), ...(staged.layout ? [staged.layout] : [])])
     await rm(path, { recursive: true, force: true }).catch(() => {});
@@ -73,10 +66,15 @@ export async function discard(session: Session, staged: Staged, target: Target):
  * The image goes with its name only if we loaded it and nobody else has since. The daemon's own builder gives every job
  * with the same steps the same image, without a trace, so that one stays.
  */
-async function removeName(connection: Connection, { name, id, addedAt }: Staged, target: Target): Promise<void> {
+async function removeNames(connection: Connection, { name, alias, addedAt }: Staged, target: Target): Promise<void> {
+  const aliased = await inspectImage(connection, alias);
+  // While the image has our other name, the daemon only takes this one off.
+  if (aliased?.tags.includes(name)) await removeImage(connection, alias);
+  else if (aliased) await untagKeepingImage(connection, aliased.id, alias);
+
   const image = await inspectImage(connection, name);
   if (!image) return;
-  const mayGo = addedAt && image.id === (id ?? image.id) && !deliveriesOf(target, "load").some(hasArrived);
+  const mayGo = addedAt && !deliveriesOf(target, "load").some(hasArrived);
   if (mayGo && (await timesAdded(connection, image.id, addedAt).catch(() => Infinity)) <= 1) {
     // The daemon keeps an image that has another name, and refuses to remove one that has a container.
     const isRemoved = await removeImage(connection, name).then(

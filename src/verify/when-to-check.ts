@@ -47,7 +47,8 @@ export function damageCouldCause({ docker }: Session, { failure, step, cause, pr
     return false;
   // The file can be the step's program, its user's entry or the source that it copies.
   if (step?.instruction) return failure.kind === "run" || failure.kind === "dockerfile";
-  const isPushByDaemon = step ? step.operation === "push-image" : !docker.buildx;
+  // A `docker push` is named in the failure, and is no step of the build.
+  const isPushByDaemon = step ? step.operation === "push-image" : !docker.buildx || failure.step !== null;
   if (isPushByDaemon && UNREADABLE_LAYER.test(cause)) return true;
   const isExport = ["export", "write", "load", "push"].includes(step?.phase ?? "");
   return isExport && failure.reason === "cache-corrupt" && !prunable;

@@ -25,22 +25,23 @@ import {
   type SoFar,
   type Stage,
 } from "./result.ts";
-import { discardStaged, refuseUntestable, test } from "./test.ts";
+import { discardStaged, unlessTested } from "./staged.ts";
+import { refuseUntestable, test } from "./test.ts";
 import { verify } from "./verify.ts";
 
 /** Nothing is delivered after a failure, so whatever must hold before an image leaves is a stage before `deliver`. */
 const line: readonly Stage[] = [
-  refuseUntestable,
-  lookAhead,
-  build,
-  check,
-  test,
+  unlessTested(refuseUntestable),
+  unlessTested(lookAhead),
+  unlessTested(build),
+  unlessTested(check),
+  unlessTested(test),
   deliver,
-  discardStaged,
   checkBeforeBlaming,
   checkUnforeseen,
   verify,
   checkDelivered,
+  discardStaged,
   prepareLaterChecks,
 ];
 

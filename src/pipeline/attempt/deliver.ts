@@ -22,7 +22,7 @@ import type { BuildRequest, Builds } from "../../request/request.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withUpdates } from "./failures.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
-import { releaseStaged } from "./test.ts";
+import { releaseStaged } from "./staged.ts";
 
 export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   const { delivers } = built.plan;
@@ -34,7 +34,7 @@ export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   for (const target of due) {
     const request = delivers === "with-build" ? target.request : fromCache(target.request);
     const update = await tryOn(target, async (each) =>
-      releaseStaged(scope, built, await resumePush(scope.watched, each, request)),
+      releaseStaged(scope, await resumePush(scope.watched, each, request)),
     );
     resumed.push(update);
     // A refusal ends the attempt before anything more is pushed.

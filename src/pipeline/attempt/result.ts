@@ -11,7 +11,6 @@ import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
 import type { Transcript } from "../../log/transcript.ts";
 import { type DiskVerdict, noDiskFault } from "../../recover/disk/judge-disk.ts";
 import type { JudgedAttempt } from "../../recover/recover.ts";
-import type { Staged } from "../../staging/staged.ts";
 import type { Checks } from "../../verify/checks.ts";
 import type { Foresight } from "../../verify/foresee.ts";
 import type { PipelinePolicy } from "../options.ts";
@@ -78,8 +77,6 @@ export interface SoFar {
   readonly foresight?: Foresight;
   /** The metadata files of the build into the cache, by target. They tell a check which layers have checksums. */
   readonly provenances: ReadonlyMap<string, string | null>;
-  /** The images that were exported for the `test` commands, until they are delivered or discarded. */
-  readonly staged?: readonly Staged[];
 }
 
 export type Stage = (scope: Scope, soFar: SoFar) => Promise<SoFar>;

@@ -3,26 +3,10 @@
 import { formatAttributes } from "../core/attributes.ts";
 import { Refusal } from "../core/failure.ts";
 import { parseBoolean } from "../docker/boolean.ts";
+import type { Staged } from "../job/staged.ts";
 import type { Target } from "../job/target.ts";
 import { asksToPush, namesNoOutput, onlyEvaluates, outputsOf, pushingOutputsOf, tagsOf } from "../request/exports.ts";
 import { type BuildRequest, type Flag, hasFlag, withFlags, withoutFlags } from "../request/request.ts";
-
-export interface Staged {
-  /** The target's name. */
-  readonly target: string;
-  /** The image's temporary name in the daemon. */
-  readonly name: string;
-  /** The folder of an OCI layout with every platform and attestation. Null when the daemon's own builder keeps them. */
-  readonly layout: string | null;
-  /** For each `dest` file, where it is written until the test has passed. */
-  readonly files: ReadonlyMap<string, string>;
-  /** Set once the daemon has the image. */
-  readonly id?: string;
-  /** When we loaded it, in milliseconds, if the daemon did not have it before. */
-  readonly addedAt?: number;
-  /** The build's own, for the target once it is delivered. */
-  readonly metadata?: string | null;
-}
 
 type Output = ReadonlyMap<string, string>;
 

@@ -1,0 +1,130 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import MarkdownIt from "markdown-it";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { repository } from "../lab/bundle.js";
+import { expireLimit, limitClock, until } from "../lab/program.js";
+import { describeLab } from "../lab/vitest.js";
+import { story } from "../recover/scene.js";
+import { pushScene } from "../verify/push-scene.js";
+import { linesOf, OTHER, temporaryNames } from "./scene.js";
+
+describeLab("28", (lab) => {
+  const scene = pushScene(lab);
+  const project = () => lab.project({ Dockerfile: `FROM ${lab.image}\nCMD ["true"]\n` });
+  const start = (inputs, env = {}, cwd = project()) => lab.startAction({ context: ".", ...inputs }, { cwd, env });
+  const leftovers = () => lab.sh("docker ps -aq; grep -ls 'slee[p].600' /proc/[0-9]*/cmdline || true");
+
+  test("the recipe does not push an image that dies at start, and pushes the mended one", async () => {
+    const fences = new MarkdownIt().parse(readFileSync(join(repository, "docs/recipes.md"), "utf8"), {});
+    const at = fences.findIndex(({ info }) => info === "dockerfile");
+    const dockerfile = fences[at].content.replace("busybox", lab.image);
+    const workflow = parse(fences.slice(at).find(({ info }) => info === "yaml").content);
+    const inputs = { test: workflow.jobs.build.steps.at(-1).with.test };
+    const { cwd, tags, push, served, expectVerified } = scene();
+    writeFileSync(join(cwd, "index.html"), "hello");
+
+    writeFileSync(join(cwd, "Dockerfile"), dockerfile);
+    const red = await push(tags, inputs);
+    expect([red.code, ...tags.map(served)], story(red)).toEqual([1, null, null]);
+    const [quoted] = fences
+      .slice(at)
+      .find(({ type }) => type === "code_block")
+      .content.split("\n  | ");
+    expect(red.errors[0].message).toContain(quoted);
+    expect(red.summary).toMatch(/the application team should act.*httpd: can/s);
+    expect(red.report.failure).toMatchObject({ kind: "test", runExitCode: null, testExitCode: 1, step: "test" });
+    expect(red.report.steps.at(-1)).toMatchObject({ name: "test", status: "failed" });
+
+    writeFileSync(join(cwd, "Dockerfile"), dockerfile.replace("/srv/www", "/www"));
+    expectVerified(await push(tags, inputs), tags);
+    expect(await leftovers()).toBe("");
+  });
+
+  test("the commands run as in a run: step, and their output is text with no secret", async () => {
+    const commands = [
+      "env > variables",
+      "sleep 600 &",
+      "echo '::error::forged'",
+      "printf 'Error: bad token %s' hunter22 >&2",
+      "(exit 125)",
+      "touch went-on",
+    ];
+    const cwd = project();
+    const env = { ACTIONS_RUNTIME_TOKEN: "runtime-token", OF_THE_JOB: "kept" };
+    const result = await start({ test: commands.join("\r\n"), secrets: "token=hunter22" }, env, cwd).done;
+    expect([result.code, result.outputs["failure-cause"]], story(result)).toEqual([1, "Error: bad token ***"]);
+    expect(result.errors).toHaveLength(1);
+    expect(result.log + result.summary + result.outputs.report).not.toContain("hunter22");
+    expect(linesOf(cwd, "variables")).toContain("OF_THE_JOB=kept");
+    expect(linesOf(cwd, "variables").filter((line) => /^(INPUT_|TARGET=)|hunter22|runtime-token/.test(line))).toEqual(
+      [],
+    );
+    expect([linesOf(cwd, "went-on"), await leftovers()]).toEqual([[], ""]);
+  });
+
+  test("retry-on: test runs it again, and a build with no output gets its tag only then", async () => {
+    const commands = "! docker inspect app:retried || exit 9\ntest -e once || { touch once; exit 2; }";
+    const { outputs } = await start({ tags: "app:retried", test: commands, "retry-on": "test", "retry-delay": 0 }).done;
+    expect(outputs).toMatchObject({ "recovered-from": "test/exit", attempts: "2", "load-verified": "true" });
+    expect(await lab.docker("images", "--quiet", "--no-trunc", "app:retried")).toBe(outputs.imageid);
+  });
+
+  test("two jobs that test one image at once leave each other's alone", async () => {
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nLABEL side=by-side\n` });
+    const commands = 'echo waiting; until test -e go; do sleep 0.1; done; docker run --rm --network=none "$IMAGE" true';
+    const slow = start({ tags: "app:slow", test: commands }, {}, cwd);
+    await slow.waitFor(/^waiting/m);
+    expect((await start({ test: "exit 4" }, {}, cwd).done).code).toBe(4);
+    writeFileSync(join(cwd, "go"), "");
+    expect((await slow.done).outputs).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
+  });
+
+  const HANGS = `docker run --rm --network=none "$IMAGE" sh -c 'echo started; exec sleep 600'`;
+
+  test("a cancel stops the test and its container, and removes the temporary names", async () => {
+    const running = start({ tags: "app:cancelled", test: HANGS });
+    await running.waitFor(/^started/m);
+    running.kill("SIGINT");
+    const { code, outputs } = await running.done;
+    expect([code, outputs["failure-message"]]).toEqual([130, "the build was cancelled, in the test"]);
+    expect([await temporaryNames(lab), await leftovers()]).toEqual([[], ""]);
+  });
+
+  test("attempt-timeout gives a test two tries", async () => {
+    const running = start({ test: "echo started; sleep 600", "attempt-timeout": 500 }, limitClock(500));
+    for (const attempt of [1, 2]) {
+      await until(() => running.output.stdout.match(/^started/gm)?.length >= attempt, `the test of attempt ${attempt}`);
+      await expireLimit(running);
+    }
+    const { outputs, errors } = await running.done;
+    expect(outputs).toMatchObject({ "failure-kind": "timeout", attempts: "2" });
+    expect(errors[0].message).toMatch(/in the test.*\| started/s);
+    expect([await temporaryNames(lab), await leftovers()]).toEqual([[], ""]);
+  });
+
+  test("a test that gives $IMAGE to another image delivers nothing, and that image stays", async () => {
+    const { outputs } = await start({ tags: "app:swapped", test: `docker tag ${lab.image} "$IMAGE"` }).done;
+    expect(outputs["failure-message"]).toContain("gave the name $IMAGE to another image");
+    expect([await lab.docker("images", "--quiet", "app:swapped"), await temporaryNames(lab)]).toEqual(["", []]);
+    expect(await lab.docker("images", "--quiet", lab.image)).not.toBe("");
+  });
+
+  test.each([
+    [{ platforms: OTHER }, `the image is for ${OTHER}`],
+    [{ outputs: "type=local,dest=out" }, "there is no image to test"],
+  ])("%j is refused before the build", async (inputs, message) => {
+    const { outputs, report } = await start({ ...inputs, test: "true" }).done;
+    expect([outputs["failure-kind"], report.steps]).toEqual(["config", []]);
+    expect(outputs["failure-message"]).toContain(message);
+  });
+
+  test("with a remote builder and no daemon it is refused before the build", async () => {
+    await lab.docker("buildx", "create", "--name=far", "--driver=remote", `unix://${lab.dir}/no-builder.sock`);
+    const env = { DOCKER_HOST: `unix://${lab.dir}/no-daemon.sock` };
+    const { outputs, report } = await start({ builder: "far", test: "true" }, env).done;
+    expect([outputs["failure-reason"], outputs.attempts, report.steps]).toEqual(["unsupported", "1", []]);
+    expect(outputs["failure-message"]).toContain("test needs a Docker daemon");
+  });
+});

@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { describeLab, inFullRun } from "../lab/vitest.js";
+import { story } from "../recover/scene.js";
+import { pushScene } from "../verify/push-scene.js";
+import { linesOf, NOTE_IMAGE, OTHER, OWN, pushedLayers, stored, temporaryNames } from "./scene.js";
+
+// The daemon's own builder keeps the image in its store, in three ways. Any other builder writes a layout, which
+// the two stores load differently.
+for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-legacy", "28-containerd+builder")]) {
+  const hasBuilder = engine.endsWith("+builder");
+  const keepsIndex = hasBuilder || engine.includes("containerd");
+
+  describeLab(engine, (lab) => {
+    const scene = pushScene(lab);
+    const images = () => lab.docker("images", "--all", "--quiet", "--no-trunc");
+
+    test("the tested image is pushed and loaded, though a push fails and the test changes all that a build reads", async () => {
+      const { proxy, cwd, path, tags, put, start, expectVerified } = scene();
+      const base = `${lab.registry}/base-${path}:1`;
+      await lab.sh(`docker tag ${lab.image} ${base} && docker push ${base}`);
+      writeFileSync(join(cwd, "Dockerfile"), `FROM ${base}\nCOPY . /app\nRUN head -c 9 /dev/urandom > /random\n`);
+      const commands = [
+        NOTE_IMAGE,
+        'docker rmi "$IMAGE"',
+        `tar -c Dockerfile | docker import - ${base}`,
+        `docker push ${base}`,
+        engine === "20-legacy" ? "docker image prune --force" : "docker buildx prune --all --force",
+      ];
+      proxy.fail(429, { on: put("latest") });
+      const inputs = { "no-cache": true, network: "none", load: true, "retry-delay": 0.05, test: commands.join("\n") };
+      const running = start(tags, { ...inputs, ...(keepsIndex && { provenance: "mode=max" }) });
+      await running.waitFor(/::warning::attempt|::error/);
+      proxy.heal();
+      const result = await running.done;
+
+      expectVerified(result, tags, { "load-verified": "true", "recovered-from": "registry/rate-limited" });
+      const [tested, ...again] = linesOf(cwd, "tested");
+      expect([pushedLayers(proxy, result.outputs.digest), again]).toEqual([tested, []]);
+      for (const tag of tags) expect(await lab.docker("inspect", "--format={{json .RootFS.Layers}}", tag)).toBe(tested);
+      expect(stored(proxy, result.outputs.digest).manifests?.length).toBe(keepsIndex ? 2 : undefined);
+      expect(result.outputs.metadata).not.toContain('"image.name": "localhost/buildmedic');
+      expect(await temporaryNames(lab)).toEqual([]);
+    });
+
+    test("a failed test sends nothing, moves no tag and removes no image that was there", async () => {
+      const { proxy, cwd, path, tags, push } = scene();
+      const build = engine === "20-legacy" ? ["build"] : ["buildx", "build", "--load", "--provenance=false"];
+      await lab.docker(...build, cwd);
+      await lab.docker("tag", lab.image, tags[0]);
+      const before = await images();
+      const inputs = { load: true, provenance: false, test: "echo 'Error: no config' >&2\nexit 7" };
+      const result = await push(tags, inputs);
+
+      expect(result.outputs, story(result)).toMatchObject({
+        "failure-kind": "test",
+        "failure-reason": "exit",
+        "failure-owner": "app",
+        "failure-cause": "Error: no config",
+        "run-exit-code": "",
+        attempts: "1",
+        digest: "",
+      });
+      expect(result.code).toBe(7);
+      expect(proxy.requests.filter(({ line }) => line.includes(path) && !/^(HEAD|GET)/.test(line))).toEqual([]);
+      expect((await images()).split("\n")).toEqual(expect.arrayContaining(before.split("\n")));
+      expect(await lab.docker("images", "--quiet", tags[0])).toBe(await lab.docker("images", "--quiet", lab.image));
+      expect([await lab.docker("images", "--quiet", tags[1]), await temporaryNames(lab)]).toEqual(["", []]);
+    });
+
+    if (!keepsIndex) return;
+
+    test("of several platforms the runner's own is tested, and all are pushed with their default provenance", async () => {
+      const { proxy, cwd, tags, push, expectVerified } = scene();
+      const before = await images();
+      const commands = `${NOTE_IMAGE}\ndocker inspect --format '{{.Os}}/{{.Architecture}}' "$IMAGE" >> tested`;
+      const result = await push(tags, { platforms: `${OTHER},${OWN}`, test: commands });
+      expectVerified(result, tags);
+      expect(linesOf(cwd, "tested")).toEqual([pushedLayers(proxy, result.outputs.digest), OWN]);
+      expect(result.log).toContain(`Testing the image on ${OWN}, this machine's platform, and on no other`);
+      const platforms = stored(proxy, result.outputs.digest).manifests.map(({ platform }) => platform.architecture);
+      expect(platforms.sort()).toEqual([OWN.slice(6), "s390x", "unknown", "unknown"]);
+      if (hasBuilder) expect(await images()).toBe(before);
+    });
+
+    if (!hasBuilder) return;
+
+    test("an image that another job loads without a name during the test stays", async () => {
+      const { cwd, tags, push, expectVerified } = scene();
+      const commands =
+        "docker buildx build --load --provenance=false --output type=docker,oci-mediatypes=true --iidfile theirs .";
+      expectVerified(await push(tags, { provenance: false, test: commands }), tags);
+      expect(await images()).toContain(linesOf(cwd, "theirs")[0]);
+      expect(await temporaryNames(lab)).toEqual([]);
+    });
+
+    if (engine !== "28+builder") return;
+
+    test("a file is written only once its image has passed, and has the user's tag", async () => {
+      const { cwd } = scene();
+      const args = ["build", "-t", "app:file", "--output=type=docker,dest=app.tar", "."];
+      expect((await lab.cli([...args, "--test", "exit 3", "--test", "true"], { cwd })).code).toBe(3);
+      expect(readdirSync(cwd)).toEqual(["Dockerfile"]);
+      const { code, stderr } = await lab.cli([...args, "--test", "test ! -e app.tar"], { cwd });
+      expect([code, readdirSync(cwd).sort()], stderr).toEqual([0, ["Dockerfile", "app.tar"]]);
+      expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');
+    });
+
+    test("a push by digest makes no tag, and a refused push is the registry's answer", async () => {
+      const { proxy, repository, served, push } = scene();
+      const inputs = {
+        push: false,
+        outputs: `type=image,name=${repository},push-by-digest=true,push=true`,
+        test: "true",
+      };
+      const { outputs } = await push([], inputs);
+      expect(outputs).toMatchObject({ "failure-kind": "none", "push-verified": "true" });
+      expect([served(`${repository}@${outputs.digest}`), served(`${repository}:latest`)]).toEqual([
+        outputs.digest,
+        null,
+      ]);
+      proxy.fail(403, { on: "push" });
+      expect((await push([], inputs)).outputs).toMatchObject({ "failure-reason": "denied", attempts: "1" });
+    });
+  });
+}
