@@ -21,14 +21,31 @@ export async function callApi<T>(
   return untilAborted(withTimeLimit(connection, limitSeconds, "the Docker daemon").signal, () => request(api));
 }
 
-/** For a request that dockerode's methods cannot make. The answer is parsed JSON, or the bytes when it is not one value. */
-export function callEndpoint(
+/** For a request that dockerode's methods cannot make. The answer is parsed JSON, unless it `isStream`. */
+export function callEndpoint<T>(
   connection: Connection,
-  request: { method: string; path: string; options: object; file?: Buffer },
+  request: { path: string; options?: object; file?: Buffer; isStream?: boolean },
   limitSeconds = CALL_SECONDS,
-): Promise<unknown> {
-  const send = ({ modem }: Dockerode) => promisify(modem.dial.bind(modem))({ ...request, statusCodes: { 200: true } });
+): Promise<T> {
+  const method = request.file ? "POST" : "GET";
+  const whole = { ...request, method, path: `${request.path}?`, statusCodes: { 200: true as const } };
+  const abortSignal = request.isStream ? connection.signal : undefined;
+  const send = ({ modem }: Dockerode) => promisify(modem.dial.bind(modem))({ ...whole, abortSignal }) as Promise<T>;
   return callApi(connection, send, limitSeconds);
+}
+
+/** Sends an archive. Once its answer has begun, the daemon can report an error only in its last line, which this gives. */
+export async function errorOnUpload(
+  connection: Connection,
+  path: string,
+  options: object,
+  file: Buffer,
+  limitSeconds?: number,
+) {
+  // Several lines come as bytes, and a single one parsed.
+  const answer = await callEndpoint<Buffer | object>(connection, { path, options, file }, limitSeconds);
+  const last = Buffer.isBuffer(answer) ? JSON.parse(String(answer).trim().split("\n").at(-1) || "{}") : answer;
+  return (last as { errorDetail?: { message?: string } }).errorDetail?.message ?? "";
 }
 
 export function daemonInfo(connection: Connection): Promise<DaemonInfo> {

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { which } from "@actions/io";
 import { type ApiClient, connectApi } from "./api-client.ts";
 import { parseBoolean } from "./boolean.ts";
-import { type Argv, capture } from "./process.ts";
+import { type Argv, capture, outputOfLocal } from "./process.ts";
 
 export interface Docker {
   /** How to start buildx. Null when builds go through `docker build`: Docker's own BuildKit, or the legacy builder. */
@@ -45,6 +45,13 @@ export function asksForLegacyBuilder(): boolean {
 
 export function configFolder(): string {
   return process.env.DOCKER_CONFIG || join(homedir(), ".docker");
+}
+
+/** The Docker context that the CLI uses. To buildx, the daemon's own builder has its name. */
+export async function currentContext({ hasCli }: Docker): Promise<{ name: string; host?: string }> {
+  if (!hasCli) return { name: "default" };
+  const [{ Name, Endpoints }] = JSON.parse(await outputOfLocal(["docker", "context", "inspect"]));
+  return { name: Name, host: Endpoints.docker?.Host };
 }
 
 /** Asking costs as much as the rest of the action together, so the usual places come first. */

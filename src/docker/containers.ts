@@ -31,23 +31,28 @@ export async function removeContainer(connection: Connection, name: string, forc
   await unlessMissing(callApi(connection, (api) => api.getContainer(name).remove({ v: true, force })));
 }
 
+/** Removes a container of ours, even after a cancel. One that stays is litter, and changes no result. */
+export function discard(connection: Connection, name: string): Promise<void> {
+  return removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
+}
+
+export function probeName(): string {
+  return `buildmedic-probe-${randomUUID()}`;
+}
+
 /** It is never started. On a store that `leaksLeases`, only for an image that is known to mount. */
 export async function withProbeContainer<T>(
   connection: Connection,
   { id, driver }: Pick<Image, "id" | "driver">,
   use: (name: string) => Promise<T>,
+  { name, binds }: { name: string; binds?: string[] } = { name: probeName() },
 ): Promise<T> {
   const cleaning = withTimeToCleanUp(connection);
-  const name = `buildmedic-probe-${randomUUID()}`;
   // An image without a command cannot be created otherwise.
   const settings = { name, Image: id, Entrypoint: ["/never-started"], NetworkDisabled: true };
+  const HostConfig = { NetworkMode: "none", Binds: binds };
   // vfs copies the whole image.
   const seconds = driver === "vfs" ? LONG_CALL_SECONDS : CALL_SECONDS;
-  await callApi(cleaning, (api) => api.createContainer({ ...settings, HostConfig: { NetworkMode: "none" } }), seconds);
-  try {
-    return await use(name);
-  } finally {
-    // A container that cannot be removed does not change what the probe found.
-    await removeContainer(cleaning, name, true).catch(() => {});
-  }
+  await callApi(cleaning, (api) => api.createContainer({ ...settings, HostConfig }), seconds);
+  return use(name).finally(() => removeContainer(cleaning, name, true).catch(() => {}));
 }

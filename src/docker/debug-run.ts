@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
-import { type Connection, withTimeToCleanUp } from "./api-call.ts";
-import { removeContainer } from "./containers.ts";
+import type { Connection } from "./api-call.ts";
+import { discard } from "./containers.ts";
 import { capture } from "./process.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
 
@@ -67,9 +67,4 @@ export async function canStart({ signal }: Connection, container: DebugContainer
 export function runArguments({ name, image, options, argv: [program, ...args] }: DebugContainer, mode: string[]) {
   const fixed = ["--rm", "--pull=never", "--no-healthcheck", `--name=${name}`, `--entrypoint=${program}`];
   return ["run", ...mode, ...fixed, ...options, image, ...args];
-}
-
-/** Removes a container of ours, even after a cancel. One that stays is removed a day later. */
-export function discard(connection: Connection, name: string): Promise<void> {
-  return removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
 }

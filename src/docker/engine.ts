@@ -1,5 +1,6 @@
 import type { Connection } from "./api-call.ts";
-import { type Builder, daemonBuilder, daemonBuilderName } from "./builder/builder.ts";
+import { type Builder, daemonBuilder } from "./builder/builder.ts";
+import { currentContext } from "./client.ts";
 import type { ImageStore } from "./store/image-store.ts";
 import { findStore } from "./store/stores.ts";
 
@@ -18,6 +19,6 @@ export async function engineOf(connection: Connection, builder: Builder): Promis
 
 /** The daemon's own builder, whichever one is selected. */
 export async function daemonEngine(connection: Connection, store: ImageStore | null): Promise<Engine> {
-  const name = connection.docker.buildx ? await daemonBuilderName(connection) : "default";
+  const name = connection.docker.buildx ? (await currentContext(connection.docker)).name : "default";
   return { builder: daemonBuilder(name, store), store };
 }

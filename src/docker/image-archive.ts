@@ -1,9 +1,14 @@
 // Reads images and their files out of the daemon. Whatever is made for that is removed again, also after a cancel.
 import { createHash, randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { addAbortSignal, Readable } from "node:stream";
-import type Dockerode from "dockerode";
-import { type Connection, callApi, callEndpoint, daemonMessage, statusOf, withTimeToCleanUp } from "./api-call.ts";
+import { addAbortSignal, type Readable } from "node:stream";
+import {
+  type Connection,
+  callEndpoint,
+  daemonMessage,
+  errorOnUpload,
+  statusOf,
+  withTimeToCleanUp,
+} from "./api-call.ts";
 import { type Image, inspectImage, listImages, removeImage } from "./images.ts";
 import { createTar } from "./tar.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
@@ -50,28 +55,13 @@ export async function readContainerFiles<T>(
   return stream ? readStream(connection, stream, read) : read(null);
 }
 
-async function openStream(connection: Connection, path: string, options = {}): Promise<Readable> {
-  const dial = ({ modem }: Dockerode) =>
-    new Promise<Readable>((resolve, reject) => {
-      const request = { method: "GET", path: `${path}?`, options, isStream: true, statusCodes: { 200: true as const } };
-      modem.dial({ ...request, abortSignal: connection.signal }, (error, stream) =>
-        error ? reject(error) : resolve(stream as Readable),
-      );
-    });
-  return callApi(connection, dial, LONG_CALL_SECONDS);
+function openStream(connection: Connection, path: string, options = {}): Promise<Readable> {
+  return callEndpoint(connection, { path, options, isStream: true }, LONG_CALL_SECONDS);
 }
 
 async function readStream<T>({ signal }: Connection, stream: Readable, read: Read<T>): Promise<T> {
-  try {
-    return await read(
-      addAbortSignal(
-        signal,
-        stream.on("error", () => {}),
-      ),
-    );
-  } finally {
-    stream.destroy();
-  }
+  stream.on("error", () => {});
+  return read(addAbortSignal(signal, stream)).finally(() => stream.destroy());
 }
 
 /** Gives `use` a label for one image, and removes the image that has it afterwards. */
@@ -103,9 +93,7 @@ export function withLowerLayers<T>(
       { name: "config.json", data: config },
       { name: "manifest.json", data: manifest },
     ]);
-    await callApi(withTimeToCleanUp(connection), async (api) => {
-      await once((await api.loadImage(Readable.from([archive]))).resume(), "end");
-    });
+    await errorOnUpload(withTimeToCleanUp(connection), "/images/load", {}, archive);
     const lower = await inspectImage(connection, `sha256:${createHash("sha256").update(config).digest("hex")}`);
     if (!lower) throw new Error("the daemon does not have the image that was loaded for the check");
     return use(lower);
@@ -114,9 +102,10 @@ export function withLowerLayers<T>(
 
 /** For the containerd store. Before API 1.48 the daemon does not say, and the answer is yes. */
 export async function isUnpacked(connection: Connection, { id }: Pick<Image, "id">): Promise<boolean> {
-  const request = { method: "GET", path: `/images/${id}/json?`, options: { manifests: true } };
-  const { Manifests } = (await callEndpoint(connection, request)) as {
-    Manifests?: { ImageData?: { Size: { Unpacked: number } } }[];
-  };
+  type Answer = { Manifests?: { ImageData?: { Size: { Unpacked: number } } }[] };
+  const { Manifests } = await callEndpoint<Answer>(connection, {
+    path: `/images/${id}/json`,
+    options: { manifests: true },
+  });
   return Manifests?.some(({ ImageData }) => ImageData?.Size.Unpacked) ?? true;
 }

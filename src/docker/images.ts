@@ -1,7 +1,5 @@
-import { Readable } from "node:stream";
-import { text } from "node:stream/consumers";
 import type { ImageInspectInfo } from "dockerode";
-import { type Connection, callApi, unlessMissing } from "./api-call.ts";
+import { type Connection, callApi, errorOnUpload, unlessMissing } from "./api-call.ts";
 import { type Argv, outputOf } from "./process.ts";
 import { fullReference, hasTag, splitReference } from "./reference.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
@@ -136,15 +134,7 @@ const EMPTY_TAR = Buffer.alloc(1024);
 /** Has the daemon store a new layer, with nothing in it. */
 export async function importEmptyImage(connection: Connection, name: string): Promise<void> {
   const { repository, tag } = splitReference(name);
-  const progress = await callApi(connection, async (api) =>
-    text(await api.importImage(Readable.from([EMPTY_TAR]), { repo: repository, tag })),
-  );
-  // Once its answer has begun, the daemon can report an error only in it.
-  const error = progress
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).errorDetail?.message)
-    .find(Boolean);
+  const error = await errorOnUpload(connection, "/images/create", { fromSrc: "-", repo: repository, tag }, EMPTY_TAR);
   if (error) throw new Error(error);
 }
 

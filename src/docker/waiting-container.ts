@@ -5,7 +5,8 @@ import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { type Connection, callApi } from "./api-call.ts";
-import { type DebugContainer, discard, runArguments } from "./debug-run.ts";
+import { discard } from "./containers.ts";
+import { type DebugContainer, runArguments } from "./debug-run.ts";
 import { hasProcessGroups } from "./process.ts";
 import { LONG_CALL_SECONDS, withTimeLimit } from "./time-limit.ts";
 
@@ -55,21 +56,6 @@ export async function withWaitingContainer<T>(
 export async function volumesOf(connection: Connection, container: string): Promise<Volume[]> {
   const { Mounts } = await callApi(connection, (api) => api.getContainer(container).inspect());
   return Mounts.map(({ Name = "", Destination, Source }) => ({ name: Name, target: Destination, folder: Source }));
-}
-
-/** A container that never starts, through which `work` can write to the volumes. */
-export async function withCreatedContainer<T>(
-  connection: Connection,
-  { name, image, volumes }: { name: string; image: string; volumes: readonly Volume[] },
-  work: () => Promise<T>,
-): Promise<T> {
-  const HostConfig = { Binds: volumes.map((volume) => `${volume.name}:${volume.target}:nocopy`) };
-  try {
-    await callApi(connection, (api) => api.createContainer({ name, Image: image, Entrypoint: ["none"], HostConfig }));
-    return await work();
-  } finally {
-    await discard(connection, name);
-  }
 }
 
 /** `archive` is a tar file's path, or its bytes. Owners and modes are kept. */

@@ -3,6 +3,7 @@ import { messageOf } from "../core/session.ts";
 import { splitReference } from "../docker/reference.ts";
 import { UnexpectedStatus } from "../docker/registry/access.ts";
 import { type Descriptor, isIndex, platformOf, type Repository } from "../docker/registry/repository.ts";
+import { onceEach } from "../docker/registry/visit.ts";
 import type { Delivery, Pushing } from "../job/target.ts";
 
 /** `image` is the push's own image, when the repository serves all of it by digest. */
@@ -91,14 +92,5 @@ export function unanswered(error: unknown): Extract<Answer, { is: "unknown" }> {
     is: "unknown",
     why: error instanceof SyntaxError ? "its answer, or Docker's login, is not JSON" : why,
     passing,
-  };
-}
-
-export function onceEach<Key, T>(work: (key: Key) => T): (key: Key) => T {
-  const results = new Map<Key, T>();
-  return (key) => {
-    const result = results.get(key) ?? work(key);
-    results.set(key, result);
-    return result;
   };
 }

@@ -7,11 +7,11 @@ import { daemonInfo } from "../docker/api-call.ts";
 import { featuresOf } from "../docker/builder/drivers.ts";
 import { isLoopback, splitName } from "../docker/reference.ts";
 import type { Repository } from "../docker/registry/repository.ts";
-import { visitRegistries } from "../docker/registry/visit.ts";
+import { onceEach, visitRegistries } from "../docker/registry/visit.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { type Delivery, hasArrived, ownPushesOf, type Target } from "../job/target.ts";
 import { allowsInsecure } from "../request/exports.ts";
-import { type Answer, type Answers, askerFor, NO_TRACE, onceEach, unanswered } from "./answer.ts";
+import { type Answer, type Answers, askerFor, NO_TRACE, unanswered } from "./answer.ts";
 
 /** In milliseconds. */
 export interface Clock {

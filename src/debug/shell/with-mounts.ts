@@ -3,15 +3,10 @@
 import { quote, split } from "shlex";
 import { formatAttributes, splitPair } from "../../core/attributes.ts";
 import { messageOf, type Session } from "../../core/session.ts";
+import { withProbeContainer } from "../../docker/containers.ts";
 import { imageSettings } from "../../docker/images.ts";
 import { createTar, type TarFile } from "../../docker/tar.ts";
-import {
-  isFileOrFolder,
-  uploadArchive,
-  volumesOf,
-  withCreatedContainer,
-  withWaitingContainer,
-} from "../../docker/waiting-container.ts";
+import { isFileOrFolder, uploadArchive, volumesOf, withWaitingContainer } from "../../docker/waiting-container.ts";
 import { partsOf } from "../../dockerfile/instruction.ts";
 import { visibleText } from "../../log/lines.ts";
 import { secretsById } from "../../request/secrets.ts";
@@ -134,7 +129,8 @@ async function secretFile(target: string, file: TarFile): Promise<Item> {
 async function fillVolumes(session: Session, { id, image }: DebugImage, holder: string, items: readonly Item[]) {
   const volumes = (await volumesOf(session, holder)).filter(({ target }) => target === BINDS || target === SECRETS);
   const writer = helperName(id, "writer");
-  await withCreatedContainer(session, { name: writer, image, volumes }, async () => {
+  const binds = volumes.map(({ name, target }) => `${name}:${target}:nocopy`);
+  const fill = async () => {
     for (const { volume, archive } of items) await uploadArchive(session, writer, volume, archive);
     for (const { volume, name, target } of items) {
       // The image's own `cp` made the archive, and the daemon would follow a link to any path on its machine.
@@ -142,7 +138,8 @@ async function fillVolumes(session: Session, { id, image }: DebugImage, holder: 
         throw new Error(`the copy of ${target} is neither a file nor a folder`);
       }
     }
-  });
+  };
+  await withProbeContainer(session, { id: image, driver: null }, fill, { name: writer, binds });
   return items.map(({ volume, name, target, writable }) => {
     const source = `${volumes.find((each) => each.target === volume)?.folder}/${name}`;
     return `--mount=${formatAttributes({ type: "bind", source, target, readonly: `${!writable}` })}`;

@@ -58,13 +58,6 @@ export function daemonBuilder(name: string, cacheStore: ImageStore | null): Buil
   return { ...parseBuilder(""), name, cacheStore };
 }
 
-/** To buildx, the daemon's own builder has the name of the current Docker context. */
-export async function daemonBuilderName({ docker, signal }: Connection): Promise<string> {
-  if (!docker.hasCli) return "default";
-  // Docker 20.10 has no `context show`.
-  return (await outputOf(["docker", "context", "inspect", "--format={{.Name}}"], { signal })).trim();
-}
-
 /** The platform that the builder runs on, and builds for unless told otherwise. It need not be the client's. */
 export async function builderPlatform(connection: Connection, name: string | null): Promise<string> {
   if (!connection.docker.buildx) return daemonPlatform(connection);

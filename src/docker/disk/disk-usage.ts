@@ -33,11 +33,7 @@ interface Answer extends Partial<Items> {
 /** What `docker system df` counts. Naming one `type` spares the daemon from measuring every volume. */
 export async function diskUsage(connection: Connection, type?: "build-cache"): Promise<Items & { LayersSize: number }> {
   const options = { verbose: "1", ...(type && { type }) };
-  const answer = (await callEndpoint(
-    connection,
-    { method: "GET", path: "/system/df?", options },
-    LONG_CALL_SECONDS,
-  )) as Answer;
+  const answer = await callEndpoint<Answer>(connection, { path: "/system/df", options }, LONG_CALL_SECONDS);
   return {
     LayersSize: answer.LayersSize ?? answer.ImageUsage?.TotalSize ?? 0,
     Images: answer.Images ?? answer.ImageUsage?.Items ?? [],

@@ -1,7 +1,7 @@
 import { readFile, stat, statfs } from "node:fs/promises";
 import { hostname } from "node:os";
 import { type Connection, daemonInfo } from "../api-call.ts";
-import { storeShownBy, storeToRead } from "../store/stores.ts";
+import { storeShownBy } from "../store/stores.ts";
 import { type Disk, type StoreDisks, unmeasured } from "./disk-space.ts";
 import { diskUsage } from "./disk-usage.ts";
 
@@ -38,19 +38,14 @@ async function mountPointOf(folder: string): Promise<string> {
     .reduce((longest, point) => (point.length > longest.length ? point : longest), "/");
 }
 
-/** Bytes by what holds them, as `docker system df` counts. */
+/** Bytes by what holds them, as `docker system df` counts, but for the build cache. */
 export async function daemonUsage(connection: Connection): Promise<Record<string, number>> {
   const usage = await diskUsage(connection);
-  const { keepsStepsTwice } = await storeToRead(connection);
-  // The containerd store keeps a built step twice, and Docker 29 calls it shared all the same.
-  const takesRoom = ({ Shared, Description }: (typeof usage.BuildCache)[number]) =>
-    !Shared || (keepsStepsTwice && !/^(pulled from |from local|$)/.test(Description ?? ""));
   const sum = (sizes: number[]) => sizes.reduce((total, size) => total + Math.max(size, 0), 0);
   return {
     // The first counts the build cache too on the containerd store, and the second counts a shared layer many times.
     images: Math.min(usage.LayersSize, sum(usage.Images.map((image) => image.Size))),
     containers: sum(usage.Containers.map((container) => container.SizeRw ?? 0)),
     volumes: sum(usage.Volumes.map((volume) => volume.UsageData?.Size ?? 0)),
-    "build cache": sum(usage.BuildCache.map((record) => (takesRoom(record) ? record.Size : 0))),
   };
 }

@@ -14,12 +14,6 @@ export function hostOf(registry: string): string {
   return registry === "docker.io" ? "registry-1.docker.io" : registry;
 }
 
-/** Only Docker Hub has any. They get no login. */
-export function mirrorsOf(registry: string, { Mirrors }: RegistryConfig) {
-  const urls = registry === "docker.io" ? (Mirrors ?? []).map((mirror) => new URL(mirror)) : [];
-  return urls.map(({ host, protocol }) => ({ host, insecure: protocol === "http:", credentials: {} }));
-}
-
 export async function isInsecure(
   host: string,
   { IndexConfigs, InsecureRegistryCIDRs }: RegistryConfig,

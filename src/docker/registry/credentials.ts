@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { configFolder } from "../client.ts";
-import { capture } from "../process.ts";
+import { capture, outputOfLocal } from "../process.ts";
 
 /** What `docker login` stored. Either token stands in for the name and password. */
 export interface Credentials {
@@ -43,8 +43,8 @@ export function credentialsInEnvironment(registry: string): Credentials | null {
 export async function credentialsForPull(registry: string, signal: AbortSignal): Promise<Credentials> {
   const login = credentialsInEnvironment(registry);
   if (login) {
-    const { stdout } = await capture(["docker", "--version"], { signal });
-    const [, major, minor] = /^Docker version (\d+)\.(\d+)/.exec(stdout) ?? [];
+    const version = await outputOfLocal(["docker", "--version"]);
+    const [, major, minor] = /^Docker version (\d+)\.(\d+)/.exec(version) ?? [];
     if (Number(major) > 28 || (Number(major) === 28 && Number(minor) >= 3)) return login;
   }
   return credentialsFor(registry, signal);

@@ -2,7 +2,8 @@ import { type Connection, callApi, daemonInfo } from "../api-call.ts";
 import type { Image } from "../images.ts";
 import { canonicalPlatform } from "../platform.ts";
 import { splitName, splitReference } from "../reference.ts";
-import { hostOf, isInsecure, mirrorsOf } from "./addresses.ts";
+import type { Address } from "./access.ts";
+import { hostOf, isInsecure } from "./addresses.ts";
 import { credentialsForPull } from "./credentials.ts";
 import { type Descriptor, openRepository, platformOf, type Repository } from "./repository.ts";
 
@@ -14,26 +15,37 @@ export interface ImageSource {
   platform: string | null;
 }
 
+/** Where the daemon would ask, in its order. Only Docker Hub has mirrors, and they get no login. */
+export async function addressesToPull(connection: Connection, reference: string): Promise<Address[]> {
+  const { registry, path } = splitName(reference);
+  const config = (await daemonInfo(connection)).registries;
+  const addressAt = async ({ host, protocol }: { host: string; protocol?: string }, credentials = {}) => {
+    return { host, path, credentials, insecure: protocol === "http:" || (await isInsecure(host, config)) };
+  };
+  const mirrors = registry === "docker.io" ? (config.Mirrors ?? []) : [];
+  const login = await credentialsForPull(registry, connection.signal);
+  return Promise.all([...mirrors.map((url) => addressAt(new URL(url))), addressAt({ host: hostOf(registry) }, login)]);
+}
+
 /** Throws, with the reason, unless the daemon finds the image's manifest and the registry serves every blob of it. */
 export async function provePullable(
   connection: Connection,
   reference: string,
   image: Pick<Image, "id" | "platform">,
 ): Promise<ImageSource> {
-  const { signal } = connection;
-  const { registry, path } = splitName(reference);
   const { tag, digest } = splitReference(reference);
-  const credentials = await credentialsForPull(registry, signal);
-  await callApi(connection, (api) => api.getImage(reference).distribution({ authconfig: credentials }));
+  const addresses = await addressesToPull(connection, reference);
+  await callApi(connection, (api) =>
+    api.getImage(reference).distribution({ authconfig: addresses.at(-1)?.credentials }),
+  );
 
-  const config = (await daemonInfo(connection)).registries;
-  const addresses = [...mirrorsOf(registry, config), { host: hostOf(registry), insecure: false, credentials }];
   let problem: unknown;
   for (const address of addresses) {
-    const insecure = address.insecure || (await isInsecure(address.host, config));
     try {
-      const repository = openRepository({ ...address, path, insecure }, signal);
-      return { reference, platform: await proveWhole(repository, digest ?? tag, image) };
+      return {
+        reference,
+        platform: await proveWhole(openRepository(address, connection.signal), digest ?? tag, image),
+      };
     } catch (error) {
       problem = error;
     }

@@ -45,7 +45,10 @@ export const MANIFEST_TYPES = [
 
 /** Read-only access, by the OCI distribution protocol. */
 export function openRepository(address: Address, signal: AbortSignal): Repository {
-  const ask = openAccess(address, "pull", signal);
+  return repositoryOver(openAccess(address, "pull", signal));
+}
+
+export function repositoryOver(ask: ReturnType<typeof openAccess>): Repository {
   return {
     async manifest(reference) {
       const response = await ask("GET", `manifests/${reference}`, { accept: MANIFEST_TYPES });
@@ -61,7 +64,7 @@ export function openRepository(address: Address, signal: AbortSignal): Repositor
       const response = await ask("GET", `manifests/${reference}`, { accept: MANIFEST_TYPES });
       if (!response) return null;
       const bytes = await buffer(response);
-      if (!bytes.includes("schemaVersion")) throw new Error(`${address.host} does not answer as a registry does`);
+      if (!bytes.includes("schemaVersion")) throw new Error("the host does not answer as a registry does");
       return { mediaType, digest: `sha256:${createHash("sha256").update(bytes).digest("hex")}`, size: bytes.length };
     },
     // A HEAD can be answered from the registry's database, though its storage has lost the blob.

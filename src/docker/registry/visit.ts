@@ -2,10 +2,10 @@ import pLimit from "p-limit";
 import { type Connection, daemonInfo } from "../api-call.ts";
 import { isLoopback, splitName } from "../reference.ts";
 import { abortAfter, untilAborted, withTimeLimit } from "../time-limit.ts";
-import type { Address } from "./access.ts";
+import { type Address, openAccess } from "./access.ts";
 import { hostOf, isInsecure } from "./addresses.ts";
 import { credentialsFor, credentialsInEnvironment } from "./credentials.ts";
-import { openRepository, type Repository } from "./repository.ts";
+import { type Repository, repositoryOver } from "./repository.ts";
 
 /** A firewall that drops our packets looks like a slow registry, and must not hold up the step. */
 const SILENCE_SECONDS = 5;
@@ -26,39 +26,18 @@ export async function visitRegistries<T>(
   connection.signal.throwIfAborted();
   const end = new AbortController();
   const visit = { ...connection, signal: AbortSignal.any([connection.signal, end.signal]) };
-  const registries = new Map<string, (path: string) => Repository>();
-  const repositories = new Map<string, Repository>();
-  try {
-    return await work((name) => {
-      const { registry, path } = splitName(name);
-      const open = registries.get(registry) ?? openRegistry(visit, registry, insecure);
-      const repository = repositories.get(`${registry}/${path}`) ?? open(path);
-      registries.set(registry, open);
-      repositories.set(`${registry}/${path}`, repository);
-      return repository;
-    });
-  } finally {
-    end.abort();
-  }
+  const registryNamed = onceEach((registry: string) => onceEach(openRegistry(visit, registry, insecure)));
+  return work((name) => registryNamed(splitName(name).registry)(splitName(name).path)).finally(() => end.abort());
 }
 
 function openRegistry(connection: Connection, registry: string, insecure: boolean): (path: string) => Repository {
   const { signal, enqueue } = createTimedQueue(hostOf(registry), connection.signal);
   const address = enqueue(() => addressOf({ ...connection, signal }, registry, insecure));
   return (path) => {
-    const opened = address.then((known) => openRepository({ ...known, path }, signal));
-    const ask = async <T>(question: (repository: Repository) => Promise<T>) => {
-      const repository = await opened;
-      return enqueue(() => question(repository));
-    };
+    const access = address.then((known) => openAccess({ ...known, path }, "pull", signal));
     // Whoever asks gets the error.
-    opened.catch(() => {});
-    return {
-      manifest: (reference) => ask((repository) => repository.manifest(reference)),
-      resolve: (reference) => ask((repository) => repository.resolve(reference)),
-      hasBlob: (digest) => ask((repository) => repository.hasBlob(digest)),
-      createdAt: (config) => ask((repository) => repository.createdAt(config)),
-    };
+    access.catch(() => {});
+    return repositoryOver(async (...request) => access.then((ask) => enqueue(() => ask(...request))));
   };
 }
 
@@ -96,4 +75,13 @@ function createTimedQueue(host: string, outer: AbortSignal) {
     return untilAborted(signal, request).finally(() => --running === 0 && clearTimeout(silence));
   }
   return { signal, enqueue: <T>(request: () => Promise<T>) => queue(send<T>, request) };
+}
+
+export function onceEach<Key, T>(work: (key: Key) => T): (key: Key) => T {
+  const results = new Map<Key, T>();
+  return (key) => {
+    const result = results.get(key) ?? work(key);
+    results.set(key, result);
+    return result;
+  };
 }

@@ -1,13 +1,12 @@
 // A fresh copy of one of the daemon's layers. A pull would not fetch it, so it is streamed from its registry.
 
 import { json } from "node:stream/consumers";
-import { type Connection, daemonInfo } from "../../docker/api-call.ts";
+import type { Connection } from "../../docker/api-call.ts";
 import { type Image, inspectImage, listImages } from "../../docker/images.ts";
-import { splitName, splitReference } from "../../docker/reference.ts";
+import { splitReference } from "../../docker/reference.ts";
 import { type Address, openAccess } from "../../docker/registry/access.ts";
-import { mirrorsOf } from "../../docker/registry/addresses.ts";
+import { addressesToPull } from "../../docker/registry/pullable.ts";
 import { type ImageConfig, type Manifest, openRepository, platformOf } from "../../docker/registry/repository.ts";
-import { addressOf } from "../../docker/registry/visit.ts";
 import { type LayerListing, readLayer } from "./blobs.ts";
 
 /** The top layer of `image`, from one of the `bases` or from where an image that holds it was pulled. Null without one. */
@@ -19,7 +18,7 @@ export async function freshTopLayer(
 ): Promise<LayerListing | null> {
   for (const reference of new Set([...(await pulledWith(connection, image)), ...bases])) {
     const { tag, digest } = splitReference(reference);
-    for (const address of await addressesOf(connection, reference)) {
+    for (const address of await addressesToPull(connection, reference)) {
       const listing = await download(address, digest ?? tag, image, folder, connection.signal).catch(() => null);
       connection.signal.throwIfAborted();
       if (listing) return listing;
@@ -36,12 +35,6 @@ async function pulledWith(connection: Connection, { layers }: Image): Promise<st
     if (other && layers.every((layer, index) => layer === other.layers[index])) holders.push(other);
   }
   return holders.sort((a, b) => a.layers.length - b.layers.length).flatMap(({ repoDigests }) => repoDigests);
-}
-
-async function addressesOf(connection: Connection, reference: string): Promise<Address[]> {
-  const { registry, path } = splitName(reference);
-  const mirrors = mirrorsOf(registry, (await daemonInfo(connection)).registries);
-  return [...mirrors, await addressOf(connection, registry, false)].map((address) => ({ ...address, path }));
 }
 
 async function download(address: Address, version: string, image: Image, folder: string, signal: AbortSignal) {

@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { type Connection, withTimeToCleanUp } from "../../docker/api-call.ts";
-import { removeContainer } from "../../docker/containers.ts";
-import { outputOf } from "../../docker/process.ts";
+import type { Connection } from "../../docker/api-call.ts";
+import { discard, probeName } from "../../docker/containers.ts";
+import { type Argv, outputOf } from "../../docker/process.ts";
 
 const DF_SECONDS = 20;
 // biome-ignore format: a word list
@@ -12,16 +11,11 @@ const POWERLESS = ["--network=none", "--read-only", "--cap-drop=ALL", "--securit
  * Throws for an image that has no `df`.
  */
 export async function freeBytesInContainer(connection: Connection, image: string): Promise<number> {
-  const name = `buildmedic-probe-${randomUUID()}`;
-  try {
-    const text = await outputOf(
-      ["docker", "run", `--name=${name}`, "--pull=never", ...POWERLESS, image, "df", "-Pk", "/"],
-      { signal: connection.signal, limitSeconds: DF_SECONDS },
-    );
-    const kibibytes = /(\d+)\s+\d+%/.exec(text)?.[1];
-    if (!kibibytes) throw new Error(`df printed no free space: ${text}`);
-    return Number(kibibytes) * 1024;
-  } finally {
-    await removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
-  }
+  const name = probeName();
+  const run: Argv = ["docker", "run", `--name=${name}`, "--pull=never", ...POWERLESS, image, "df", "-Pk", "/"];
+  const limited = { signal: connection.signal, limitSeconds: DF_SECONDS };
+  const text = await outputOf(run, limited).finally(() => discard(connection, name));
+  const kibibytes = /(\d+)\s+\d+%/.exec(text)?.[1];
+  if (!kibibytes) throw new Error(`df printed no free space: ${text}`);
+  return Number(kibibytes) * 1024;
 }

@@ -42,15 +42,10 @@ export async function probeByBuilding(
   // The probe needs BuildKit even where the user's build does without.
   const buildx: Argv = session.docker.buildx ?? ["docker", "buildx"];
   const limited = withTimeLimit({ ...session, docker: { ...session.docker, buildx } }, LONG_CALL_SECONDS);
-  const builds = eachAlone(platforms).map((one) =>
-    inReusedContext(
-      session,
-      (context) => runSideBuild(limited, { builder, context, dockerfile: mountingOf(image), platforms: one, flags }),
-      failedOnContext,
-    ),
+  const runs = await onEachPlatform(limited, platforms, (place) =>
+    runSideBuild(limited, { ...place, builder, dockerfile: mountingOf(image), flags }),
   );
-  const results = (await Promise.all(builds)).map(resultOf);
-  limited.signal.throwIfAborted();
+  const results = runs.map(resultOf);
   return (
     results.find(({ status }) => status === "fails") ??
     results.find(({ status }) => status === "unknown") ?? { status: "mounts" }
@@ -79,36 +74,31 @@ export async function isStillDamaged(
   image: string,
   platforms: readonly string[],
 ): Promise<boolean> {
-  const exportFails = async (context: string, one: readonly string[]) => {
+  const runs = await onEachPlatform(session, platforms, async (place) => {
     const mounted = new AbortController();
     const read = async (archive: AsyncIterable<unknown>) => {
       for await (const _ of archive) mounted.abort();
     };
     const untilMounted = { ...session, signal: AbortSignal.any([session.signal, mounted.signal]) };
-    const build = { builder, context, dockerfile: `FROM ${image}\n`, platforms: one, flags };
+    const build = { ...place, builder, dockerfile: `FROM ${image}\n`, flags };
     const run = await runSideBuild(untilMounted, { ...build, output: { type: "tar", read } });
-    return { run, isDamaged: !mounted.signal.aborted && showsDamage(resultOf(run)) };
-  };
-  const results = await Promise.all(
-    eachAlone(platforms).map((one) =>
-      inReusedContext(
-        session,
-        (context) => exportFails(context, one),
-        ({ run }) => failedOnContext(run),
-      ),
-    ),
-  );
-  session.signal.throwIfAborted();
-  return results.some(({ isDamaged }) => isDamaged);
+    return { ...run, hasMounted: mounted.signal.aborted };
+  });
+  return runs.some((run) => !run.hasMounted && showsDamage(resultOf(run)));
 }
 
 /** In one build, the failure of the first platform would cancel the others. */
-function eachAlone(platforms: readonly string[]): string[][] {
-  return platforms.length > 0 ? platforms.map((platform) => [platform]) : [[]];
-}
-
-function failedOnContext({ transcript: { failedStep } }: Recording): boolean {
-  return /^load-(definition|context)$/.test(failedStep?.operation ?? "");
+async function onEachPlatform<T extends Recording>(
+  session: Session,
+  all: readonly string[],
+  build: (place: { context: string; platforms: string[] }) => Promise<T>,
+): Promise<T[]> {
+  const failedOnContext = ({ transcript }: T) =>
+    /^load-(definition|context)$/.test(transcript.failedStep?.operation ?? "");
+  const builds = (all.length > 0 ? all.map((platform) => [platform]) : [[]]).map((platforms) =>
+    inReusedContext(session, (context) => build({ context, platforms }), failedOnContext),
+  );
+  return Promise.all(builds).finally(() => session.signal.throwIfAborted());
 }
 
 export function showsDamage(result: ProbeResult): boolean {

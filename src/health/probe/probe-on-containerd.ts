@@ -1,6 +1,6 @@
 import type { Session } from "../../core/session.ts";
-import { type Connection, callEndpoint, statusOf } from "../../docker/api-call.ts";
-import { daemonBuilderName } from "../../docker/builder/builder.ts";
+import { type Connection, errorOnUpload, statusOf } from "../../docker/api-call.ts";
+import { currentContext } from "../../docker/client.ts";
 import type { Image } from "../../docker/images.ts";
 import { createTar } from "../../docker/tar.ts";
 import { withTemporaryTag } from "../../docker/temporary-images.ts";
@@ -24,27 +24,16 @@ export async function probeOnContainerd(
   if (error.includes("no source files were specified") && platforms.length <= 1) return { status: "mounts" };
 
   const wanted = platforms.length > 1 ? platforms : [image.platform];
+  const { name: builder } = await currentContext(session.docker);
+  const probe = (name: string) => probeByBuilding(session, builder, name, wanted);
   const name = image.tags[0] ?? image.repoDigests[0];
-  if (name) return probeInDaemon(session, name, wanted);
-  return withTemporaryTag(session, image.id, (tag) => probeInDaemon(session, tag, wanted));
+  return name ? probe(name) : withTemporaryTag(session, image.id, probe);
 }
 
 /** A pattern that matches nothing makes that builder mount the image and then fail, so it leaves no image behind. */
 async function legacyBuildError(connection: Connection, { id, platform }: Probed): Promise<string> {
   const file = await createTar([{ name: "Dockerfile", data: `FROM scratch\nCOPY --from=${id} /no-such-fil[e] /\n` }]);
-  const request = { method: "POST", path: "/build?", options: { version: "1", platform }, file };
-  try {
-    const progress = await callEndpoint(connection, request, LONG_CALL_SECONDS);
-    return JSON.parse(String(progress).trim().split("\n").at(-1) ?? "").errorDetail?.message ?? "";
-  } catch (error) {
-    if (statusOf(error) === null && !(error instanceof SyntaxError)) throw error;
-    return "";
-  }
-}
-
-/** Nearly always the name is `default`, and asking first would slow every build. */
-async function probeInDaemon(session: Session, name: string, platforms: readonly string[]) {
-  const result = await probeByBuilding(session, "default", name, platforms);
-  if (result.status !== "fails" || !result.message.includes("to switch to context")) return result;
-  return probeByBuilding(session, await daemonBuilderName(session), name, platforms);
+  return errorOnUpload(connection, "/build", { version: "1", platform }, file, LONG_CALL_SECONDS).catch((error) =>
+    statusOf(error) !== null || error instanceof SyntaxError ? "" : Promise.reject(error),
+  );
 }

@@ -3,6 +3,9 @@ import { formatBytes } from "../../core/wording.ts";
 import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
 import { daemonUsage, measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
 import { type Disk, isShortOfInodes } from "../../docker/disk/disk-space.ts";
+import { daemonEngine } from "../../docker/engine.ts";
+import { storeToRead } from "../../docker/store/stores.ts";
+import { takesRoom } from "../../health/plan/needed-room.ts";
 import { builderOf, type FailedAttempt, type Treated } from "../treatment.ts";
 import type { DiskVerdict } from "./judge-disk.ts";
 
@@ -26,8 +29,11 @@ export async function describeDisk(
       hint: hintOr("remove files that are not needed (`du --inodes` counts them), or use a disk with more inodes"),
     };
   }
-  const usage = async () =>
-    inDaemon ? daemonUsage(session) : { "build cache": sizeOf(await listRecords(session, builder)) };
+  const usage = async () => {
+    const owner = inDaemon ? (await daemonEngine(session, await storeToRead(session))).builder : builder;
+    const records = (await listRecords(session, owner)).filter((record) => takesRoom(record, owner));
+    return { ...(inDaemon && (await daemonUsage(session))), "build cache": sizeOf(records) };
+  };
   // Docker's figures are mostly layers, which a data root on another disk does not hold.
   const holdsLayers = !disk || !layers || disk.device === layers.device;
   return {

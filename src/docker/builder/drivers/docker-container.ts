@@ -1,4 +1,5 @@
 import type { Connection } from "../../api-call.ts";
+import { currentContext } from "../../client.ts";
 import { unmeasured } from "../../disk/disk-space.ts";
 import { outputOf } from "../../process.ts";
 import { inspectContainer } from "../builder-container.ts";
@@ -13,8 +14,9 @@ export const dockerContainer: Driver = {
     return {
       containerNames,
       async containers(connection) {
+        if (!connection.docker.hasCli) return [];
         // A container of the same name here may belong to another builder.
-        const here = await endpointsHere(connection);
+        const here = [...Object.values(await currentContext(connection.docker)), process.env.DOCKER_HOST];
         const local = containerNames.filter((_, index) => here.includes(endpoints[index] ?? ""));
         const found = await Promise.all(local.map((each) => inspectContainer(connection, each)));
         return found.filter((container) => container !== null);
@@ -34,14 +36,6 @@ export const dockerContainer: Driver = {
     };
   },
 };
-
-/** The names of the daemon that the CLI talks to. */
-async function endpointsHere({ docker, signal }: Connection): Promise<(string | undefined)[]> {
-  if (!docker.hasCli) return [];
-  const format = "--format={{.Name}} {{.Endpoints.docker.Host}}";
-  const context = await outputOf(["docker", "context", "inspect", format], { signal });
-  return [...context.trim().split(" "), process.env.DOCKER_HOST];
-}
 
 /** Empty for a builder with several nodes. */
 async function numbersFrom(connection: Connection, [container, ...more]: readonly string[], script: string) {
