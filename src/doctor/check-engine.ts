@@ -59,7 +59,10 @@ export async function checkBuilder(
   // That is no fault, since the next build starts it. To start it without `--fix` would leave a container behind.
   if (!hasFailedToStart && (await isStopped(session, builder))) {
     const stopped = notChecked("builder", builder.name, "it is not running", hintFor(builder));
-    return { ...stopped, fix: fixFor(engine, { kind: "stopped-builder" }, limits) };
+    // The check that follows says why a builder does not start.
+    const run = async () => (await errorOnBoot(session, builder)) === null;
+    const fix = fixFor(engine, { kind: "chore", action: "start-builder", what: "start it and check it", run }, limits);
+    return { ...stopped, fix };
   }
   const error = await errorOnBoot(session, builder);
   return error ? damage("builder", builder.name, `does not answer: ${error}`, hintFor(builder)) : answers(builder);

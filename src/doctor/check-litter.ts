@@ -32,7 +32,8 @@ export async function checkLitter(session: Session, engine: Engine, limits: Limi
   const litter = [...(await probeLeftovers(session)), ...(await locks(session))];
   const [old, young] = [litter.filter(({ isOld }) => isOld), litter.filter(({ isOld }) => !isOld)];
   const ofDebug = await findOld(session);
-  const fix = fixFor(engine, { kind: "litter", remove: (done) => remove(session, old, done) }, limits);
+  const run = (done: Remedy) => remove(session, old, done);
+  const fix = fixFor(engine, { kind: "chore", action: "remove-litter", what: "remove that", run }, limits);
   const findings = [
     ...[...old.map(({ what }) => what), ...ofDebug].map((what) =>
       warning("litter", what, "left by a run that was killed", "remove it with docker rm, rmi or volume rm", fix),

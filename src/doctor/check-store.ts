@@ -3,7 +3,7 @@ import { messageOf, type Session } from "../core/session.ts";
 import { listRecords } from "../docker/builder/build-cache.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import type { Engine } from "../docker/engine.ts";
-import { commandsToRestore } from "../health/apply/restore-names.ts";
+import { commandsToRestore, restoreAll } from "../health/apply/restore-names.ts";
 import { noClues } from "../health/clues.ts";
 import type { LayerDamage } from "../health/damage.ts";
 import { faultsOf } from "../health/plan/faults.ts";
@@ -15,36 +15,39 @@ import type { Repaired } from "../health/repair.ts";
 import { scan } from "../health/scan/scan.ts";
 import { damage, type Finding, notChecked } from "./finding.ts";
 import { fixFor } from "./fix.ts";
-import type { ReadContents } from "./read-contents.ts";
+import { contentReader } from "./read-contents.ts";
+import type { Listener } from "./repair-all.ts";
 import { faultsIn, storeFindings } from "./store-findings.ts";
 
-/** A check of one builder's images and cache, which is called again after each repair. */
-export function storeCheck(session: Session, engine: Engine, limits: Limits, readContents: ReadContents | null) {
+/** A check of one builder's images and cache, which is called again after each repair. `showReading` makes it `--deep`. */
+export function storeCheck(session: Session, engine: Engine, limits: Limits, showReading: Listener["progress"] | null) {
   const { builder } = engine;
   /** A prune takes the record that names a base, and can leave the damage. */
   const suspects = new Set<string>();
+  const sound = new Set<string>();
 
   return async (earlier: readonly Repaired[]): Promise<Finding[]> => {
     const names = builder.buildsInDaemon ? await checkNames(session, engine, limits) : [];
-    const contents = (await readContents?.()) ?? null;
+    const reader = showReading ? contentReader(session, sound, showReading) : undefined;
     const found = await scan(session, engine, {
       ...noClues,
       everyImage: true,
       bases: [...suspects],
-      damagedLayers: contents?.damage ?? [],
+      reader,
       repairedBases: earlier.flatMap((repaired) => repaired.plan.repairedBases ?? []),
     });
     for (const { name } of found.bases) if (!builder.buildsInDaemon || name.includes("@")) suspects.add(name);
     const unlisted = found.records || found.needsRestart ? [] : [await whyNotListed(session, builder)];
     const faults = splitDamage(engine, found, limits).flatMap((part) => faultsIn(engine, part, limits));
-    return [...names, ...unlisted, ...storeFindings(found, contents, faults)];
+    return [...names, ...unlisted, ...storeFindings(found, reader?.unread, faults)];
   };
 }
 
 /** The names that a repair removed and has not given back. */
 async function checkNames(session: Session, engine: Engine, limits: Limits): Promise<Finding[]> {
   const removed = await listRemovedNames(session);
-  const fix = fixFor(engine, { kind: "removed-names", removed }, limits);
+  const run = () => restoreAll(session, removed);
+  const fix = fixFor(engine, { kind: "chore", action: "restore-names", what: "give it back", run }, limits);
   const message = "a repair began to replace it, and has not given the name back";
   return removed.map((each) =>
     damage("images", each.names.join(", "), message, `run: ${commandsToRestore(each)}`, fix),

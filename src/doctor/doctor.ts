@@ -10,7 +10,6 @@ import { checkLitter } from "./check-litter.ts";
 import { storeCheck } from "./check-store.ts";
 import { type CheckName, type Finding, hasDamage, notChecked } from "./finding.ts";
 import { describeFix } from "./fix.ts";
-import { contentReader } from "./read-contents.ts";
 import { type Check, type Listener, repairAll } from "./repair-all.ts";
 
 export interface DoctorOptions {
@@ -62,8 +61,7 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
   for (const engine of engines) {
     const subject = `the builder ${engine.builder.name}`;
     await run("disk", subject, () => checkDisks(session, engine, limits));
-    const readContents = options.deep ? contentReader(session, engine.builder, listener.progress) : null;
-    await run("images", subject, storeCheck(session, engine, limits, readContents));
+    await run("images", subject, storeCheck(session, engine, limits, options.deep ? listener.progress : null));
   }
   return checkup;
 }

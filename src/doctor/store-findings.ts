@@ -3,7 +3,7 @@ import { counted, formatBytes } from "../core/wording.ts";
 import { sizeOf } from "../docker/builder/build-cache.ts";
 import type { Engine } from "../docker/engine.ts";
 import { namesOf } from "../docker/images.ts";
-import type { ContentCheck, FoundLayer, Unchecked } from "../health/contents/result.ts";
+import type { Unchecked } from "../health/contents/result.ts";
 import { UNMOUNTABLE } from "../health/contents/store-errors.ts";
 import type { LayerDamage, Symptom } from "../health/damage.ts";
 import { pruneCommand } from "../health/plan/commands.ts";
@@ -20,10 +20,12 @@ const BAD_DISK = /read-only file system|input\/output error|structure needs clea
 /** When every probe is refused, a few say it all. */
 const MOST_UNCHECKED = 5;
 
-type Contents = ContentCheck<FoundLayer> | null;
-
-/** The faults, with what passed before them and what could not be checked after them. */
-export function storeFindings(found: LayerDamage, contents: Contents, faults: readonly Finding[]): Finding[] {
+/** The faults, with what passed before them and what could not be checked after them. Only `--deep` has `notRead`. */
+export function storeFindings(
+  found: LayerDamage,
+  notRead: readonly Unchecked[] | undefined,
+  faults: readonly Finding[],
+): Finding[] {
   const { images, records, lostRecords, unchecked, imageIds } = found;
   const builder = `the builder ${found.builder.name}`;
   if (found.needsRestart) {
@@ -38,7 +40,7 @@ export function storeFindings(found: LayerDamage, contents: Contents, faults: re
   if (records && basesOnlyInCache(found).length + lostRecords.length === 0)
     passed.push(ok("cache", builder, `lists ${counted(records.length, "record")}, ${formatBytes(sizeOf(records))}`));
   const notProbed = uncheckedFindings("images", builder, [...unchecked, ...otherPlatforms(found)]);
-  return [...passed, ...faults, ...notProbed, ...(contents ? contentFindings(found, contents, faults) : [])];
+  return [...passed, ...faults, ...notProbed, ...(notRead ? contentFindings(found, notRead, faults) : [])];
 }
 
 /** A probe reaches a base on the builder's own platform. Each other platform has a top layer of its own. */
@@ -65,14 +67,10 @@ export function faultsIn(engine: Engine, found: LayerDamage, limits: Limits): Fi
   ];
 }
 
-function contentFindings(
-  found: LayerDamage,
-  contents: ContentCheck<FoundLayer>,
-  faults: readonly Finding[],
-): Finding[] {
+function contentFindings(found: LayerDamage, notRead: readonly Unchecked[], faults: readonly Finding[]): Finding[] {
   const { records, images } = found;
   const builder = `the builder ${found.builder.name}`;
-  const unknown = contents.unread.filter(({ id }) => !images.some((image) => image.id === id));
+  const unknown = notRead.filter(({ id }) => !images.some((image) => image.id === id));
   const findings = uncheckedFindings("contents", builder, unknown);
   if (findings.length + faults.length === 0) {
     const what = found.builder.buildsInDaemon ? "images" : "base images";

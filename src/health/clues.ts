@@ -1,5 +1,6 @@
+import type { Image } from "../docker/images.ts";
 import type { FinishedBuild } from "./contents/build-checkpoints.ts";
-import type { FoundLayer } from "./contents/result.ts";
+import type { DamagedImageLayer, FoundLayer } from "./contents/result.ts";
 
 /** Tells a scan where to look. Mostly it is what a failed build showed. */
 export interface Clues {
@@ -28,8 +29,16 @@ export interface Clues {
   noCache: boolean;
   /** The build succeeded, and loading its image failed. */
   loadFailed: boolean;
-  /** No build has failed, so any image may be the next one's base. `damagedLayers` then covers them all. */
+  /** No build has failed, so any image may be the next one's base. */
   everyImage?: boolean;
+  /** With `everyImage`, it has their files read too. */
+  reader?: ContentReader;
+}
+
+export interface ContentReader {
+  /** `error` says why the daemon cannot inspect one. */
+  images(images: readonly (Image & { error: string | null })[]): Promise<DamagedImageLayer[]>;
+  base(builder: string, name: string): Promise<FoundLayer[]>;
 }
 
 export const noClues: Clues = {

@@ -5,8 +5,7 @@ import type { ListedImage } from "../docker/images.ts";
 import type { ImageSource } from "../docker/registry/pullable.ts";
 import type { Clues } from "./clues.ts";
 import type { Unchecked } from "./contents/result.ts";
-import type { Remedy } from "./remedy.ts";
-import type { RemovedNames } from "./removed-names.ts";
+import type { Remedy, RemedyAction } from "./remedy.ts";
 
 /** What is wrong with an engine. `plan` turns it into actions. */
 export type Damage =
@@ -14,22 +13,23 @@ export type Damage =
   /** The cache fills the disk. */
   | { kind: "build-cache"; records: readonly CacheRecord[]; extent: PruneExtent }
   | { kind: "builder-database"; container: BuilderContainer }
-  | { kind: "stopped-builder" }
   /** It left its bytes for the next download to continue from. */
   | { kind: "failed-download" }
   /** It cannot be cancelled. */
   | { kind: "hung-download"; containers: readonly BuilderContainer[] }
-  | { kind: "removed-names"; removed: readonly RemovedNames[] }
-  | Litter;
+  | Chore;
 
 /** Of a cache that fills the disk: the records that were not used for a day, or all of them. */
 export type PruneExtent = "targeted" | "all";
 
-/** What a killed run of buildmedic left, and no job can still be using. */
-export interface Litter {
-  kind: "litter";
-  /** Adds to `done` as it goes, and says whether all of it is gone. */
-  remove(done: Remedy): Promise<boolean>;
+/** It deletes nothing of the user's, so no limit applies: to start a builder, or to tidy up after a killed run. */
+export interface Chore {
+  kind: "chore";
+  action: RemedyAction;
+  /** Such as `remove that`. */
+  what: string;
+  /** Adds to `done` as it goes. It gives false for a failure that needs no warning. */
+  run(done: Remedy): Promise<unknown>;
 }
 
 export interface LayerDamage {

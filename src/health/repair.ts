@@ -18,10 +18,8 @@ import { scan } from "./scan/scan.ts";
 export type Scope =
   /** It scans where a failed build points. */
   | { kind: "build"; clues: Clues }
-  /** It was found without the lock. Another job's repair makes it out of date, unless it `outlastsRepairs`. */
-  | { kind: "found"; damage: Damage; outlastsRepairs?: boolean }
-  /** The caller looks for it, once, when the lock is held. */
-  | { kind: "check"; check(): Promise<Damage | null> };
+  /** The caller looks for it, once, when the lock is held. With `metOthers`, what it saw before may be out of date. */
+  | { kind: "check"; check(metOthers: boolean): Promise<Damage | null> };
 
 export interface RepairLimits extends Limits {
   /** After this long a scan, or the actions of a plan, count as hung. */
@@ -36,26 +34,19 @@ export interface Repaired {
 }
 
 const FIRST_PAUSE_MS = 1000;
-const nothing: Plan = { actions: [] };
 
 /**
  * The only way to delete what was on the engine before: scan, plan and apply, in turn with other jobs.
  * Throws `NoLock`, and the errors of a scan. An action that fails is reported among the remedies.
  */
 export async function repair(session: Session, engine: Engine, scope: Scope, limits: RepairLimits): Promise<Repaired> {
-  const foreseen =
-    scope.kind === "found"
-      ? plan(engine, scope.damage, limits)
-      : scope.kind === "build"
-        ? planWithoutScan(scope.clues, limits)
-        : null;
-  if (foreseen?.actions.length === 0) return { plan: foreseen, remedies: [], metOthers: false };
+  const foreseen = scope.kind === "build" && planWithoutScan(scope.clues, limits);
+  if (foreseen) return { plan: foreseen, remedies: [], metOthers: false };
 
   async function planFor(lock: RepairLock, scope: Scope): Promise<Plan> {
-    if (scope.kind === "found") return lock.metOthers && !scope.outlastsRepairs ? nothing : (foreseen ?? nothing);
     if (scope.kind === "check") {
-      const damage = await scope.check();
-      return damage ? plan(engine, damage, limits) : nothing;
+      const damage = await scope.check(lock.metOthers);
+      return damage ? plan(engine, damage, limits) : { actions: [] };
     }
     return planAfterWaiting(session, async () => {
       // This build cannot wait for another job to replace its base.

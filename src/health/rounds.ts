@@ -7,8 +7,8 @@ import type { LayerDamage } from "./damage.ts";
 import type { Plan } from "./plan/actions.ts";
 import { type Fault, pullableIn } from "./plan/faults.ts";
 import { firstPrune, groupsToPrune, nextPrune } from "./plan/layer-records.ts";
-import { isAnyStillDamaged, watchReleases } from "./scan/holders.ts";
-import { currentRecords, readRecords } from "./scan/records.ts";
+import { isStillDamaged } from "./probe/probe-by-building.ts";
+import { currentRecords, readRecords, watchReleases } from "./scan/records.ts";
 
 const IN_USE_TRIES = 20;
 /** A record can be released between the prune and the listing that follows it. */
@@ -18,7 +18,7 @@ const PAUSE_MS = 500;
 export async function followPlan(session: Session, { actions }: Plan, act: Act): Promise<void> {
   for (const action of actions) {
     if (action.kind === "free-layer") await freeLayer(session, action.damage, action.fault, act);
-    else if (action.kind === "prune-records") await pruneOnceFree(session, action.damage, action.ids, act, false);
+    else if (action.kind === "prune-records") await pruneOnceFree(session, action.damage, action.ids, act);
     else await act(action);
   }
 }
@@ -27,25 +27,21 @@ async function freeLayer(session: Session, damage: LayerDamage, fault: Fault, ac
   const scanHolders = await watchReleases(session, damage, fault.images);
   if (fault.images.length > 0) await act({ kind: "remove-images", images: fault.images });
   const { records, released } = await scanHolders();
+  const isAnyStillDamaged = () =>
+    isStillDamaged(session, damage.builder.name, pullableIn(fault), damage.clues.platforms);
   for (const [index, ids] of groupsToPrune(records, fault, released).entries()) {
-    if (index > 0 && !(await isAnyStillDamaged(session, damage, pullableIn(fault)))) return;
-    await pruneOnceFree(session, damage, ids, act, index > 0);
+    if (index > 0 && !(await isAnyStillDamaged())) return;
+    await pruneOnceFree(session, damage, ids, act);
   }
 }
 
 /** Throws if a record stays. A build that another job started a moment ago can hold one until it fails on it. */
-async function pruneOnceFree(
-  session: Session,
-  damage: LayerDamage,
-  ids: readonly string[],
-  act: Act,
-  continues: boolean,
-) {
+async function pruneOnceFree(session: Session, damage: LayerDamage, ids: readonly string[], act: Act) {
   if (ids.length === 0) return;
   const { builder } = damage;
   let prune = firstPrune(await currentRecords(session, damage), ids);
   for (let tries = 1; ; tries++) {
-    const removed = await act({ kind: "prune-ids", builder, ...prune, continues: continues || tries > 1 });
+    const removed = await act({ kind: "prune-ids", builder, ...prune });
     if (prune.ids.every((id) => prune.marks.includes(id) || removed.some((each) => each.startsWith(id)))) return;
 
     const { records, lostRecords } = await readRecords(session, builder);

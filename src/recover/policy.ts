@@ -1,16 +1,14 @@
 import { codeOf, type Failure } from "../core/failure.ts";
 import { type Diagnosis, isInCacheExport } from "../diagnose/diagnosis.ts";
-import type { Limits } from "../health/plan/limits.ts";
+import type { RepairLimits } from "../health/repair.ts";
 
-export interface Policy extends Limits {
+export interface Policy extends RepairLimits {
   /** `auto`, kinds, reasons and `kind/reason` pairs. */
   retryOn: ReadonlySet<string>;
   /** In lower case. A failed RUN that printed one of them is retried, whatever `retryOn` says. */
   retryOnOutput: readonly string[];
   maxAttempts: number;
   retryDelaySeconds: number;
-  /** After this long a remedy counts as hung. */
-  remedySeconds: number;
 }
 
 export type Treatment =

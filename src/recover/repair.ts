@@ -5,6 +5,7 @@ import { engineOf } from "../docker/engine.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Damage } from "../health/damage.ts";
 import { NoLock } from "../health/lock/repair-lock.ts";
+import { plan } from "../health/plan/plan.ts";
 import { changedSomething, remedy } from "../health/remedy.ts";
 import { type Repaired, repair } from "../health/repair.ts";
 import { withNoCache, withOwnCacheMounts } from "../request/no-cache.ts";
@@ -60,7 +61,10 @@ export async function repairFound(
   policy: Policy,
 ): Promise<Treated> {
   const engine = await engineOf(withTimeLimit(session, policy.remedySeconds), builder);
-  const repaired = await repair(session, engine, { kind: "found", damage }, policy);
+  const foreseen = plan(engine, damage, policy);
+  if (foreseen.actions.length === 0) return outcomeOf({ plan: foreseen, remedies: [], metOthers: false });
+  const check = async (metOthers: boolean) => (metOthers ? null : damage);
+  const repaired = await repair(session, engine, { kind: "check", check }, policy);
   return repaired.metOthers
     ? { verdict: "build-again", remedies: [remedy("wait")], repeat: true }
     : outcomeOf(repaired);

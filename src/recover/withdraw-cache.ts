@@ -1,14 +1,22 @@
 // The treatments that take out of a build what the Actions cache has added to it.
+
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BuildCache } from "../cache/build-cache.ts";
 import { isDownloading } from "../cache/misses.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
-import { describeRemedy, remedy } from "../health/remedy.ts";
+import { engineOf } from "../docker/engine.ts";
+import { withTimeLimit } from "../docker/time-limit.ts";
+import type { Damage } from "../health/damage.ts";
+import { describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
+import { repair } from "../health/repair.ts";
 import { hasSucceeded } from "../log/transcript.ts";
 import { hasFlag, withoutFlags } from "../request/request.ts";
-import { endDownloads } from "./end-downloads.ts";
 import type { Policy } from "./policy.ts";
-import { type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
+import { builderOf, type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
+
+/** The build that we stopped still counts as a client for a moment. */
+const DISCONNECT_MS = 1000;
 
 /** The kinds of flags that the cache added and that may have caused the failure, and the edit that removes those. */
 function suspectsIn(failed: FailedAttempt, cache?: BuildCache) {
@@ -37,16 +45,33 @@ export async function withdrawCache(
   const remedies = names.map((name) => remedy(name === "cache-from" ? "skip-cache-import" : "skip-cache-export"));
   const isStopped = failure.kind === "timeout";
   const steps = builds.flatMap(({ transcript }) => transcript?.steps ?? []);
-  if (
-    names.includes("cache-from") &&
-    (!isStopped || steps.some((step) => isDownloading(step) && !hasSucceeded(step)))
-  ) {
-    const builder = failed.transcript?.builder?.name ?? null;
-    remedies.push(...(await endDownloads(session, builder, isStopped ? "hangs" : "failed", policy)));
+  const hangs = isStopped && steps.some((step) => isDownloading(step) && !hasSucceeded(step));
+  if (names.includes("cache-from") && (!isStopped || hangs)) {
+    await endDownloads(session, failed, hangs, policy).then(
+      (done) => remedies.push(...done),
+      (error) => warnOfFailedRemedy(session, "ending the cache's downloads", error),
+    );
   }
   const done = remedies.map(describeRemedy).join("; ");
   const warning = `the build failed with ${codeOf(failure)}; ${done}; building again. Cause: ${failure.message}`;
   return { verdict: "build-again", remedies, edit, warning };
+}
+
+/** A cache holds the base image's layers too. A bad download of one stays in the builder, where pulling that image meets it. */
+async function endDownloads(
+  session: Session,
+  failed: FailedAttempt,
+  hangs: boolean,
+  policy: Policy,
+): Promise<Remedy[]> {
+  const limited = () => withTimeLimit(session, policy.remedySeconds);
+  const engine = await engineOf(limited(), await builderOf(limited(), failed));
+  if (hangs) await sleep(DISCONNECT_MS, undefined, { signal: session.signal });
+  const check = async (): Promise<Damage> =>
+    hangs
+      ? { kind: "hung-download", containers: await engine.builder.containers(limited()) }
+      : { kind: "failed-download" };
+  return (await repair(session, engine, { kind: "check", check }, policy)).remedies;
 }
 
 /** After a push whose cache export failed. Each of the other targets' exports would stop the rest again. */

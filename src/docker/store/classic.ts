@@ -6,7 +6,6 @@ export const classic: ImageStore = {
   name: null,
   isShownBy: ({ info }) => info !== undefined,
   sharesLayers: true,
-  keepsStepsTwice: false,
   keepsBlobs: false,
   leaksLeases: false,
   pruneForgetsSteps: false,

@@ -7,7 +7,6 @@ export const containerd: ImageStore = {
     info?.driverStatus.some((value) => value.startsWith("io.containerd.snapshotter")) ??
     inspection.includes("org.mobyproject.buildkit.worker.containerd."),
   sharesLayers: false,
-  keepsStepsTwice: true,
   keepsBlobs: true,
   leaksLeases: true,
   pruneForgetsSteps: true,

@@ -15,10 +15,11 @@ export interface ImageStore {
   /** Null for a store that goes by the name of its storage driver. */
   name: string | null;
   isShownBy(signs: Signs): boolean;
-  /** An image and the daemon's build cache have one copy of a layer, which that builder cannot export as a cache. */
+  /**
+   * An image and the daemon's build cache have one copy of a layer, which that builder cannot export as a cache.
+   * Otherwise a step's cache record takes room of its own, even where it says that an image shares it.
+   */
   sharesLayers: boolean;
-  /** A step's cache record takes room of its own, even where it says that an image shares it. */
-  keepsStepsTwice: boolean;
   /** It keeps each image's manifest and blobs, beside the unpacked copy that a container gets. */
   keepsBlobs: boolean;
   /** A container or a legacy step that fails to mount leaves a lease, which holds the damaged layer for good. */

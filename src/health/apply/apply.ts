@@ -13,7 +13,7 @@ import { type Remedy, type RemedyAction, remedy, warnOfFailedRemedy } from "../r
 import type { RemovedNames } from "../removed-names.ts";
 import { pruneCache } from "./prune-cache.ts";
 import { removeImages } from "./remove-images.ts";
-import { restoreNames } from "./restore-names.ts";
+import { restoreAll } from "./restore-names.ts";
 
 /** Carries out one action, and gives all that the latest remedy has removed. Throws when the action fails. */
 export type Act = (action: Action) => Promise<readonly string[]>;
@@ -30,9 +30,9 @@ export async function apply(
 ): Promise<Remedy[]> {
   const remedies: Remedy[] = [];
   const removed: RemovedNames[] = [];
-  let reportsNames = false;
-  const perform: Perform = async (action, work, continues) => {
-    const earlier = continues && remedies.at(-1)?.action === action ? remedies.pop() : undefined;
+  const perform: Perform = async (action, work) => {
+    // Prunes that follow each other are reported as one.
+    const earlier = action === "prune-targeted" && remedies.at(-1)?.action === action ? remedies.pop() : undefined;
     const done = { ...(earlier ?? remedy(action)), ok: false };
     remedies.push(done);
     await lock.confirm();
@@ -40,7 +40,6 @@ export async function apply(
   };
   try {
     await direct(async (action) => {
-      reportsNames ||= action.kind === "restore-names";
       await carryOut(limited, action, perform, removed);
       return remedies.at(-1)?.removed ?? [];
     });
@@ -51,9 +50,7 @@ export async function apply(
     if (remedies.every(({ ok }) => ok)) remedies.push(remedy("prune-targeted", { ok: false }));
     warnOfFailedRemedy(session, "the repair", error);
   }
-  let isRestored = true;
-  for (const names of removed) isRestored = (await restoreNames(session, names)) && isRestored;
-  if (!isRestored || reportsNames) remedies.push(remedy("restore-names", { ok: isRestored }));
+  if (!(await restoreAll(session, removed))) remedies.push(remedy("restore-names", { ok: false }));
   return remedies;
 }
 
@@ -61,29 +58,21 @@ export async function apply(
  * Does one remedy. `work` fills it in as it goes, so that one that cannot finish still reports what it removed.
  * It gives false for a failure that needs no warning.
  */
-type Perform = (action: RemedyAction, work: (done: Remedy) => Promise<unknown>, continues?: boolean) => Promise<void>;
+type Perform = (action: RemedyAction, work: (done: Remedy) => Promise<unknown>) => Promise<void>;
 
 /** Adds to `removed` the names that have to be given back. */
 async function carryOut(session: Session, action: Action, perform: Perform, removed: RemovedNames[]): Promise<unknown> {
   switch (action.kind) {
     case "remove-images":
       return perform(action.kind, (done) => removeImages(session, action.images, done, removed));
-    case "prune-ids": {
-      const { builder, ids, marks, continues } = action;
-      const prune = async (done: Remedy) => {
-        const pruned = await pruneRecords(session, builder, [...marks, ...ids]);
-        done.removed.push(...pruned.removed.filter((id) => !marks.includes(id)));
+    case "prune-ids":
+      return perform("prune-targeted", async (done) => {
+        const pruned = await pruneRecords(session, action.builder, [...action.marks, ...action.ids]);
+        done.removed.push(...pruned.removed.filter((id) => !action.marks.includes(id)));
         done.freedBytes += pruned.freedBytes;
-      };
-      return perform("prune-targeted", prune, continues);
-    }
-    case "restore-names":
-      return removed.push(...action.removed);
-    case "remove-litter":
-      return perform(action.kind, action.litter.remove);
-    case "start-builder":
-      // The check that follows says why a builder does not start.
-      return perform(action.kind, () => bootBuilder(session, action.builder).catch(() => false));
+      });
+    case "chore":
+      return perform(action.action, action.run);
     case "prune-old":
     case "prune-all":
       return perform(action.kind === "prune-all" ? "prune-all" : "prune-targeted", async (done) =>

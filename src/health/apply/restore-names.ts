@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { join } from "shlex";
 import { messageOf, type Session } from "../../core/session.ts";
 import { listSome } from "../../core/wording.ts";
@@ -10,17 +11,21 @@ import { listRemovedNames, type RemovedNames } from "../removed-names.ts";
 const PULL_SECONDS = 900;
 
 /** The repair that removed the names may still be running, and then gives them back itself. */
-export function restoreInTurn(session: Session): Promise<void> {
+export function restoreInTurn(session: Session): Promise<boolean> {
   return withRepairLock(session, [], async () => {
-    for (const removed of await listRemovedNames(session)) {
-      session.log.info(`Giving back ${listSome(removed.names)}, which an earlier repair removed.`);
-      await restoreNames(session, removed);
-    }
+    const removed = await listRemovedNames(session);
+    for (const { names } of removed)
+      session.log.info(`Giving back ${listSome(names)}, which an earlier repair removed.`);
+    return restoreAll(session, removed);
   });
 }
 
 /** Gives back every name that no other job has taken meanwhile, and says whether that worked. Never throws. */
-export async function restoreNames(session: Session, removed: RemovedNames): Promise<boolean> {
+export async function restoreAll(session: Session, all: readonly RemovedNames[]): Promise<boolean> {
+  return (await pLimit(1).map(all, (removed) => restoreNames(session, removed))).every(Boolean);
+}
+
+async function restoreNames(session: Session, removed: RemovedNames): Promise<boolean> {
   const { names, source, volume } = removed;
   const limited = withTimeLimit(session, PULL_SECONDS);
   // A damaged image that still has the name cannot be inspected, but is listed.

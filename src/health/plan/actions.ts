@@ -2,27 +2,21 @@ import type { CacheRecord } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import type { BuilderContainer } from "../../docker/builder/builder-container.ts";
 import type { Clues } from "../clues.ts";
-import type { DamagedImage, LayerDamage, Litter } from "../damage.ts";
-import type { RemovedNames } from "../removed-names.ts";
+import type { Chore, DamagedImage, LayerDamage } from "../damage.ts";
 import type { Fault } from "./faults.ts";
 
 /** Each names all that it deletes. */
 export type Action =
   /** Children before parents. */
   | { kind: "remove-images"; images: readonly DamagedImage[] }
-  /**
-   * Children before parents. `marks` are the probes' own records, which go unreported.
-   * One that `continues` is reported with the prune before it.
-   */
-  | { kind: "prune-ids"; builder: Builder; ids: readonly string[]; marks: readonly string[]; continues: boolean }
-  | { kind: "restore-names"; removed: readonly RemovedNames[] }
+  /** Children before parents. `marks` are the probes' own records, which go unreported. */
+  | { kind: "prune-ids"; builder: Builder; ids: readonly string[]; marks: readonly string[] }
   | { kind: "prune-old" | "prune-all"; builder: Builder; records: readonly CacheRecord[] }
   /** Deletes the files that no record and no build uses. */
   | { kind: "collect-garbage"; builder: Builder }
-  | { kind: "start-builder"; builder: Builder }
   | { kind: "restart-builder"; builder: Builder; containers: readonly BuilderContainer[] }
   | { kind: "reset-builder"; containers: readonly BuilderContainer[] }
-  | { kind: "remove-litter"; litter: Litter };
+  | Chore;
 
 /** It takes rounds of scan, plan and action, since the cache changes meanwhile. */
 export type Goal =
@@ -42,7 +36,8 @@ export interface Obstacle {
 }
 
 export interface Plan {
-  actions: readonly (Action | Goal)[];
+  /** Only a goal's rounds choose the ids to prune. */
+  actions: readonly (Exclude<Action, { kind: "prune-ids" }> | Goal)[];
   /** Only a build without the cache is sure to get past the damage. */
   bypassCache?: boolean;
   obstacle?: Obstacle;

@@ -65,7 +65,7 @@ export function isMetBy({ disk, unit, free }: Need, pruned: readonly CacheRecord
 
 /** A layer that an image shares takes none, but the containerd store keeps a built step twice. */
 export function takesRoom(record: CacheRecord, { cacheStore }: Builder): boolean {
-  return !record.shared || (!!cacheStore?.keepsStepsTwice && !isBaseLayer(record));
+  return !record.shared || (cacheStore?.sharesLayers === false && !isBaseLayer(record));
 }
 
 export interface Cache {

@@ -3,7 +3,7 @@ import type { BuilderContainer } from "../../docker/builder/builder-container.ts
 import type { Engine } from "../../docker/engine.ts";
 import type { Clues } from "../clues.ts";
 import type { Damage, LayerDamage } from "../damage.ts";
-import type { Action, Obstacle, Plan } from "./actions.ts";
+import type { Obstacle, Plan } from "./actions.ts";
 import { planForBases } from "./bases.ts";
 import { resetCommand } from "./commands.ts";
 import { type Limits, mayTouchAll } from "./limits.ts";
@@ -15,7 +15,7 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
     store?.allowsDeleting === false
       ? { actions: [], bypassCache: chosen.bypassCache, obstacle: chosen.obstacle }
       : chosen;
-  const pruning = (action: Action) => deleting({ actions: limits.prune === "never" ? [] : [action] });
+  const pruning = (action: Plan["actions"][number]) => deleting({ actions: limits.prune === "never" ? [] : [action] });
   switch (damage.kind) {
     case "layers":
       return deleting(planForLayers(damage, limits));
@@ -32,13 +32,8 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
       const mayRestart = mayTouchAll(limits, builder) && containers.length > 0;
       return deleting({ actions: mayRestart ? [{ kind: "restart-builder", builder, containers }] : [] });
     }
-    // These three delete nothing of the user's, so no limit applies.
-    case "stopped-builder":
-      return { actions: [{ kind: "start-builder", builder }] };
-    case "removed-names":
-      return { actions: [{ kind: "restore-names", removed: damage.removed }] };
-    case "litter":
-      return { actions: [{ kind: "remove-litter", litter: damage }] };
+    case "chore":
+      return { actions: [damage] };
   }
 }
 

@@ -2,7 +2,7 @@
 import { failedToUnpack } from "../clues.ts";
 import type { LayerDamage } from "../damage.ts";
 import { withDescendants } from "../record-tree.ts";
-import { type Action, type Plan, RELEASE_SECONDS } from "./actions.ts";
+import { type Plan, RELEASE_SECONDS } from "./actions.ts";
 import { chooseImages, heldByImages } from "./images.ts";
 import { othersRestOnPulledImages } from "./layer-records.ts";
 import type { Limits } from "./limits.ts";
@@ -13,7 +13,7 @@ export function planForSteps(damage: LayerDamage, limits: Limits): Plan {
   // An image that stays does harm only when the build needs the very same layer again.
   if (kept && (failedToUnpack(clues) || clues.noCache)) return heldByImages(kept, limits);
 
-  const removal: Action[] = removable.length > 0 ? [{ kind: "remove-images", images: removable }] : [];
+  const removal: Plan["actions"] = removable.length > 0 ? [{ kind: "remove-images", images: removable }] : [];
   const bypass = { actions: removal, bypassCache: true };
   // The legacy builder's cache is images.
   if (clues.legacy) return kept || (clues.prunable && images.length === 0) ? bypass : { actions: removal };

@@ -64,26 +64,28 @@ export function resultOf({ transcript, exitCode }: Recording): ProbeResult {
 }
 
 /**
- * For a base whose top layers were just pruned, so that the builder has to unpack them again. If that fails for a step,
+ * For bases whose top layers were just pruned, so that the builder has to unpack them again. If that fails for a step,
  * BuildKit keeps the layers in use until it restarts. So this probe has no step: it exports the image, and stops at the
  * first byte.
  */
 export async function isStillDamaged(
   session: Session,
   builder: string,
-  image: string,
+  images: readonly string[],
   platforms: readonly string[],
 ): Promise<boolean> {
-  const runs = await onEachPlatform(session, platforms, async (place) => {
-    const mounted = new AbortController();
-    const read = async (archive: AsyncIterable<unknown>) => {
-      for await (const _ of archive) mounted.abort();
-    };
-    const untilMounted = { ...session, signal: AbortSignal.any([session.signal, mounted.signal]) };
-    const build = { ...place, builder, dockerfile: `FROM ${image}\n`, flags };
-    const run = await runSideBuild(untilMounted, { ...build, output: { type: "tar", read } });
-    return { ...run, hasMounted: mounted.signal.aborted };
-  });
+  const exportsOf = (image: string) =>
+    onEachPlatform(session, platforms, async (place) => {
+      const mounted = new AbortController();
+      const read = async (archive: AsyncIterable<unknown>) => {
+        for await (const _ of archive) mounted.abort();
+      };
+      const untilMounted = { ...session, signal: AbortSignal.any([session.signal, mounted.signal]) };
+      const build = { ...place, builder, dockerfile: `FROM ${image}\n`, flags };
+      const run = await runSideBuild(untilMounted, { ...build, output: { type: "tar", read } });
+      return { ...run, hasMounted: mounted.signal.aborted };
+    });
+  const runs = (await Promise.all(images.map(exportsOf))).flat();
   return runs.some((run) => !run.hasMounted && showsDamage(resultOf(run)));
 }
 

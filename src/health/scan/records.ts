@@ -1,9 +1,10 @@
 import { messageOf, type Session } from "../../core/session.ts";
 import { type CacheRecord, listRecords } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
-import { overlayFoldersIn } from "../../docker/images.ts";
-import type { LayerDamage } from "../damage.ts";
+import { listImages, overlayFoldersIn } from "../../docker/images.ts";
+import type { DamagedImage, LayerDamage } from "../damage.ts";
 import { showsDamage } from "../probe/probe-by-building.ts";
+import { releasedRecords } from "../record-tree.ts";
 
 /** Each costs more listings. More than this many are not worth telling apart. */
 const MOST_LOST_RECORDS = 40;
@@ -50,6 +51,20 @@ export async function readRecords(
 /** The records as they are now, without those that a scan has found lost. Empty when they cannot be listed. */
 export async function currentRecords(session: Session, { builder, lostRecords }: LayerDamage): Promise<CacheRecord[]> {
   return (await readRecords(session, builder, lostRecords)).records ?? [];
+}
+
+/**
+ * For before the images are removed. No record names a local image, so only their removal shows which records are theirs.
+ * None count as `released` when another job has removed an image meanwhile, since its records would look the same.
+ */
+export async function watchReleases(session: Session, damage: LayerDamage, images: readonly DamagedImage[]) {
+  const [before, listed] = images.length > 0 ? [await currentRecords(session, damage), await listImages(session)] : [];
+  return async () => {
+    const records = await currentRecords(session, damage);
+    if (!before) return { records, released: [] };
+    const left = new Set([...(await listImages(session)), ...images].map(({ id }) => id));
+    return { records, released: listed?.every(({ id }) => left.has(id)) ? releasedRecords(before, records) : [] };
+  };
 }
 
 /** A lost record cannot be listed, but a listing fails only if its filters match that record. */

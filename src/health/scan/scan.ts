@@ -55,9 +55,8 @@ async function scanBuilder(
 ): Promise<Partial<LayerDamage>> {
   const [bases, unchecked]: [DamagedBase[], Unchecked[]] = [[], []];
   for (const name of suspects) {
-    const layer = clues.damagedLayers.find(
-      (each) => "base" in each && each.inBase && isSameImage(each.base ?? "", name),
-    );
+    const layers = (await clues.reader?.base(builder.name, name)) ?? clues.damagedLayers;
+    const layer = layers.find((each) => "base" in each && each.inBase && isSameImage(each.base ?? "", name));
     if (layer) {
       bases.push(damagedBase(name, { problem: layer.problem, isInContents: !layer.isUnmountable, ...rangeOf(layer) }));
       continue;
@@ -124,7 +123,7 @@ async function damagedAmong(session: Session, listed: readonly ListedImage[], cl
     failedUnpackIds: failedToUnpack(clues) ? idsOf(clues.results) : [],
     cause: clues.cause,
     damagedFiles: clues.everyImage
-      ? clues.damagedLayers.filter((layer) => "imageId" in layer)
+      ? ((await clues.reader?.images(images)) ?? [])
       : await findImagesWithDamagedFiles(session, clues.damagedLayers, images, usedIds),
   });
 }
