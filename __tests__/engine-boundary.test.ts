@@ -27,7 +27,7 @@ test.each([
     /[dD]river\b[^;&|]{0,14}([!=]==|\.(startsWith|includes|match)\()|[!=]== [\w.?]*[dD]river\b/,
   ],
   ["names a driver or a store", /"(docker-container|kubernetes|overlay2|containerd|podman)"|usesContainerd|isPodman/],
-  ["reads the signs of a store", /\bdriverStatus\b/],
+  ["reads the signs of a store", /\bDriverStatus\b/],
   ["imports one driver or store", /docker\/(builder\/drivers\/|store\/(?!stores|image-store))/],
 ])("nothing outside docker/ %s", (_, pattern) => {
   expect(filesWith(pattern).filter((file) => !file.startsWith("docker/"))).toEqual([]);
@@ -67,10 +67,10 @@ test("only the daemon's own builder keeps its cache in the image store", () => {
 });
 
 test.each([
-  [{ info: { driverStatus: ["extfs", "true"] }, versions: "Docker version 28.5.2" }, classic],
-  [{ info: { driverStatus: ["io.containerd.snapshotter.v1"] } }, containerd],
+  [{ info: { DriverStatus: [["Backing Filesystem", "extfs"]] }, versions: "Docker version 28.5.2" }, classic],
+  [{ info: { DriverStatus: [["driver-type", "io.containerd.snapshotter.v1"]] } }, containerd],
   [{ versions: "podman version 5.4.2" }, podman],
-  [{ info: { driverStatus: [] }, versions: "Docker version 28.5.2\nServer: linux\n Podman Engine:\n" }, podman],
+  [{ info: { DriverStatus: null }, versions: "Docker version 28.5.2\nServer: linux\n Podman Engine:\n" }, podman],
 ])("the store that %j shows", (signs, store) => {
   expect(storeShownBy(signs)).toBe(store);
 });

@@ -59,7 +59,7 @@ async function answersTo(
   };
   const session = {
     signal: new AbortController().signal,
-    docker: { apiClient: async () => ({ info: async () => ({ hostName }) }) },
+    docker: { apiClient: async () => ({ info: async () => ({ Name: hostName }) }) },
   };
   const target = { request: { flags: [] }, status: "pending", deliveries, pushing };
   return { session, ...(await lookUpPushes(session, target, clock)) };

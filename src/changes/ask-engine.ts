@@ -25,7 +25,7 @@ export function imageLookUp(session: Session, { builder }: Transcript, tags: rea
 export async function builderVersion(session: Session, { builder }: Transcript): Promise<RunFacts["builder"]> {
   const inDaemon = !builder || featuresOf(builder).buildsInDaemon;
   const asking = inDaemon
-    ? daemonInfo(session).then(({ version }) => version)
+    ? daemonInfo(session).then(({ ServerVersion }) => ServerVersion ?? null)
     : inspectBuilder(session.docker, builder.name, session.signal).then(({ buildkitVersion }) => buildkitVersion);
   const version = await asking.catch(() => null);
   return version ? [[inDaemon ? "Docker" : "BuildKit", version]] : [];

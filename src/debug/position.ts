@@ -12,7 +12,7 @@ const DOCKERFILE_FRONTEND = /(^|\/)docker\/dockerfile(-upstream)?($|[:@])|^docke
 /** Refuses a build that cannot be debugged. */
 export async function dockerfileToDebug(session: Session, request: BuildRequest): Promise<Dockerfile> {
   // A remote builder may have no daemon to ask.
-  const system = platformsOf(request)[0] ?? (await daemonInfo(session).catch(() => null))?.system ?? "linux";
+  const system = platformsOf(request)[0] ?? (await daemonInfo(session).catch(() => null))?.OSType ?? "linux";
   if (/^windows/i.test(system)) {
     throw cannotDebug("Windows containers have no POSIX shell to wrap a step in", "build up to the step with --target");
   }

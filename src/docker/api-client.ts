@@ -6,19 +6,19 @@ import { inspect } from "node:util";
 import Dockerode from "dockerode";
 import type { RegistryConfig } from "./registry/addresses.ts";
 
+/** The part of `docker info` that is used. */
 export interface DaemonInfo {
-  version: string | null;
+  ServerVersion?: string;
   /** `overlay2` and the like. On the containerd store it is the snapshotter. */
-  storageDriver: string | null;
-  registries: RegistryConfig;
-  /** The values that `docker info` lists under the storage driver. */
-  driverStatus: readonly string[];
-  dataRoot: string;
-  hostName: string;
-  /** `linux` or `windows`. */
-  system: string;
-  /** containerd's socket. Daemons before Docker 27 do not tell it. */
-  containerdAddress: string | null;
+  Driver?: string;
+  DriverStatus?: string[][] | null;
+  RegistryConfig?: RegistryConfig | null;
+  DockerRootDir: string;
+  /** Of its host. */
+  Name: string;
+  OSType: string;
+  /** Daemons before Docker 27 do not tell containerd's socket. */
+  Containerd?: { Address?: string };
 }
 
 export interface ApiClient {
@@ -48,7 +48,7 @@ export function connectApi(hasCli: boolean): ApiClient {
 
   let known: DaemonInfo | undefined;
   const info = async () => {
-    known ??= daemonInfoOf(await api.info());
+    known ??= (await api.info()) as DaemonInfo;
     return known;
   };
   const endRequests = trackRequests(api);
@@ -76,28 +76,6 @@ function apiOver(agent: Agent): Dockerode {
   const api = new Dockerode(options);
   if (DOCKER_HOST !== undefined) process.env.DOCKER_HOST = DOCKER_HOST;
   return api;
-}
-
-function daemonInfoOf(info: {
-  DriverStatus?: string[][] | null;
-  ServerVersion?: string;
-  Driver?: string;
-  RegistryConfig?: RegistryConfig | null;
-  DockerRootDir: string;
-  Name: string;
-  OSType: string;
-  Containerd?: { Address?: string };
-}): DaemonInfo {
-  return {
-    version: info.ServerVersion ?? null,
-    storageDriver: info.Driver ?? null,
-    registries: info.RegistryConfig ?? {},
-    driverStatus: info.DriverStatus?.map(([, value]) => value ?? "") ?? [],
-    dataRoot: info.DockerRootDir,
-    hostName: info.Name,
-    system: info.OSType,
-    containerdAddress: info.Containerd?.Address ?? null,
-  };
 }
 
 function dial(): Duplex {

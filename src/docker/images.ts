@@ -16,12 +16,13 @@ export interface Image {
   folders: readonly string[];
   /** The storage driver, as far as the daemon names it. */
   driver: string | null;
+  /** When it last got a tag, if the daemon says. */
+  taggedAt?: number;
 }
 
 export async function inspectImage(connection: Connection, name: string): Promise<Image | null> {
-  const found: (ImageInspectInfo & { Variant?: string }) | null = await unlessMissing(
-    callApi(connection, (api) => api.getImage(name).inspect()),
-  );
+  const found: (ImageInspectInfo & { Variant?: string; Metadata?: { LastTagTime?: string } }) | null =
+    await unlessMissing(callApi(connection, (api) => api.getImage(name).inspect()));
   if (!found) return null;
   const driver = found.GraphDriver?.Name ?? null;
   return {
@@ -33,6 +34,7 @@ export async function inspectImage(connection: Connection, name: string): Promis
     layers: found.RootFS.Layers ?? [],
     folders: driver === "overlay2" ? overlayFoldersIn(Object.values(found.GraphDriver.Data ?? {}).join(":")) : [],
     driver,
+    taggedAt: Math.max(0, Date.parse(found.Metadata?.LastTagTime ?? "")) || undefined,
   };
 }
 
@@ -87,15 +89,6 @@ export async function lastInstructionOf(connection: Connection, id: string): Pro
 /** Without the placeholders that some daemons give an untagged image. */
 function realNames(names: readonly string[] | null | undefined): string[] {
   return (names ?? []).filter((name) => !/^(<none>|moby-dangling@)/.test(name));
-}
-
-/** When the image last got a tag. NaN if the daemon does not say. */
-export async function lastTaggedAt(connection: Connection, name: string): Promise<number> {
-  const found: ImageInspectInfo & { Metadata?: { LastTagTime?: string } } = await callApi(connection, (api) =>
-    api.getImage(name).inspect(),
-  );
-  const time = Date.parse(found.Metadata?.LastTagTime ?? "");
-  return time > 0 ? time : Number.NaN;
 }
 
 export async function tagImage(connection: Connection, image: string, name: string): Promise<void> {

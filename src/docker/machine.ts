@@ -22,7 +22,7 @@ export function ownBoot(): number {
  * is no earlier than the boot.
  */
 export async function daemonMachine(connection: Connection): Promise<Machine> {
-  const { hostName, dataRoot } = await daemonInfo(connection);
+  const { Name: hostName, DockerRootDir: dataRoot } = await daemonInfo(connection);
   const name = `${hostName} ${dataRoot}`;
   if (hostName === hostname()) return { name, bootedAt: ownBoot(), isElsewhere: false };
   const network = await callApi(connection, (api) => api.getNetwork("bridge").inspect()).catch(() => null);

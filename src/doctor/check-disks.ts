@@ -1,10 +1,11 @@
 import type { Session } from "../core/session.ts";
 import { formatBytes } from "../core/wording.ts";
 import { listRecords } from "../docker/builder/build-cache.ts";
-import { type Disk, isFull, isNearlyFull, isShortOfInodes } from "../docker/disk/disk-space.ts";
+import { type Disk, isFull, isNearlyFull } from "../docker/disk/disk-space.ts";
 import type { Engine } from "../docker/engine.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import { extentToPrune } from "../health/plan/needed-room.ts";
+import { describeRoom } from "../recover/disk/describe-disk.ts";
 import { damage, type Finding, notChecked, ok, warning } from "./finding.ts";
 import { fixFor } from "./fix.ts";
 
@@ -29,9 +30,7 @@ export function findingFor(disk: Disk): Finding {
   const inodeShare = `${Math.floor((100 * freeInodes) / totalInodes)}% of the inodes`;
   if (!isNearlyFull(disk))
     return ok("disk", place, `${bytes} ${totalInodes > 0 ? `and ${inodeShare} are` : "is"} free`);
-  const [free, hint] = isShortOfInodes(disk)
-    ? [`${freeInodes} of ${totalInodes} inodes are free`, "remove files that are not needed; du --inodes counts them"]
-    : [`${bytes} is free`, "remove what is not needed; docker system df -v lists it"];
+  const { free, hint } = describeRoom(disk);
   return isFull(disk)
     ? damage("disk", place, `full: ${free}`, hint)
     : warning("disk", place, `nearly full: ${free}`, hint);

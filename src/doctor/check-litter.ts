@@ -7,7 +7,7 @@ import { type Connection, daemonMessage } from "../docker/api-call.ts";
 import { listContainers, removeContainer } from "../docker/containers.ts";
 import type { Engine } from "../docker/engine.ts";
 import { PROBE_LABEL } from "../docker/image-archive.ts";
-import { lastTaggedAt, listImages, namesOf, removeImage, untagKeepingImage } from "../docker/images.ts";
+import { inspectImage, listImages, namesOf, removeImage, untagKeepingImage } from "../docker/images.ts";
 import { readQueue, removePlace } from "../health/lock/repair-lock.ts";
 import type { Limits } from "../health/plan/limits.ts";
 import type { Remedy } from "../health/remedy.ts";
@@ -71,7 +71,7 @@ async function probeLeftovers(connection: Connection): Promise<Leftover[]> {
   }
   for (const image of await listImages(connection)) {
     for (const tag of image.tags.filter((each) => PROBE_TAG.test(each))) {
-      const taggedAt = await lastTaggedAt(connection, tag).catch(() => Number.NaN);
+      const taggedAt = (await inspectImage(connection, tag).catch(() => null))?.taggedAt ?? Number.NaN;
       add(`tag ${tag}`, taggedAt, () => untagKeepingImage(connection, image.id, tag));
     }
     const madeAt = PROBE_LABEL_VALUE.exec(image.labels[PROBE_LABEL] ?? "")?.[1];

@@ -105,5 +105,5 @@ function learned({ state }: Delivery, answer: Answer): Partial<Delivery> {
 async function pushesFromThisMachine(session: Session, { pushing }: Target): Promise<boolean> {
   if (!featuresOf(pushing?.transcript.builder).needsDaemon) return false;
   const info = await daemonInfo(withTimeLimit(session, DAEMON_SECONDS)).catch(() => null);
-  return info?.hostName === hostname();
+  return info?.Name === hostname();
 }

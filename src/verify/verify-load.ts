@@ -1,6 +1,7 @@
 import { type Code, codeOf, createFailure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
+import { hints } from "../diagnose/hints.ts";
 import { classifyLoadError } from "../diagnose/load-error.ts";
 import { daemonMessage, statusOf } from "../docker/api-call.ts";
 import { type Image, inspectImage } from "../docker/images.ts";
@@ -20,12 +21,7 @@ export interface BadLoad {
   damagedLayers?: readonly DamagedImageLayer[];
 }
 
-const hints: Partial<Record<Code, string>> = {
-  "load/missing": "the daemon dropped the image; check its log, its free disk space and any proxy on its socket",
-  "load/cache-corrupt": "a layer is missing from the daemon's storage; remove the images and build cache that hold it",
-  "load/disk-full": "free space on the daemon's disk; `docker system df` shows what holds it",
-  "engine/unavailable": "check that the Docker daemon is running and that this user may reach it",
-};
+const DROPPED = "the daemon dropped the image; check its log, its free disk space and any proxy on its socket";
 
 /** Proves that every tag names the image just built, and that its layers mount. */
 export async function verifyLoad(session: Session, target: Target): Promise<Update<BadLoad>> {
@@ -78,13 +74,13 @@ async function findImage(session: Session, tags: string[], digests: string[]): P
     if (digests.length > 0 && !digests.includes(image.id)) return stale(tag, image, await findBuilt(session, digests));
   }
   image ??= await findBuilt(session, digests);
-  return image ?? failed("load/missing", "the build succeeded, but the daemon does not have its image");
+  return image ?? failed("load/missing", "the build succeeded, but the daemon does not have its image", DROPPED);
 }
 
 async function missing(session: Session, tag: string): Promise<BadLoad> {
   const unreadable = explain(`the daemon cannot show ${tag}`, (await whyUnreadable(session, tag)) ?? "");
   if (unreadable.diagnosis.failure.reason === "cache-corrupt") return unreadable;
-  return failed("load/missing", `the build succeeded, but the daemon has no image ${tag}`);
+  return failed("load/missing", `the build succeeded, but the daemon has no image ${tag}`, DROPPED);
 }
 
 async function findBuilt(session: Session, digests: readonly string[]): Promise<Image | null> {
@@ -97,7 +93,7 @@ async function findBuilt(session: Session, digests: readonly string[]): Promise<
 
 function stale(tag: string, tagged: Image, built: Image | null) {
   const message = `${tag} points at ${tagged.id.slice(0, 19)}, not at the image just built`;
-  if (!built) return failed("load/stale", message, hints["load/missing"]);
+  if (!built) return failed("load/stale", message, DROPPED);
   const hint = `another job on this daemon took the tag; give each job its own tag, or use the id ${built.id}`;
   return { ...failed("load/stale", message, hint), tagWasTaken: true };
 }
@@ -113,6 +109,6 @@ function explain(what: string, cause: string): BadLoad {
   return failed(classifyLoadError(cause), `${what}: ${cause}`);
 }
 
-function failed(code: Code, message: string, hint = hints[code] ?? "check the daemon's log for the cause") {
+function failed(code: Code, message: string, hint = hints[code]) {
   return { diagnosis: diagnosisOf(createFailure(code, message, hint)) };
 }

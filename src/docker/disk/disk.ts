@@ -11,8 +11,8 @@ import { diskUsage } from "./disk-usage.ts";
  */
 export async function measureDaemonDisks(connection: Connection, error = ""): Promise<StoreDisks> {
   const info = await daemonInfo(connection).catch(() => null);
-  if (info?.hostName !== hostname()) return unmeasured;
-  const dataRoot = await measureFolder(info.dataRoot);
+  if (info?.Name !== hostname()) return unmeasured;
+  const dataRoot = await measureFolder(info.DockerRootDir);
   const folder = dataRoot && (await storeShownBy({ info }).layersFolder(info, error));
   return { layers: folder ? await measureFolder(folder) : null, dataRoot };
 }

@@ -18,7 +18,7 @@ export interface ImageSource {
 /** Where the daemon would ask, in its order. Only Docker Hub has mirrors, and they get no login. */
 export async function addressesToPull(connection: Connection, reference: string): Promise<Address[]> {
   const { registry, path } = splitName(reference);
-  const config = (await daemonInfo(connection)).registries;
+  const config = (await daemonInfo(connection)).RegistryConfig ?? {};
   const addressAt = async ({ host, protocol }: { host: string; protocol?: string }, credentials = {}) => {
     return { host, path, credentials, insecure: protocol === "http:" || (await isInsecure(host, config)) };
   };

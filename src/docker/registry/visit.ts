@@ -59,7 +59,7 @@ async function daemonTakesForInsecure(connection: Connection, host: string): Pro
   if (isLoopback(host)) return true;
   // A remote builder needs no daemon.
   const info = await daemonInfo(withTimeLimit(connection, DAEMON_SECONDS)).catch(() => null);
-  return isInsecure(host, info?.registries ?? {});
+  return isInsecure(host, info?.RegistryConfig ?? {});
 }
 
 function createTimedQueue(host: string, outer: AbortSignal) {

@@ -10,7 +10,7 @@ export const classic: ImageStore = {
   leaksLeases: false,
   pruneForgetsSteps: false,
   allowsDeleting: true,
-  layersFolder: async ({ dataRoot }) => dataRoot,
+  layersFolder: async ({ DockerRootDir }) => DockerRootDir,
   // The daemon creates `overlay2/` and `overlay2/l/` only when it starts.
   async needsRestart(connection) {
     const error = await errorOnNewLayer(connection);

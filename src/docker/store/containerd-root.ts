@@ -19,15 +19,16 @@ const DEFAULTS = {
  * Where the containerd of a daemon on this machine keeps its layers; null when that cannot be told. The Engine API
  * gives only containerd's socket, and only since Docker 27, so the folder comes from containerd's own settings.
  */
-export async function findContainerdRoot({ containerdAddress, dataRoot }: DaemonInfo): Promise<string | null> {
+export async function findContainerdRoot({ Containerd, DockerRootDir }: DaemonInfo): Promise<string | null> {
   // dockerd started this one itself, and its settings are closed to other users.
-  if (containerdAddress?.endsWith("/docker/containerd/containerd.sock")) return join(dataRoot, "containerd/daemon");
+  if (Containerd?.Address?.endsWith("/docker/containerd/containerd.sock"))
+    return join(DockerRootDir, "containerd/daemon");
 
   const pids = (await readdir("/proc").catch(() => [])).filter((name) => /^\d+$/.test(name));
   const running = (await Promise.all(pids.map((pid) => containerdOf(pid).catch(() => null)))).flatMap((c) => c ?? []);
   // Other users' processes may be hidden.
   const candidates = running.length > 0 ? running : [await settingsOf([], "/")];
-  const matching = candidates.filter(({ address }) => containerdAddress === null || address === containerdAddress);
+  const matching = candidates.filter(({ address }) => address === (Containerd?.Address ?? address));
   const [root = null, ...others] = new Set(matching.map(({ root }) => root));
   return others.length === 0 ? root : null;
 }

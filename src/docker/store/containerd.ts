@@ -4,8 +4,9 @@ import type { ImageStore } from "./image-store.ts";
 export const containerd: ImageStore = {
   name: "containerd",
   isShownBy: ({ info, inspection = "" }) =>
-    info?.driverStatus.some((value) => value.startsWith("io.containerd.snapshotter")) ??
-    inspection.includes("org.mobyproject.buildkit.worker.containerd."),
+    info
+      ? (info.DriverStatus ?? []).some(([, value]) => value?.startsWith("io.containerd.snapshotter"))
+      : inspection.includes("org.mobyproject.buildkit.worker.containerd."),
   sharesLayers: false,
   keepsBlobs: true,
   leaksLeases: true,

@@ -9,7 +9,7 @@ import {
 } from "../../docker/builder/builder-container.ts";
 import type { RepairLock } from "../lock/repair-lock.ts";
 import type { Action } from "../plan/actions.ts";
-import { type Remedy, type RemedyAction, remedy, warnOfFailedRemedy } from "../remedy.ts";
+import { type Remedy, remedy, warnOfFailedRemedy } from "../remedy.ts";
 import type { RemovedNames } from "../removed-names.ts";
 import { pruneCache } from "./prune-cache.ts";
 import { removeImages } from "./remove-images.ts";
@@ -30,19 +30,26 @@ export async function apply(
 ): Promise<Remedy[]> {
   const remedies: Remedy[] = [];
   const removed: RemovedNames[] = [];
-  const perform: Perform = async (action, work) => {
+  const act: Act = async (action) => {
+    // The prune that follows a restart is still worth trying without it.
+    if (action.kind === "restart-builder" && (await isBusyNow(limited, action.containers).catch(() => true))) return [];
+    if (action.kind === "collect-garbage") return collectGarbage(limited, action.builder).then(() => []);
+    const name =
+      action.kind === "chore"
+        ? action.action
+        : action.kind === "prune-ids" || action.kind === "prune-old"
+          ? "prune-targeted"
+          : action.kind;
     // Prunes that follow each other are reported as one.
-    const earlier = action === "prune-targeted" && remedies.at(-1)?.action === action ? remedies.pop() : undefined;
-    const done = { ...(earlier ?? remedy(action)), ok: false };
+    const earlier = action.kind === "prune-ids" && remedies.at(-1)?.action === name ? remedies.pop() : undefined;
+    const done = { ...(earlier ?? remedy(name)), ok: false };
     remedies.push(done);
     await lock.confirm();
-    done.ok = (await work(done)) !== false;
+    done.ok = (await carryOut(limited, action, done, removed)) !== false;
+    return done.removed;
   };
   try {
-    await direct(async (action) => {
-      await carryOut(limited, action, perform, removed);
-      return remedies.at(-1)?.removed ?? [];
-    });
+    await direct(act);
   } catch (error) {
     // An error between two actions is about the records that were to be pruned.
     const last = remedies.at(-1);
@@ -55,47 +62,35 @@ export async function apply(
 }
 
 /**
- * Does one remedy. `work` fills it in as it goes, so that one that cannot finish still reports what it removed.
- * It gives false for a failure that needs no warning.
+ * Fills in `done` as it goes, so that a remedy that cannot finish still reports what it removed. Adds to `removed` the
+ * names that have to be given back. It gives false for a failure that needs no warning.
  */
-type Perform = (action: RemedyAction, work: (done: Remedy) => Promise<unknown>) => Promise<void>;
-
-/** Adds to `removed` the names that have to be given back. */
-async function carryOut(session: Session, action: Action, perform: Perform, removed: RemovedNames[]): Promise<unknown> {
+async function carryOut(session: Session, action: Action, done: Remedy, removed: RemovedNames[]): Promise<unknown> {
   switch (action.kind) {
     case "remove-images":
-      return perform(action.kind, (done) => removeImages(session, action.images, done, removed));
-    case "prune-ids":
-      return perform("prune-targeted", async (done) => {
-        const pruned = await pruneRecords(session, action.builder, [...action.marks, ...action.ids]);
-        done.removed.push(...pruned.removed.filter((id) => !action.marks.includes(id)));
-        done.freedBytes += pruned.freedBytes;
-      });
+      return removeImages(session, action.images, done, removed);
+    case "prune-ids": {
+      const pruned = await pruneRecords(session, action.builder, [...action.marks, ...action.ids]);
+      done.removed.push(...pruned.removed.filter((id) => !action.marks.includes(id)));
+      done.freedBytes += pruned.freedBytes;
+      break;
+    }
     case "chore":
-      return perform(action.action, action.run);
+      return action.run(done);
     case "prune-old":
     case "prune-all":
-      return perform(action.kind === "prune-all" ? "prune-all" : "prune-targeted", async (done) =>
-        Object.assign(done, await pruneCache(session, action)),
-      );
-    case "collect-garbage":
-      return collectGarbage(session, action.builder);
+      return Object.assign(done, await pruneCache(session, action));
     case "restart-builder":
-      // The prune that follows a restart is still worth trying without it.
-      if (await isBusyNow(session, action.containers).catch(() => true)) return null;
-      return perform("restart-builder", async () => {
-        for (const container of action.containers) await restartContainer(session, container);
-        await bootBuilder(session, action.builder);
-      });
+      for (const container of action.containers) await restartContainer(session, container);
+      return bootBuilder(session, action.builder);
     case "reset-builder":
-      return perform("reset-builder", async (done) => {
-        if (await isBusyNow(session, action.containers)) throw new Error("another build has started on the builder");
-        for (const container of action.containers) {
-          await removeBuilderState(session, container);
-          done.removed.push(container.name, container.volume);
-        }
-      });
+      if (await isBusyNow(session, action.containers)) throw new Error("another build has started on the builder");
+      for (const container of action.containers) {
+        await removeBuilderState(session, container);
+        done.removed.push(container.name, container.volume);
+      }
   }
+  return true;
 }
 
 /** Another job may have started a build since the scan. */

@@ -8,14 +8,14 @@ import { localTops, withDescendants } from "../record-tree.ts";
 import { type Goal, type Obstacle, type Plan, RELEASE_SECONDS, RUNNING_BUILD_SECONDS } from "./actions.ts";
 import { pruneCommand, resetCommand } from "./commands.ts";
 import { faultsOf } from "./faults.ts";
-import { chooseImages, heldBy, heldByImages } from "./images.ts";
+import { chooseImages, heldBy } from "./images.ts";
 import { groupsToPrune } from "./layer-records.ts";
 import { type Limits, mayTouchAll } from "./limits.ts";
 
 export function planForBases(damage: LayerDamage, limits: Limits): Plan {
   const { builder, clues, records, lostRecords, damagedRecords, bases, builderContainers: containers } = damage;
-  const { removable, kept } = chooseImages(damage.images, limits.removeDamagedImages);
-  if (kept) return heldByImages(kept, limits);
+  const { removable, held } = chooseImages(damage.images, limits.removeDamagedImages);
+  if (held) return held;
   const repairedBases = namesToRepair(damage);
   if (!records || repairedBases.some((name) => clues.repairedBases.includes(name)))
     return { actions: [], obstacle: heldOutOfSight(damage) };

@@ -5,19 +5,14 @@ import type { DamagedImage } from "../damage.ts";
 import type { Obstacle, Plan } from "./actions.ts";
 import type { Limits } from "./limits.ts";
 
-/** The damaged images that have to stay, and their containers. */
-export interface KeptImages {
-  /** Such as `image app:ci and container db`. */
-  what: string;
-  howToRemove: string;
-  hasContainer: boolean;
-}
+/** Jobs that started together all fail within this time. Each then allows the removal of the image that it will replace. */
+const OTHER_JOBS_SECONDS = 6;
 
-/** `removable` has children before parents. */
+/** `removable` has children before parents. `held` is the plan for a build that the other images stand in the way of. */
 export function chooseImages(
   damaged: readonly DamagedImage[],
   level: Limits["removeDamagedImages"],
-): { removable: DamagedImage[]; kept: KeptImages | null } {
+): { removable: DamagedImage[]; held: Plan | null } {
   const removable: DamagedImage[] = [];
   const staying: DamagedImage[] = [];
   const keptParents = new Set<string>();
@@ -27,30 +22,19 @@ export function chooseImages(
     if (keptParents.has(image.id) || !mayGo) keptParents.add(image.parentId);
     if (!keptParents.has(image.id)) (mayGo ? removable : staying).push(image);
   }
-  if (staying.length === 0) return { removable, kept: null };
+  if (staying.length === 0) return { removable, held: null };
 
   const [images, containers] = [staying.flatMap(namesOf), damaged.flatMap((image) => image.containers)];
   const [what, rmi] = [`image ${listSome(images)}`, join(["docker", "rmi", ...images])];
-  const hasContainer = containers.length > 0;
-  const howToRemove = hasContainer ? `${join(["docker", "rm", "--force", ...containers])} && ${rmi}` : rmi;
-  return {
-    removable,
-    kept: { what: hasContainer ? `${what} and container ${listSome(containers)}` : what, howToRemove, hasContainer },
-  };
-}
-
-/** Jobs that started together all fail within this time. Each then allows the removal of the image that it will replace. */
-const OTHER_JOBS_SECONDS = 6;
-
-export function heldByImages({ what, howToRemove, hasContainer }: KeptImages, limits: Limits): Plan {
-  const otherJobsMayAllowIt = limits.removeDamagedImages === "replaceable" && !hasContainer;
-  const isLiftable = limits.removeDamagedImages !== "all" && !hasContainer;
-  const liftedBy = isLiftable ? { name: "remove-damaged-images", value: "all" } : undefined;
-  return {
-    actions: [],
-    obstacle: { ...heldBy(what, howToRemove), liftedBy },
-    waitSeconds: otherJobsMayAllowIt ? OTHER_JOBS_SECONDS : 0,
-  };
+  if (containers.length > 0) {
+    const rm = join(["docker", "rm", "--force", ...containers]);
+    return {
+      removable,
+      held: { actions: [], obstacle: heldBy(`${what} and container ${listSome(containers)}`, `${rm} && ${rmi}`) },
+    };
+  }
+  const obstacle = { ...heldBy(what, rmi), liftedBy: { name: "remove-damaged-images", value: "all" } };
+  return { removable, held: { actions: [], obstacle, waitSeconds: level === "replaceable" ? OTHER_JOBS_SECONDS : 0 } };
 }
 
 export function heldBy(what: string, how: string): Obstacle {

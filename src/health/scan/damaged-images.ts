@@ -72,10 +72,8 @@ export async function findDamagedImages(
   const others = images.filter((image) => !failedUnpacks.includes(image));
   for (const image of new Set([...damagedUsed, ...failedUnpacks])) {
     // A layer with a damaged file still mounts, so probing other images would not show which layer it is.
-    const file = fileOf(image);
-    const { sound, sharing } = file
-      ? { sound: file.index ?? file.soundLayers, sharing: [] }
-      : await compareWithOthers(image, others, healthOf);
+    if (fileOf(image)) continue;
+    const { sound, sharing } = await compareWithOthers(image, others, healthOf);
     soundLayers.set(image, sound);
     if (!holdsMissingFolder(image)) for (const relative of sharing) damaged.add(relative);
   }

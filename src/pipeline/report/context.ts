@@ -28,8 +28,8 @@ export function identifyTools({ docker }: Session): (transcript: Transcript | nu
     // Every attempt has asked the daemon, in order to watch its disks.
     const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
     const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : DAEMON_DRIVER;
-    const store = info ? (storeShownBy({ info }).name ?? info.storageDriver) : null;
-    return { docker: info?.version ?? null, buildx, driver, store };
+    const store = info ? (storeShownBy({ info }).name ?? info.Driver ?? null) : null;
+    return { docker: info?.ServerVersion ?? null, buildx, driver, store };
   };
 }
 
