@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { request as send } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { answerWith, createProxy } from "./proxy.js";
@@ -27,7 +26,6 @@ async function acceptManifest(request, response) {
   const body = await buffer(request);
   const digest = `sha256:${createHash("sha256").update(body).digest("hex")}`;
   response.writeHead(201, { "Docker-Content-Digest": digest }).end();
-  return body;
 }
 
 /** The environment for a run that would wait a minute for a dropped manifest. */
@@ -50,15 +48,6 @@ export async function proxyRegistry(lab, { empty = false } = {}) {
     requests,
     heal,
     before: (match, act, lifetime) => addRule(match, (_request, _response, pass) => act().then(pass), lifetime),
-    /** Accepts a manifest at once, and stores it only after that time. */
-    showLate(match, seconds) {
-      addRule(match, async (request, response) => {
-        const body = await acceptManifest(request, response);
-        const { method, url: path, headers } = request;
-        const store = () => send({ socketPath: socket, method, path, headers }, (answer) => answer.resume());
-        setTimeout(() => store().on("error", console.error).end(body), seconds * 1000).unref();
-      });
-    },
     fail(fault, { on = "all", ...lifetime } = {}) {
       if (!FAULTS[fault]) throw new Error(`Unknown fault "${fault}". There are ${Object.keys(FAULTS).join(", ")}.`);
       addRule(on instanceof RegExp ? on : TRAFFIC[on], FAULTS[fault], lifetime);

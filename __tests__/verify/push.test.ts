@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fastClock, proxyRegistry } from "../lab/registry-proxy.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 import { pushScene } from "./push-scene.js";
 
@@ -28,6 +28,9 @@ for (const engine of ["28+builder", "28-containerd", "28", "20-legacy"]) {
       expectVerified(await running.done, tags, { "recovered-from": "registry/rate-limited" });
       expect(puts("1")).toBe(1);
     });
+
+    // The containerd store pushes in BuildKit's exporter, as a builder does.
+    if (!["28+builder", "28", "20-legacy", ...inFullRun("28-containerd")].includes(engine)) return;
 
     test("a retry leaves alone a tag that another job pushed after our push was refused", async () => {
       const { proxy, tags, put, start, served, takeTagBeforeRetry } = scene();
