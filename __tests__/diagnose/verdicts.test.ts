@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { codeOf } from "../../src/core/failure.ts";
 import { asEmulated, needsEmulator } from "../../src/diagnose/emulation.ts";
 import { renderDiagnosis } from "../../src/diagnose/render.ts";
+import { withEmulation } from "../../src/pipeline/diagnose-emulation.ts";
 import { nextTreatment, noProgress } from "../../src/recover/policy.ts";
-import { diagnoseLive, explain } from "./logs.ts";
+import { diagnoseLive, explain, readFixtures } from "./logs.ts";
 
 const inStep = (name, progress, error) =>
   `#5 ${name}\n${progress}#5 ERROR: ${error}\n------\n > ${name}:\n------\nERROR: failed to build: failed to solve: ${error}\n`;
@@ -86,6 +87,30 @@ function failedRun(output, exitCode = 1, shell = "/bin/sh") {
   return explain(inStep("[linux/arm64 2/2] RUN make", `#5 0.1 ${output}\n`, error));
 }
 
+/** The log alone does not tell these from a mistake of the user's. */
+const BEYOND_THE_LOG = [
+  "buildah-panics-in-run",
+  "compose-default-target-regression",
+  "openshift-push-unauthorized-at-times",
+];
+
+test.each(readFixtures("failures-4.jsonl").filter(({ id }) => !BEYOND_THE_LOG.includes(id)))("$id", (label) => {
+  const { failure } = explain(label.log);
+  expect(failure).toMatchObject({ kind: label.kind, runExitCode: label.runExitCode, line: label.line });
+  expect(label.reasons).toContain(failure.reason);
+  expect(failure.cause ?? "").toContain(label.cause ?? "");
+  if (label.transient !== null) expect(failure.transient).not.toBe(!label.transient);
+});
+
+test("a passing fault stays one when it hits the cache's export", () => {
+  const { failure } = explain(inStep("exporting cache to registry", "", answer(upload, "502 Bad Gateway")));
+  expect([codeOf(failure), failure.transient, failure.hint]).toEqual([
+    "cache/export-failed",
+    true,
+    expect.stringContaining("build again"),
+  ]);
+});
+
 describe("emulation", () => {
   const builtIn = "/dev/.buildkit_qemu_emulator /bin/sh";
 
@@ -103,6 +128,17 @@ describe("emulation", () => {
     expect(failedRun("Segmentation fault", 139).failure.message).toBe("RUN failed with exit code 139");
     const unemulated = failedRun("exec /bin/sh: exec format error");
     expect(asEmulated(unemulated, "emulation")).toBe(unemulated);
+  });
+
+  test.each([
+    [["linux/amd64"], " under emulation of linux/arm64"],
+    [["linux/arm64"], ""],
+    [["linux/amd64", "linux/arm64"], ""],
+  ])("is found by asking a builder whose nodes are %j", async (nodes, said) => {
+    const text = `Name: b\nDriver: docker-container\n${nodes.map((own, n) => `Name: b${n}\nPlatforms: ${own}, linux/riscv64\n`).join("")}`;
+    const session = { docker: { buildx: ["sh", "-c", 'printf %s "$0"', text] }, signal: new AbortController().signal };
+    const { failure } = await withEmulation(session, { flags: [] }, failedRun("oops"), { builder: null });
+    expect(failure.message).toBe(`RUN failed with exit code 1${said}`);
   });
 
   test.each([

@@ -49,7 +49,11 @@ export function classify(error: string, context: ErrorContext): Match | null {
     );
     if (matched === null) continue;
     const code = inPhase(signature.code, phase, error);
-    const { hint, transient }: Partial<Signature> = code === signature.code ? signature : {};
+    // A server's passing fault stays one, whatever was being sent to it.
+    const inOtherPhase = signature.transient
+      ? { transient: true, hint: "the fault is likely to pass: build again" }
+      : {};
+    const { hint, transient }: Partial<Signature> = code === signature.code ? signature : inOtherPhase;
     // A boot or a load fills the daemon's disk, not always the builder's. Damage to the daemon's store can be repaired.
     const inStore = (code === signature.code && phase !== "boot") || code === "load/cache-corrupt";
     return { code, hint, transient, rank, matched, prunable: signature.prunable === true && inStore };

@@ -6,7 +6,7 @@ const BUILT_IN = "/dev/.buildkit_qemu_emulator";
 const FROM_QEMU = /^(?:qemu(?:-\w{1,20}(?:-static)?)?: |\S{0,100}QEMU internal SIG)/;
 /** What a program rarely does on its own CPU. */
 const CRASH =
-  /uncaught target signal|QEMU internal SIG|Segmentation fault|Illegal instruction|\bSIG(?:SEGV|ILL)\b|execve: No such file/i;
+  /uncaught target signal|QEMU internal SIG|Segmentation fault|Illegal instruction|\bSIG(?:SEGV|ILL)\b|execve: No such file|^Error while loading \//i;
 /** 128 + SIGILL, and 128 + SIGSEGV. */
 const CRASH_CODES = [132, 139];
 

@@ -16,6 +16,8 @@ const WORDINGS = [
   /executor failed running \[(?:(?<command>.*)\]: (?<end>.*))?/s,
   /The command '(?:(?<command>.*)' returned a non-zero code: (?<end>.*))?/s,
   /The command \[(?:(?<command>.*)\] returned a non-zero code: (?<end>.*))?/s,
+  // OpenShift's builder.
+  /build error: running '(?<command>.*)' failed with (?<end>exit code \d+)/s,
   // Podman and Buildah, and then Kaniko, which does not quote the command.
   /building at STEP "RUN (?<command>.*)": (?:(?:error )?while running runtime: )?(?<end>exit status \d+|signal: \w+)/s,
   /failed to execute command: waiting for process to exit: (?<end>exit status \d+|signal: \w+)/,

@@ -50,7 +50,11 @@ export function findCause(run: FailedRun): Cause | null {
   const code = isError && !TEST_TITLE.test(cause.words) ? reasonOf(words, isTest) : "run/exit";
   const advice = isTest ? { hint: null, transient: null } : adviceFor(words, code, run);
   const places = placesOf([cause, ...further], lines, present);
-  const isInSource = code === "run/exit" && cause.tool?.reports === "compiler" && places.length > 0;
+  // A toolchain also names its own files, such as when a download fails.
+  const isInSource =
+    code === "run/exit" &&
+    cause.tool?.reports === "compiler" &&
+    places.some(({ path }) => !/^\/usr\/(?!src\/)/.test(path));
   const heading = lines[cause.heading]?.words ?? "";
   const test = cause.tool?.headings?.map((pattern) => pattern.exec(heading)?.groups?.test).find(Boolean);
   const line = `${test ? `${test}: ` : ""}${cause.text.replace(PROGRESS_METER, "").trim()}`;

@@ -104,7 +104,7 @@ export const optionErrors: readonly Signature[] = [
     "unknown operating system or architecture", "is an invalid component of", "is an invalid OS component",
     "cannot parse platform specifier", "invalid key-value pair", "dest is required for", "refusing to write to console",
     "type is required for output", /local cache (?:ex|im)porter requires/, "registry cache exporter requires",
-    "can't push tagged ref", "can't use stdin for both", "ambiguous Dockerfile source", "failed to parse platform",
+    "can't use stdin for both", "ambiguous Dockerfile source", "failed to parse platform",
     "invalid progress mode", "unsupported annotation", "invalid context value", "cannot be used with local",
     /(?:writing|removing) image ID file(?!.{0,600}(?:no space left|quota exceeded))/,
     /can(?:not|'t) (?:currently )?be used together/, "dest cannot be stdout",
@@ -126,6 +126,7 @@ export const optionErrors: readonly Signature[] = [
     "invalid boolean value for multi-platform", "returning multiple target platforms is not allowed",
     "no policy FS in build context", /invalid (?:remote )?policy filename/,
   ] },
+  { code: "config/invalid", hint: "with push-by-digest, name only the repository and give no tag", any: ["can't push tagged ref"] },
   { code: "config/invalid", hint: "correct the output's options", any: [
     /exporter option "\S{1,60}" conflicts with "/, /non-(?:bool|integer) value (?:\S{0,100} )?(?:specified )?for [\w.-]/,
     "unsupported compression type", "when split option is disabled", "unrecognized annotation type",

@@ -3,6 +3,11 @@ import { inOrder, type Signature } from "./signature.ts";
 const LAYER_PHASES = ["run", "copy", "export", "write", "load", "push", null] as const;
 
 export const externalCacheErrors: readonly Signature[] = [
+  { code: "cache/export-failed", transient: true,
+    hint: "the cache's server had a passing fault: build again, or add ignore-error=true to cache-to", any: [
+    /failed to parse error response (?:5\d\d|429)/, "failed to reserve cache",
+    /error writing (?:layer|config|manifest) blob: .{0,2000}?\b(?:50[0234]|429) [A-Z]/,
+  ] },
   { code: "cache/export-failed", any: [
     /error writing (?:layer|config|manifest) blob/, "failed to check file presence in cache",
     /could not (?:un)?lock \S{1,400}index\.json/, /failed to (?:reserve|commit|save) cache/i, "error committing cache",

@@ -6,9 +6,9 @@ const JUST_SENT =
 
 export const registryAnswers: readonly Signature[] = [
   // Some registries answer a rate limit with 403, and say so only in the body.
-  { code: "registry/rate-limited", hint: "the registry limits how fast requests may come: wait and build again, or push from fewer jobs at once",
+  { code: "registry/rate-limited", transient: true, hint: "the registry limits how fast requests may come: wait and build again, or push from fewer jobs at once",
     any: ["secondary rate limit", /(?:denied|\b403\b).{0,2000}?(?:rate limit|rate exceeded|too many requests|(?:been|being|was) throttled|requests per (?:minute|second))/i] },
-  { code: "registry/rate-limited",
+  { code: "registry/rate-limited", transient: true,
     any: ["toomanyrequests", "429 Too Many Requests", "pull rate limit", /status(?: code)?:? 429/] },
   { code: "registry/tls", any: [
     inOrder(
@@ -100,12 +100,12 @@ export const registryNetworkErrors: readonly Signature[] = [
       /(?:failed to do request|httpReadSeeker|fetch (?:oauth|anonymous) token|(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v2\/).{0,2000}/,
       /connection reset by peer|TLS handshake timeout|stream error: |http2: |broken pipe|closed network connection|: (?:unexpected )?EOF$/,
     ),
-    "blob upload unknown", "blob upload invalid",
+    "blob upload unknown", "blob upload invalid", "cannot reuse body", /failed to push .{1,600}read\/write on closed pipe/,
   ] },
   { code: "registry/unavailable", any: [
     "failed to do request", /failed to fetch (?:oauth|anonymous) token/, "httpReadSeeker",
-    /(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v[12]\//, "blob upload unknown", "blob upload invalid",
-    "failed commit on ref", "short read: expected", "cannot reuse body", "download failed after attempts",
+    /(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v[12]\//,
+    "failed commit on ref", "short read: expected", "download failed after attempts",
     /(?:filesystem layer|image config|manifest) verification failed/, "unable to decode token response",
     "stopped after 10 redirects", "error unmarshalling content", "failed size validation",
     "failed to read expected number of bytes", /(?:unknown|unexpected media) type text\/html/,

@@ -56,6 +56,9 @@ export const storageErrors: readonly Signature[] = [
   ] },
   // The daemon has an image's name and configuration, but has lost its layers.
   { code: "engine/cache-corrupt", during: ["pull"], any: [/(?:^|: )hostname required$/] },
+  { code: "engine/cache-corrupt",
+    hint: "the legacy builder can lose a layer between two COPY steps: build again, use BuildKit, or put RUN true between them",
+    any: [/failed to export image: failed to create image: failed to get layer \S{1,80}: layer does not exist/] },
   // No prune is known to cure these. Another job's prune in the middle of the build causes several of them.
   { code: "engine/cache-corrupt", any: [
     /snapshot (?:\S{0,200}:? )?(?:does not exist|not found)/, /content (?:digest \S{0,80}|sha256:\w{1,64}): not found/,

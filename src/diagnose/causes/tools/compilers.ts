@@ -37,6 +37,7 @@ export const compilers: readonly Tool[] = [
       /^(?:vet: )?(?<path>[^\s:]+\.go):(?<line>\d+):(?<column>\d+): (?!too many errors)/,
       /^go(?: get| build| install| mod \w+)?(?: \S+)?: (?!warning|error loading module|module \S+ is deprecated|to add|writing stat)(?:.*: \S|.*\b(?:cannot|not|no|missing|needed|requires go|inconsistent|unknown|invalid|outside)\b)/,
       /^(?:can't load package: )?(?:package|imports|build) \S+(?::| is not in) (?!exit status)/,
+      /^no required module provides package /,
       /^(?:verifying )?[\w.-]+\/\S+@v\S+: \S/,
     ],
     epilogues: [/^go: (?:downloading|finding|extracting) \S+ \S+$/, /^\S+ \(download\)$/],

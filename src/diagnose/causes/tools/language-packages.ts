@@ -111,7 +111,7 @@ export const languagePackages: readonly Tool[] = [
     reports: "exceptions",
     errors: [/^error: (?:rustc \S+ is not supported|package `.*` cannot be built|.*lock file .*--(?:locked|frozen)|failed to select a version|no matching package|linker `\S+` not found)/, /^thread '.*' (?:\(\d+\) )?panicked at '/],
     headings: [/^Caused by:$/, /^thread '.*' (?:\(\d+\) )?panicked at (?<path>\S+):(?<line>\d+):(?<column>\d+):$/],
-    summaries: [/^[Cc]ould not compile `/, /^error: (?:[Cc]ould not compile|build failed|failed to compile|failed to run custom build command)/, /^process didn't exit successfully/, /^build failed$/],
+    summaries: [/^[Cc]ould not compile `/, /^error: (?:[Cc]ould not compile|build failed|failed to compile|failed to run custom build command)/, /^process didn't exit successfully/, /^build failed$/, /^No such file or directory \(os error 2\)$/],
     epilogues: [/^To learn more, run the command again/, /^warning: build failed, waiting/, /^note: run with `RUST_BACKTRACE/],
   },
   {
