@@ -113,10 +113,12 @@ function pushedSum(lab, tag, file) {
 
 /**
  * `healed`: green, with the right files. `named`: red, and blamed on the engine. Anything else is `wrong`, and so is a
- * trial after which the base's name or a bystander's image is gone.
+ * trial after which the base's name or a bystander's image is gone. With `measured`, BuildKit knows each record's size
+ * before the damage, and can still list it afterwards. Otherwise each lost record may take a search of some 35 listings.
  */
-export async function runTrial(lab, { fault, build, inputs, ...options }) {
+export async function runTrial(lab, { fault, build, inputs, measured, ...options }) {
   const project = await projectToDamage(lab, options);
+  if (measured) await lab.docker("buildx", "du");
   await lab.sh("tar -c Dockerfile | docker import - bystander", { cwd: lab.project({ Dockerfile: "" }) });
   await faults[fault].cause(lab, project.file);
   const tags = async () =>

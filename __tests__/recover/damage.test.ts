@@ -1,8 +1,10 @@
 import { expect } from "vitest";
 import { deleteLayerFiles } from "../lab/damage.js";
 import { projectToDamage, restartAndBuild, runTrial } from "../lab/damage-trials.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, removedBy, story } from "./scene.js";
+
+const always = { inputs: { "verify-contents": "always" } };
 
 // One set-up for each fault and store. The soak benchmark runs the other combinations.
 // biome-ignore format: a table
@@ -10,11 +12,12 @@ const trials = [
   ["28", "file emptied", "step", "next"],
   ["28", "file cut", "base", "next"],
   ["28", "lower deleted", "step", "next"],
-  ["28", "layerdb entry deleted", "base", "next"],
+  ["28", "layerdb entry deleted", "base", "next", { measured: true }],
+  ...inFullRun(["28", "layerdb entry deleted", "base", "next"]),
   ["28", "layer deleted", "stage", "next"],
-  ["28", "file cut", "stage", "next", { "verify-contents": "always" }],
+  ["28", "file cut", "stage", "next", always],
   ["20", "file flipped", "copy", "next"],
-  ["26", "layer emptied", "step", "cached", { "verify-contents": "always" }],
+  ["26", "layer emptied", "step", "cached", always],
   ["28-containerd", "file flipped", "step", "next"],
   ["28-containerd", "blob flipped", "step", "push"],
   ["28-containerd", "base config emptied", "base", "next"],
@@ -23,14 +26,18 @@ const trials = [
   ["28+builder", "base config emptied", "base", "next"],
 ];
 
-for (const [engine, fault, layer, build, inputs] of trials) {
-  labTest(`${fault} in the ${layer}, then a ${build} build, heals`, engine, async (lab) => {
-    const { verdict, result } = await runTrial(lab, { fault, layer, build, inputs });
-    expect(verdict, story(result)).toBe("healed");
-    const failures = result.report.attempts.flatMap(({ failure }) => failure ?? []);
-    expect(failures.filter(({ reason }) => reason !== "cache-corrupt")).toEqual([]);
-    expect(actionsOf(result.report)).not.toContain("prune-all");
-  });
+for (const [engine, fault, layer, build, options] of trials) {
+  labTest(
+    `${fault} in the ${layer}, then a ${build} build, heals${options?.measured ? " by a listing" : ""}`,
+    engine,
+    async (lab) => {
+      const { verdict, result } = await runTrial(lab, { fault, layer, build, ...options });
+      expect(verdict, story(result)).toBe("healed");
+      const failures = result.report.attempts.flatMap(({ failure }) => failure ?? []);
+      expect(failures.filter(({ reason }) => reason !== "cache-corrupt")).toEqual([]);
+      expect(actionsOf(result.report)).not.toContain("prune-all");
+    },
+  );
 }
 
 labTest(
@@ -70,8 +77,12 @@ labTest("so is one that BuildKit had measured before, and therefore still lists"
   expect([actionsOf(result.report), removedBy(result.report).length]).toEqual([["prune-targeted"], 1]);
 });
 
+// BuildKit's garbage collection measures records at a time of its own. Once they are measured, the build after the restart
+// does not heal a wiped overlay2/l, and asks for a prune.
+const unmeasured = { daemon: { builder: { gc: { enabled: false } } } };
+
 for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
-  labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", async (lab) => {
+  labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", unmeasured, async (lab) => {
     const { verdict, result, project } = await runTrial(lab, { fault, layer: "base", build: "next" });
     expect([verdict, result.outputs.attempts], story(result)).toEqual(["named", "1"]);
     expect(result.errors[0].message).toContain("systemctl restart docker");
@@ -82,11 +93,17 @@ for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
   });
 }
 
-labTest("a lost layerdb entry under a COPY needs a restart, and says so", "28", async (lab) => {
-  const trial = { fault: "layerdb entry deleted", layer: "base", build: "next", copyFirst: true };
-  const { verdict, result, project } = await runTrial(lab, trial);
-  expect(verdict, story(result)).toBe("named");
-  expect(result.errors[0].message).toContain("systemctl restart docker");
-  const next = await restartAndBuild(lab, { result, project }, trial);
-  expect([next.verdict, next.result.outputs.attempts], story(next.result)).toEqual(["restarted", "1"]);
-});
+for (const measured of [true, ...inFullRun(false)]) {
+  labTest(
+    `a lost layerdb entry under a COPY needs a restart, and says so (measured: ${measured})`,
+    "28",
+    async (lab) => {
+      const trial = { fault: "layerdb entry deleted", layer: "base", build: "next", copyFirst: true, measured };
+      const { verdict, result, project } = await runTrial(lab, trial);
+      expect(verdict, story(result)).toBe("named");
+      expect(result.errors[0].message).toContain("systemctl restart docker");
+      const next = await restartAndBuild(lab, { result, project }, trial);
+      expect([next.verdict, next.result.outputs.attempts], story(next.result)).toEqual(["restarted", "1"]);
+    },
+  );
+}

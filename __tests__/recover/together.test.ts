@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, builtProject, story, tagsIn } from "./scene.js";
 
 /** Jobs of a matrix, each with a tag of its own from an earlier build. */
@@ -19,8 +19,9 @@ async function expectAllToHeal(lab, jobs, fileOf) {
   expect(await project.read()).not.toBe("");
 }
 
-// The oldest daemon, each store, and a container builder. The lock is a volume, which they all have.
-for (const [engine, jobs] of Object.entries({ "20-legacy": 3, 28: 5, "28-containerd": 3, "28+builder": 3 })) {
+// Jobs queue through volumes, in the same way on every set-up.
+for (const engine of ["28", ...inFullRun("20-legacy", "28-containerd", "28+builder")]) {
+  const jobs = engine === "28" ? 5 : 3;
   labTest(`${jobs} jobs that meet one deleted base layer all heal`, engine, (lab) =>
     expectAllToHeal(lab, jobs, () => BASE_FILE),
   );
