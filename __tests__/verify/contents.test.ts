@@ -1,17 +1,22 @@
-// Finding the damage. Each build gets one attempt, so that nothing is healed; recovery has tests of its own.
+// Finding the damage. Each fault runs only where the engine or our code differs: overlay2 is read with `docker save`, and
+// the containerd store and builders by comparing blobs with snapshots. Decisions are in when-to-check.test.ts.
 import { randomUUID } from "node:crypto";
 import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { damageBlob, damageFile, deleteLayerdbEntry, deleteLower, deleteSnapshot, emptyLayer } from "../lab/damage.js";
+import { damageBlob, damageFile, deleteLayerdbEntry, deleteLower, emptyLayer } from "../lab/damage.js";
 import { BASE_FILE, proxySocket } from "../lab/faults.js";
-import { until } from "../lab/program.js";
-import { describeLab, labTest } from "../lab/vitest.js";
-import { story } from "../recover/scene.js";
+import { expireLimit, limitClock, until } from "../lab/program.js";
+import { bootedNow } from "../lab/reboot.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
+import { actionsOf, story } from "../recover/scene.js";
 
 const STEPS = "FROM $BASE\nRUN seq 1000 > /$FILE && echo $FILE >> /$FILE\nRUN touch /above-$FILE";
 const STAGES =
   "FROM $BASE AS source\nRUN seq 1000 > /$FILE && echo $FILE >> /$FILE\nFROM $BASE\nCOPY --from=source /$FILE /first";
+/** Too large to be read within 2 s. */
+const LARGE = "FROM $BASE\nRUN head -c 60000000 /dev/zero > /zeros && echo $FILE > /$FILE";
 const ODD_FILES = String.raw`FROM $BASE
 RUN mkdir -p /gone/sub /opaque/a /volume && echo 1 | tee /gone/sub/f /opaque/a/f /volume/f /hard /ünï /$FILE \
   && ln /hard /hard2 && ln -s hard /soft && ln /soft /soft2 && mknod /null c 1 3 && mkfifo /pipe \
@@ -23,23 +28,31 @@ VOLUME /volume
 RUN rm /soft2
 WORKDIR /app`;
 
-/** A project in whose Dockerfile `$FILE` is a name of its own. Docker has built it once, unless `built` is false. */
+/**
+ * A project in whose Dockerfile `$FILE` is a name of its own. Docker has built it once, unless `built` is false.
+ * A build gets one attempt unless it asks for more, so that nothing is healed.
+ */
 async function project(lab, dockerfile, { built = true } = {}) {
   const file = `f${randomUUID().slice(0, 8)}`;
   const fill = (text) => `${text.replaceAll("$BASE", lab.image).replaceAll("$FILE", file)}\n`;
   const cwd = lab.project({ Dockerfile: fill(dockerfile) });
   const command = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
   if (built) await lab.docker(...command, "--network=none", "-t", file, cwd);
-  const build = async (added, inputs = {}, env = {}) => {
+  const start = (added, inputs = {}, env = {}) => {
     if (added) appendFileSync(join(cwd, "Dockerfile"), fill(added));
-    const result = await lab.action(
-      { context: ".", tags: file, load: true, network: "none", "max-attempts": 1, ...inputs },
-      { cwd, env },
-    );
-    const { kind, reason, message } = result.report.failure ?? {};
-    return { ...result, verdict: kind ? `${kind}/${reason}` : "none", message };
+    const usual = { context: ".", tags: file, load: true, network: "none", "max-attempts": 1 };
+    return lab.startAction({ ...usual, ...inputs }, { cwd, env });
   };
-  return { file, cwd, build };
+  const build = async (...how) => judged(await start(...how).done);
+  const push = { tags: `${lab.registry}/${file}`, push: true, load: false };
+  const holdsFile = (path) => lab.docker("run", "--rm", "--pull=never", "--network=none", file, "grep", file, path);
+  return { file, cwd, start, build, push, holdsFile };
+}
+
+function judged(result) {
+  const { kind, reason, message } = result.report.failure ?? {};
+  const runs = result.log.match(/^#0 building with/gm)?.length;
+  return { ...result, verdict: kind ? `${kind}/${reason}` : "none", message, contents: result.report.contents, runs };
 }
 
 const SAVE = /GET .*\/images\/get/;
@@ -50,6 +63,7 @@ function proxyOf(lab) {
 }
 
 const always = { "verify-contents": "always" };
+const healing = { "max-attempts": 4 };
 
 async function leftovers(lab) {
   const containers = await lab.docker("ps", "-aq", "--filter=name=buildmedic");
@@ -60,79 +74,139 @@ async function leftovers(lab) {
   return [containers, images, volumes, ...inUse, ...readdirSync(lab.env.TMPDIR)].filter(Boolean);
 }
 
-function findsDamageAndNothingElse(lab) {
+function blamesTheEngine(lab) {
   test("a step that fails on a changed file is the engine's fault", async () => {
     const { file, build } = await project(lab, STEPS);
     damageFile(lab, file, "flipped");
-    const result = await build("RUN echo no-good && false");
+    const result = await build("RUN false");
     expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
     expect(result.report.failure).toMatchObject({ owner: "platform", runExitCode: null });
     expect(result.message).toContain(`/${file} does not match its recorded checksum`);
-    expect(result.log.indexOf("no-good\n")).toBeLessThan(result.log.indexOf("Checking whether"));
     expect(await leftovers(lab)).toEqual([]);
   });
+}
 
+function passesOddFiles(lab) {
   test("odd files are no damage", async () => {
     const { build } = await project(lab, ODD_FILES);
     const result = await build("", always);
-    expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
+    expect([result.verdict, result.warnings, result.contents], story(result)).toEqual(["none", [], "checked"]);
     expect(result.outputs["load-verified"]).toBe("true");
     expect(await leftovers(lab)).toEqual([]);
   });
 }
 
-function rebuildsAStageWithoutChecksums(lab) {
-  test("always: a stage that was never exported is built again once, and checked from then on", async () => {
-    const { file, build } = await project(lab, STAGES);
-    damageFile(lab, file, "cut");
-    const rebuilt = await build("COPY --from=source /$FILE /second", always);
-    expect(rebuilt.verdict, story(rebuilt)).toBe("none");
-    await lab.docker("run", "--rm", "--pull=never", "--network=none", file, "grep", file, "/second");
-
-    const reused = await build("COPY --from=source /$FILE /third", always);
-    expect([reused.verdict, reused.warnings], story(reused)).toEqual(["none", []]);
-    expect(reused.log).not.toContain("without the cache");
-    await lab.docker("run", "--rm", "--pull=never", "--network=none", file, "grep", file, "/third");
+function healsAStage(lab) {
+  test("an earlier stage gets checksums, and its emptied file is healed before the push", async () => {
+    const { file, build, push } = await project(lab, STAGES);
+    const first = await build("COPY --from=source /$FILE /second", push);
+    expect([first.verdict, first.warnings, first.contents], story(first)).toEqual(["none", [], "partly"]);
 
     damageFile(lab, file, "emptied");
-    const damaged = await build("COPY --from=source /$FILE /fourth", always);
-    expect(damaged.verdict, story(damaged)).toBe("engine/cache-corrupt");
+    const result = await build("COPY --from=source /$FILE /third", { ...push, ...healing });
+    expect([result.outputs["recovered-from"], result.errors], story(result)).toEqual(["engine/cache-corrupt", []]);
+    expect(result.log.indexOf("exporting to image")).toBeGreaterThan(result.log.lastIndexOf("#0 building"));
+    await lab.docker("run", "--rm", "--pull=always", "--network=none", push.tags, "grep", file, "/third");
+    expect(await leftovers(lab)).toEqual([]);
   });
 }
 
-function pushesNothingDamaged(lab, damage) {
-  test("always: nothing is pushed from a damaged layer", async () => {
-    const { file, build } = await project(lab, STEPS);
-    const inputs = { tags: `${lab.registry}/${file}`, push: true, load: false };
-    const env = { BUILDMEDIC_VERIFY_CONTENTS: "always" };
-    const isPushed = async (tag) => (await lab.run(["docker", "pull", `${inputs.tags}:${tag}`])).code === 0;
-    const sound = await build("", { ...inputs, tags: `${inputs.tags}:sound` }, env);
-    expect([sound.verdict, await isPushed("sound")], story(sound)).toEqual(["none", true]);
+function rebuildsAfterABoot(lab) {
+  test("after a boot, a stage that was never exported is built again, once", async () => {
+    const { file, build, holdsFile } = await project(lab, STAGES);
+    damageFile(lab, file, "cut");
+    const rebuilt = await build("COPY --from=source /$FILE /second", {}, bootedNow());
+    expect([rebuilt.verdict, actionsOf(rebuilt.report)], story(rebuilt)).toEqual(["none", []]);
+    await holdsFile("/second");
 
-    damage(file);
-    const result = await build("", { ...inputs, tags: `${inputs.tags}:damaged` }, env);
-    expect([result.verdict, await isPushed("damaged")], story(result)).toEqual(["engine/cache-corrupt", false]);
+    const reused = await build("COPY --from=source /$FILE /third", {}, bootedNow());
+    expect([reused.verdict, reused.warnings, reused.contents], story(reused)).toEqual(["none", [], "checked"]);
+    expect(reused.log).not.toContain("without the cache");
+    await holdsFile("/third");
   });
 }
 
-describeLab("20-legacy", findsDamageAndNothingElse);
+describeLab("20-legacy", blamesTheEngine);
 
-describeLab("20", (lab) => {
-  rebuildsAStageWithoutChecksums(lab);
-  pushesNothingDamaged(lab, (file) => emptyLayer(lab, file));
-});
+// It gives no provenance.
+describeLab("20", rebuildsAfterABoot);
 
 describeLab("28", (lab) => {
-  findsDamageAndNothingElse(lab);
-  rebuildsAStageWithoutChecksums(lab);
+  passesOddFiles(lab);
+  healsAStage(lab);
+  rebuildsAfterABoot(lab);
 
-  test("always: building a stage again leaves the cache mount that it shares", async () => {
+  test("a large layer is left unread, and is read after a boot", async () => {
+    const { file, build } = await project(lab, LARGE);
+    damageFile(lab, file, "emptied");
+    const unread = await build("RUN touch /next");
+    expect([unread.verdict, unread.warnings, unread.contents], story(unread)).toEqual(["none", [], "skipped"]);
+    const before = await lab.docker("images", "-q", file);
+    const read = await build("RUN touch /last", {}, bootedNow());
+    expect(read.verdict, story(read)).toBe("engine/cache-corrupt");
+    expect(read.log).toMatch(/Checking whether the reused layers are intact/);
+    expect(await lab.docker("images", "-q", file)).toBe(before);
+  });
+
+  test("a failure shows before a long check, which blames nobody when it runs out of time, and is not repeated", async () => {
+    const { start, build } = await project(lab, LARGE);
+    const proxy = await proxyOf(lab);
+    const saves = () => proxy.requests.filter(({ line }) => SAVE.test(line)).length;
+    const before = saves();
+    proxy.hang(SAVE);
+    const step = start("RUN exit 7", healing, limitClock(30));
+    await step.waitFor(/::notice file=Dockerfile,line=3.*RUN failed with exit code 7/);
+    await until(() => saves() > before, "docker save");
+    await expireLimit(step);
+    const first = judged(await step.done);
+    expect([first.code, first.contents, first.warnings, actionsOf(first.report)]).toEqual([7, "skipped", [], []]);
+    expect(first.errors).toMatchObject([{ file: "Dockerfile", line: 3 }]);
+
+    const second = await build("");
+    expect([second.code, second.contents, saves()]).toEqual([7, "skipped", before + 1]);
+    expect(await leftovers(lab)).toEqual([]);
+  });
+
+  test("a build that heals after its failure was shown leaves no error annotation", async () => {
+    const { file, build } = await project(lab, LARGE);
+    damageFile(lab, file, "emptied");
+    const result = await build("RUN test -s /$FILE", healing);
+    expect(result.code, story(result)).toBe(0);
+    expect(result.annotations.map(({ level }) => level)).toEqual(["notice", "warning"]);
+  });
+
+  test("building a stage again leaves the cache mount that it shares, and later jobs reuse that stage", async () => {
     const mounting = "RUN --mount=type=cache,target=/shared";
-    const { build } = await project(lab, STAGES.replace("RUN", `${mounting} touch /shared/kept &&`));
-    const result = await build("COPY --from=source /$FILE /second", { ...always, prune: "never" });
-    expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
-    expect(result.log).toContain("without the cache");
+    const dockerfile = STAGES.replace("RUN", `${mounting} touch /shared/kept &&`);
+    const { file, build, holdsFile } = await project(lab, dockerfile);
+    damageFile(lab, file, "emptied");
+    const boot = bootedNow();
+    for (const name of ["second", "third"]) {
+      const result = await build(`COPY --from=source /$FILE /${name}`, {}, boot);
+      expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
+      const stage = result.report.steps.find((step) => step.name.includes("touch /shared/kept"));
+      expect(stage.status).toBe(name === "second" ? "done" : "cached");
+      await holdsFile(`/${name}`);
+    }
     await project(lab, `FROM $BASE\n${mounting} test -e /shared/kept`);
+  });
+
+  test("steps that run on the same inputs, because a base has moved, are checked after the delivery", async () => {
+    const base = `base-${randomUUID().slice(0, 8)}`;
+    const move = () => lab.sh(`echo 'FROM ${lab.image}\nWORKDIR /${randomUUID()}' | docker build -t ${base} -`);
+    await move();
+    const { file, build, push } = await project(lab, STAGES.replace("\nFROM $BASE", `\nFROM ${base}`), {
+      built: false,
+    });
+    expect((await build("", push)).verdict).toBe("none");
+    await move();
+    damageFile(lab, file, "emptied");
+    const result = await build("", { ...push, ...healing });
+    expect(result.outputs, story(result)).toMatchObject({
+      "recovered-from": "engine/cache-corrupt",
+      "push-verified": "true",
+    });
+    await lab.docker("run", "--rm", "--pull=always", "--network=none", push.tags, "grep", file, "/first");
   });
 
   test("the stages are those of the builder's CPU, not the client's", async () => {
@@ -144,11 +218,11 @@ describeLab("28", (lab) => {
     expect(result.message, story(result)).toContain(`the layer of [on-${own} 2/3] RUN seq 1000`);
   });
 
-  test("an image that has lost its lower layers is caught by default", async () => {
+  test("never: nothing is read, and an image that has lost its lower layers is still caught", async () => {
     const { file, build } = await project(lab, STEPS);
     deleteLower(lab, `above-${file}`);
-    const result = await build("COPY Dockerfile /");
-    expect([result.verdict, result.outputs["load-verified"]], story(result)).toEqual(["load/cache-corrupt", "false"]);
+    const result = await build("COPY Dockerfile /", { "verify-contents": "never" });
+    expect([result.verdict, result.contents, result.runs], story(result)).toEqual(["load/cache-corrupt", "skipped", 1]);
     expect(result.message).toContain("layer 3 of 4 has lost its list of the layers below it");
   });
 
@@ -170,76 +244,79 @@ describeLab("28", (lab) => {
     );
   });
 
-  test("a step that was never exported is not exported by the check, which would record its damage", async () => {
-    const { file, build } = await project(lab, STEPS, { built: false });
-    await build("", { load: false, outputs: "type=cacheonly" });
+  test("a failed build exports no step, which would record its damage", async () => {
+    const { file, cwd, build } = await project(lab, STEPS, { built: false });
+    await lab.docker("buildx", "build", "--network=none", "--output=type=cacheonly", cwd);
     damageFile(lab, file, "emptied");
-    for (const result of [await build("RUN false"), await build("")]) {
-      expect(result.verdict).toBe("run/exit");
-      expect(result.log).toContain("no checksums for a reused step");
-    }
+    const failed = await build("RUN test -s /$FILE");
+    expect([failed.verdict, failed.contents, failed.warnings]).toEqual(["run/exit", "partly", []]);
+    const strict = await build("", always);
+    expect([strict.verdict, strict.log], story(strict)).toEqual(["none", expect.stringContaining("no checksums")]);
   });
 
   test("a cancel in the middle of the check leaves nothing behind", async () => {
-    const { cwd } = await project(lab, STEPS);
-    appendFileSync(join(cwd, "Dockerfile"), "RUN false\n");
+    const { start } = await project(lab, STEPS);
     const proxy = await proxyOf(lab);
     const before = proxy.requests.length;
     proxy.hang(SAVE);
-    try {
-      const step = lab.startAction({ context: ".", network: "none" }, { cwd });
-      await until(() => proxy.requests.slice(before).some(({ faulted }) => faulted), "docker save");
-      expect(await leftovers(lab)).not.toEqual([]);
-      await step.kill();
-      expect((await step.done).outputs["failure-kind"]).toBe("cancelled");
-    } finally {
-      proxy.heal();
-    }
+    const step = start("RUN false");
+    await until(() => proxy.requests.slice(before).some(({ faulted }) => faulted), "docker save");
+    expect(await leftovers(lab)).not.toEqual([]);
+    await step.kill();
+    expect((await step.done).outputs["failure-kind"]).toBe("cancelled");
     expect(await leftovers(lab)).toEqual([]);
   });
 
-  test("an export that fails only once is no damage", async () => {
+  test("an export that fails only once is no damage, and on-failure says so", async () => {
     const { build } = await project(lab, STEPS);
     (await proxyOf(lab)).refuse(SAVE, { status: 500, message: "unexpected EOF", times: 1 });
-    const result = await build("RUN false");
-    expect(result.verdict, story(result)).toBe("run/exit");
+    const result = await build("RUN false", { "verify-contents": "on-failure" });
+    expect([result.verdict, result.contents], story(result)).toEqual(["run/exit", "skipped"]);
     expect(result.warnings[0].message).toContain("failed once, and not again");
   });
 
-  test("never: nothing is read; a check that is refused warns and blames nobody new", async () => {
-    const { file, build } = await project(lab, STEPS);
-    damageFile(lab, file, "emptied");
+  test("layers above a repeated one are left unread, once and without a word", async () => {
+    const { build } = await project(lab, `${STEPS}\nWORKDIR /bin\nWORKDIR /bin/../bin\nRUN echo 1 > /top`);
     const proxy = await proxyOf(lab);
-    proxy.refuse(SAVE, { status: 403, message: "not for you" });
-    try {
-      const unchecked = await build("RUN false", { "verify-contents": "never" });
-      expect([unchecked.verdict, unchecked.warnings]).toEqual(["run/exit", []]);
-      const refused = await build("");
-      expect(refused.verdict).toBe("run/exit");
-      expect(refused.warnings.map(({ message }) => message)).toEqual([expect.stringContaining("could not be checked")]);
-    } finally {
-      proxy.heal();
+    for (const reads of [1, 0]) {
+      const before = proxy.requests.length;
+      const result = await build(reads ? "RUN false" : "");
+      expect([result.verdict, result.contents, result.warnings]).toEqual(["run/exit", "partly", []]);
+      expect(proxy.requests.slice(before).filter(({ line }) => SAVE.test(line))).toHaveLength(reads);
     }
-    expect(await leftovers(lab)).toEqual([]);
   });
 });
 
 describeLab("28-containerd", (lab) => {
-  findsDamageAndNothingElse(lab);
-  pushesNothingDamaged(lab, (file) => damageBlob(lab, file, "flipped"));
+  passesOddFiles(lab);
+  for (const define of inFullRun(healsAStage, rebuildsAfterABoot)) define(lab);
 
-  test("always: the copy that a container gets is checked too", async () => {
+  test("always: nothing is pushed from a damaged blob", async () => {
+    const { file, build, push } = await project(lab, STEPS);
+    damageBlob(lab, file, "flipped");
+    const result = await build("", push, { BUILDMEDIC_VERIFY_CONTENTS: "always" });
+    expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
+    expect((await lab.run(["docker", "pull", push.tags])).code).toBe(1);
+  });
+
+  test("the copy that a container gets is checked too", async () => {
     const { file, build } = await project(lab, STEPS);
     damageFile(lab, file, "emptied", { copy: "container" });
-    const result = await build("", always);
+    const result = await build("");
     expect([result.verdict, result.outputs["load-verified"]], story(result)).toEqual(["load/cache-corrupt", "false"]);
     expect(result.message).toContain(`/${file} has 0 bytes`);
     expect(await leftovers(lab)).toEqual([]);
   });
 
+  test("a large layer with a small blob is left unread", async () => {
+    const { build } = await project(lab, LARGE.replace("60000000", "30000000"));
+    const result = await build("RUN touch /next");
+    expect([result.verdict, result.contents], story(result)).toEqual(["none", "skipped"]);
+  });
+
   test("always: several platforms, zstd and linked layers are no damage", async () => {
     const stages = `FROM --platform=$BUILDPLATFORM ${STAGES.slice(5, STAGES.lastIndexOf("FROM"))}FROM scratch`;
-    const { file, build } = await project(lab, `${stages}\nCOPY --link --from=source /$FILE /first`, { built: false });
+    const { build } = await project(lab, `${stages}\nCOPY --link --from=source /$FILE /first`, { built: false });
     const outputs = "type=image,compression=zstd";
     const inputs = { ...always, platforms: "linux/amd64,linux/arm64", outputs, load: false };
     for (const added of ["", "COPY --from=source /$FILE /second"]) {
@@ -247,32 +324,79 @@ describeLab("28-containerd", (lab) => {
       expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
       expect(result.log).not.toContain("without the cache");
     }
-    damageFile(lab, "second", "cut");
-    expect((await build("", inputs)).message, file).toContain("/second has");
   });
 });
 
 describeLab("28+builder", (lab) => {
-  findsDamageAndNothingElse(lab);
-  pushesNothingDamaged(lab, (file) => deleteSnapshot(lab, file));
+  healsAStage(lab);
+  for (const define of inFullRun(blamesTheEngine, passesOddFiles, rebuildsAfterABoot)) define(lab);
 });
 
 labTest("the check ends on a base whose metadata is gone, where Docker's own export would hang", "28", async (lab) => {
   const { build } = await project(lab, STEPS);
   await deleteLayerdbEntry(lab, BASE_FILE);
-  const result = await build("RUN false");
+  const result = await build("RUN false", { "verify-contents": "on-failure" });
   expect(result.log).toContain("Checking whether");
   expect(result.warnings.filter(({ message }) => message.includes("gave up"))).toEqual([]);
+});
+
+labTest("a new builder, a cached push and a repeated load run Docker once", "28", async (lab) => {
+  const { build, push } = await project(lab, STEPS, { built: false });
+  const proxy = await proxyOf(lab);
+  const seen = [];
+  for (const inputs of [{}, push, {}, {}]) {
+    const before = proxy.requests.length;
+    const { code, runs, contents, warnings } = await build("", inputs);
+    const reads = proxy.requests.slice(before).filter(({ line }) => SAVE.test(line)).length;
+    seen.push([code, warnings.length, runs, reads, contents]);
+  }
+  expect(seen).toEqual([
+    [0, 0, 1, 0, "not-needed"],
+    [0, 0, 1, 0, "not-needed"],
+    [0, 0, 2, 1, "checked"],
+    [0, 0, 1, 0, "checked"],
+  ]);
 });
 
 labTest("nothing is read on a new builder, and a damaged base is named on an old one", "28+builder", async (lab) => {
   const { build } = await project(lab, STEPS, { built: false });
   const first = await build("RUN false");
-  expect(first.verdict).toBe("run/exit");
-  expect(first.log).not.toContain("Checking whether");
+  expect([first.verdict, first.contents]).toEqual(["run/exit", "not-needed"]);
 
   damageFile(lab, BASE_FILE, "cut");
   const second = await build("");
   expect(second.message, story(second)).toContain(`a layer of ${lab.image} is damaged: /${BASE_FILE} has`);
-  expect(await leftovers(lab)).toEqual([]);
 });
+
+// On a new builder, a target is delivered while others still build.
+labTest(
+  "a finished Bake target is built again when a later attempt finds damage in a step of it",
+  "28",
+  async (lab) => {
+    const file = `f${randomUUID().slice(0, 8)}`;
+    const isLoaded = async () => (await lab.docker("images", "-q", `${file}:a`)) !== "";
+    let calls = 0;
+    // The first attempt fails once `a` is loaded, and the second meets the damage.
+    const server = createServer(async (_request, response) => {
+      if (++calls === 1) await until(isLoaded, "the first target");
+      if (calls === 2) damageFile(lab, file, "emptied");
+      response.writeHead(calls === 1 ? 503 : 200).end();
+    });
+    const Dockerfile = `FROM ${lab.image} AS a\nRUN echo ${file} > /${file}\nFROM a AS b
+RUN wget -qO- http://127.0.0.1:${await lab.listen(server)} && test -s /${file}`;
+    const targetOf = (name) => [name, { target: name, tags: [`${file}:${name}`], network: "host" }];
+    const definition = JSON.stringify({ target: Object.fromEntries(["a", "b"].map(targetOf)) });
+    const inputs = {
+      source: ".",
+      targets: "a,b",
+      load: true,
+      allow: "network.host",
+      "retry-on": "auto,run",
+      "retry-delay": 0,
+    };
+    const result = await lab.bake(inputs, { cwd: lab.project({ Dockerfile, "docker-bake.json": definition }) });
+    const kinds = result.report.attempts.map(({ failure }) => failure?.kind);
+    expect(kinds, story(result)).toEqual(["run", "engine", undefined]);
+    await lab.docker("run", "--rm", "--pull=never", "--network=none", `${file}:a`, "grep", file, `/${file}`);
+  },
+);

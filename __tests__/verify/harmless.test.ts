@@ -7,7 +7,7 @@ import { actionFolder } from "../lab/bundle.js";
 import { damageFile } from "../lab/damage.js";
 import { fillDisk, proxySocket } from "../lab/faults.js";
 import { publishOddBases, publishOnBase, tarOf } from "../lab/odd-images.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, story } from "../recover/scene.js";
 
 const ODD_STEPS = {
@@ -40,7 +40,8 @@ async function imagesAndRecords(lab) {
   return [...(await lab.docker("images", "--format={{.Repository}}:{{.Tag}} {{.ID}}")).split("\n"), ...ids];
 }
 
-for (const engine of ["28", "28-containerd", "28+builder"]) {
+// A container builder is read in the same way as the containerd store.
+for (const engine of ["28", "28-containerd", ...inFullRun("28+builder")]) {
   labTest("odd but healthy images lose nothing, and a prune frees them", engine, { timeout: 400_000 }, async (lab) => {
     await pruneAll(lab);
     const atFirst = layersOnDisk(lab).length;
@@ -61,7 +62,9 @@ for (const engine of ["28", "28-containerd", "28+builder"]) {
 
     // Without a time limit, a busy machine cannot pass by giving up.
     const result = await lab.action({ context: ".", network: "none", "verify-contents": "always" }, { cwd });
-    expect.soft([result.code, actionsOf(result.report)], story(result)).toEqual([7, []]);
+    expect
+      .soft([result.code, actionsOf(result.report), result.report.contents], story(result))
+      .toEqual([7, [], "partly"]);
     // The check has met what it cannot compare.
     const oddity = engine === "28" ? /are the same.*sparse file.*\/twice.*\/link\/file/ : /a step changed \/file/;
     expect.soft(result.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(oddity)]);
@@ -85,7 +88,7 @@ labTest("an image is not saved unless the disk has room to spare", "28", { disk:
   const elsewhere = ["unshare", "--uts", "sh", "-c", 'hostname elsewhere && exec "$@"', "sh"];
   for (const prefix of [[], elsewhere]) {
     const { code, stderr } = await lab.run(
-      [...prefix, process.execPath, `${actionFolder()}/dist/cli.js`, "build", "."],
+      [...prefix, process.execPath, `${actionFolder()}/dist/cli.js`, "build", "--verify-contents=on-failure", "."],
       { cwd },
     );
     expect.soft(proxy.requests.filter(({ line }) => /images\/.*get/.test(line))).toEqual([]);

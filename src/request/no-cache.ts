@@ -1,17 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { type BuildRequest, buildArgsOf, withFlags, withoutFlags } from "./request.ts";
+import { type BuildRequest, withFlags, withoutFlags } from "./request.ts";
 
 export function withNoCache(request: BuildRequest): BuildRequest {
   // buildx refuses `no-cache` together with its filter.
   return withFlags(withoutFlags(request, "no-cache", "no-cache-filter"), { name: "no-cache", optional: true });
 }
 
-/** `--no-cache` empties every cache mount that the build names, whoever shares it. These are buildmedic's own. */
+/** `--no-cache` empties every cache mount that the build names, whoever shares it. These are new and nobody else's. */
 export function withOwnCacheMounts(request: BuildRequest, id: string = randomUUID()): BuildRequest {
   const value = `BUILDKIT_CACHE_MOUNT_NS=buildmedic-${id}`;
   return withFlags(request, { name: "build-arg", value, optional: true });
-}
-
-export function hasOwnCacheMounts(request: BuildRequest): boolean {
-  return buildArgsOf(request).BUILDKIT_CACHE_MOUNT_NS?.startsWith("buildmedic-") ?? false;
 }

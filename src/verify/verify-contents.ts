@@ -59,8 +59,8 @@ export async function checkContents(
   { failed, onWait, isSuspect = false, isTested, metadata = null }: Occasion,
 ): Promise<CheckedStages> {
   const { when, memory } = checks;
-  // A damaged blob can outlast the prune of its record, so new records are trusted only when the app is blamed.
-  const blamesEngine = failed !== undefined && failed.failure.owner !== "app";
+  // A damaged blob can outlast the prune of its record, so nothing is trusted when the engine itself has failed.
+  const blamesEngine = failed !== undefined && !["run", "dockerfile", "test"].includes(failed.failure.kind);
   if (blamesEngine) memory.forget();
   const isQuick = !failed && !isSuspect && !checks.isThorough;
   const wait = {
@@ -89,7 +89,6 @@ export async function checkContents(
       warnOfUnread(limited, checks, "some layers", found.unchecked);
     return found;
   });
-  if (check.damage.length > 0) memory.forget();
   if (check.isInDoubt) checks.doubted.add(name);
   checks.found.set(name, check);
   checks.contents.set(name, check.contents);
@@ -157,11 +156,11 @@ export async function verifyLoadedContents(
   session: Session,
   checks: Checks,
   target: Target,
-  occasion: Pick<Occasion, "failed" | "onWait"> = {},
+  occasion: Pick<Occasion, "failed" | "onWait" | "isSuspect"> = {},
 ): Promise<Update<BadLoad>> {
   const { when, isThorough } = checks;
   const loads = deliveriesOf(target, "load");
-  const readsAll = isThorough || (when === "on-failure" && occasion.failed !== undefined);
+  const readsAll = isThorough || occasion.isSuspect || (when === "on-failure" && occasion.failed !== undefined);
   const reused = checks.found.get(target.name)?.reused;
   if (loads.length === 0 || when === "never" || !(readsAll || reused?.layers)) return { target };
 
@@ -177,7 +176,8 @@ export async function verifyLoadedContents(
     const reading = await admit(
       readsAll || occasion.failed ? patientReader(checks) : checks.quickReader(),
       stack,
-      image.size,
+      // The containerd store tells the size of the blobs.
+      Math.max(image.size, reused?.bytes ?? 0),
     );
     if (typeof reading === "string") return reading;
     limited.onReading?.(reading);
@@ -196,7 +196,6 @@ export async function verifyLoadedContents(
     const verdict = typeof found === "string" ? found : verdictOn(found).verdict;
     checks.loadedContents.set(target.name, verdict);
     if (typeof found !== "string" && found.damage.length > 0) {
-      checks.memory.forget();
       return { target: withLoads(target, { state: "failed" }), trouble: damagedLoad(name, found.damage) };
     }
     session.signal.throwIfAborted();

@@ -52,7 +52,7 @@ export async function listRecords(
   }));
 }
 
-export function sizeOf(records: readonly CacheRecord[]): number {
+export function sizeOf(records: readonly Pick<CacheRecord, "size">[]): number {
   return records.reduce((total, { size }) => total + size, 0);
 }
 

@@ -4,7 +4,7 @@ import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import { type CacheRecord, listRecords, parseDiskUsage } from "./build-cache.ts";
 import { daemonBuilder } from "./builder.ts";
 
-export type CacheAge = Pick<CacheRecord, "type" | "createdAt">;
+export type CacheAge = Pick<CacheRecord, "type" | "createdAt" | "size">;
 
 /** What the named builder holds, or the one that a build would choose now. It starts one program and boots nothing. */
 export async function listCacheAges(connection: Connection, name: string | null): Promise<CacheAge[]> {
@@ -13,7 +13,7 @@ export async function listCacheAges(connection: Connection, name: string | null)
     // The legacy builder's cache is images that have a parent.
     const images = await callApi(connection, (api) => api.listImages({ all: true }));
     const steps = images.flatMap(({ ParentId, Created }) =>
-      ParentId ? { type: "regular", createdAt: Created * 1000 } : [],
+      ParentId ? { type: "regular", createdAt: Created * 1000, size: 0 } : [],
     );
     return [...steps, ...(await listRecords(connection, daemonBuilder("default", null)))];
   }

@@ -1,4 +1,5 @@
 import { messageOf } from "../../core/session.ts";
+import { sizeOf } from "../../docker/builder/build-cache.ts";
 import type { CacheAge } from "../../docker/builder/cache-ages.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
 import { builderMachine, daemonMachine } from "../../docker/machine.ts";
@@ -70,7 +71,16 @@ export async function checkBuild(
     );
     const platforms = await checkpointsOfBuild(session, given);
     const recorded = platforms.length === 1 ? recordedLayersIn(given.metadata) : null;
-    const options = { ...given, inDaemon, machine, bases, recorded, predatesBoot: () => (predates ??= askAge()) };
+    const cacheBytes = async () => sizeOf((await listCache())?.filter(({ type }) => type === "regular") ?? []);
+    const options = {
+      ...given,
+      inDaemon,
+      machine,
+      bases,
+      recorded,
+      cacheBytes,
+      predatesBoot: () => (predates ??= askAge()),
+    };
     for (const { build, checkpoints } of platforms) {
       if (compare) await checkCheckpoints(build, checkpoints, options, result);
       if (result.damage.length > 0) break;

@@ -12,7 +12,7 @@ import { type CheckedBuild, withImageOf } from "./cut-build.ts";
 import { mayBeOlder, recordsOf } from "./older-layers.ts";
 import { damageIn, placeDamage } from "./place-damage.ts";
 import type { RecordedLayers } from "./provenance.ts";
-import { admit, BYTES_PER_SECOND, countOldLayers, type Reader, type Reading, recalled, type Stack } from "./reader.ts";
+import { admit, BYTES_PER_SECOND, describeStack, type Reader, type Reading, recalled, type Stack } from "./reader.ts";
 import { markRecorded } from "./record-stages.ts";
 import { type BuildCheck, type Contents, chainIdsOf, together, verdictOn, whyUnread } from "./result.ts";
 import { requireRoomForBlobs, UNPACKED_PER_BLOB_BYTE } from "./room.ts";
@@ -25,6 +25,8 @@ export interface Options {
   machine: Machine;
   /** Whether the builder can hold a layer from before the machine's boot. */
   predatesBoot(): Promise<boolean>;
+  /** Of all the layers that the builder holds. */
+  cacheBytes?(): Promise<number>;
   /** Every step without checksums is in doubt, and time is spent on layers that hold no data too. */
   isStrict?: boolean;
   /** The layers that the build made are read as well. */
@@ -40,8 +42,8 @@ export interface Options {
 /** A comparable part whose verdict is not remembered. */
 interface Wanted extends Comparable {
   stack: Stack;
-  /** Uncompressed. The daemon tells it only for an image. */
-  bytes: number;
+  /** Uncompressed, on a builder. The daemon tells it only for an image. */
+  bytes(): Promise<number>;
 }
 
 /** Adds to `result` as it goes. Throws only when the signal aborts. */
@@ -97,7 +99,7 @@ export async function checkCheckpoints(
   };
 
   async function readSnapshots(): Promise<void> {
-    for (const part of wanted) await tryOn(part.checkpoint, () => begin(part, part.stack, part.bytes));
+    for (const part of wanted) await tryOn(part.checkpoint, async () => begin(part, part.stack, await part.bytes()));
     for (const part of [...readings.keys()]) {
       await tryOn(part.checkpoint, async () => {
         if (!part.recorded && part.checkpoint.layers.length > 0) await requireRoomForBlobs(build);
@@ -146,14 +148,24 @@ export async function checkCheckpoints(
     if (session.signal.reason instanceof TimeLimit) for (const reading of readings.values()) reading.settle("skipped");
   }
   const own = inDaemon ? undefined : parts.find(({ checkpoint }) => !checkpoint.isSource)?.stack;
-  if (own) result.reused = { layers: own.ids.length, oldLayers: countOldLayers(reader, own) };
+  if (own) result.reused = describeStack(reader, own);
 }
 
 /** Null for a checkpoint that has no reused layer, or none that matters. Adds its steps without checksums to `result`. */
 async function examine(
   build: CheckedBuild,
   whole: Checkpoint,
-  { inDaemon, machine, predatesBoot, isStrict, readsNew, matters = () => true, recorded = null }: Options,
+  {
+    inDaemon,
+    reader,
+    machine,
+    predatesBoot,
+    cacheBytes,
+    isStrict,
+    readsNew,
+    matters = () => true,
+    recorded = null,
+  }: Options,
   result: BuildCheck,
 ): Promise<Wanted | null> {
   const reused = readsNew ? whole : reusedPart(whole);
@@ -196,7 +208,12 @@ async function examine(
       return unread?.some((record) => mayBeOlder(record, machine.bootedAt)) ?? true;
     },
   };
-  const bytes = own ? sizeOf(own) : blobs.reduce((sum, { size }) => sum + size * UNPACKED_PER_BLOB_BYTE, 0);
+  async function bytes(): Promise<number> {
+    const fits = (size: number) => size / stack.bytesPerSecond <= reader.allowance.seconds;
+    const guess = own ? sizeOf(own) : sizeOf(blobs) * UNPACKED_PER_BLOB_BYTE;
+    // A small blob can hold very much. To ask takes a build, and is needless where the whole cache is small.
+    return fits(guess) && !fits((await cacheBytes?.()) ?? 0) ? sizeOf((await comparable()) ?? []) || guess : guess;
+  }
   return { ...part, unrecorded, stack, bytes };
 }
 

@@ -1,7 +1,7 @@
 // Decides which layers are worth reading, by what is remembered of them, their age and their size.
 import type { Machine } from "../../docker/machine.ts";
 import { type Memory, openMemory } from "./memory.ts";
-import type { Contents } from "./result.ts";
+import type { Contents, ReusedLayers } from "./result.ts";
 
 export interface Reader {
   memory: Memory;
@@ -24,7 +24,7 @@ interface Fact {
   /** Of a reading. Any but `checked` stands for the layers above too, which cannot be read without this one. */
   verdict?: Contents;
   isOld: boolean;
-  /** With all below it. */
+  /** Of the stack in which it was met. */
   bytes?: number;
 }
 
@@ -84,12 +84,19 @@ export async function admit(reader: Reader, stack: Stack, bytes: number): Promis
       stack.ids.slice(count).map((id) => [id, fact]),
     );
   if (isOld || takeTime(reader, seconds))
-    return { isOld, bytes, seconds, settle: (verdict) => note(verdict === "checked" ? sound : -1, { verdict, isOld }) };
+    return {
+      isOld,
+      bytes,
+      seconds,
+      settle: (verdict) => note(verdict === "checked" ? sound : -1, { verdict, isOld, bytes }),
+    };
   note(-1, { isOld, bytes });
   return "skipped";
 }
 
-/** How many layers from the bottom include all that were found to be older than the boot. */
-export function countOldLayers(reader: Reader, stack: Stack): number {
-  return factsOf(reader, stack).findLastIndex((fact) => fact?.isOld) + 1;
+/** What is known of a stack, for the check of another copy of it. */
+export function describeStack(reader: Reader, stack: Stack): ReusedLayers {
+  const facts = factsOf(reader, stack);
+  const oldLayers = facts.findLastIndex((fact) => fact?.isOld) + 1;
+  return { layers: facts.length, oldLayers, bytes: facts.at(-1)?.bytes ?? 0 };
 }

@@ -101,8 +101,16 @@ export interface BuildCheck {
   /** One of those may well be damaged, so only building it again gives a result that can be trusted. */
   isInDoubt: boolean;
   contents: Contents;
-  /** For a builder that keeps its own copy: how many of the result's layers it reused, and how many of those are old. */
-  reused?: { layers: number; oldLayers: number };
+  /** For a builder that keeps its own copy of them. */
+  reused?: ReusedLayers;
+}
+
+/** The part of a result that its build reused. */
+export interface ReusedLayers {
+  /** Both from the bottom. The second count takes in every layer that is older than the boot. */
+  layers: number;
+  oldLayers: number;
+  bytes: number;
 }
 
 export function nothingChecked(): BuildCheck {

@@ -6,6 +6,7 @@ import type { JobRun } from "../../job/job.ts";
 import { targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
+import { watchTags } from "../../push/note-tags.ts";
 import { withoutExports } from "../../request/exports.ts";
 import { withNoCache } from "../../request/no-cache.ts";
 import { type BuildRequest, type Builds, hasFlag, withoutFlags } from "../../request/request.ts";
@@ -19,7 +20,11 @@ export async function build(scope: Scope, before: SoFar, uncached: readonly stri
     const steps = withoutExports(uncached.includes(name) ? withNoCache(request) : request);
     return [name, { ...steps, env: { ...steps.env, BUILDX_METADATA_PROVENANCE: "max" } }] as const;
   });
-  const { run, soFar } = await runJob(scope, before, new Map(requests));
+  const running = runJob(scope, before, new Map(requests));
+  const tags = watchTags(scope.limited, scope.settings.verifyPush ? dueIn(before) : []);
+  const { run, soFar: ran } = await running;
+  tags.stop();
+  const soFar = { withTagsNoted: tags.noted, ...ran };
   // The metadata describes no delivered image. The id stays: without buildx there is an image, and recovery has to know it.
   const built = run.targets.map((target) => (run.builds.has(target.name) ? { ...target, metadata: null } : target));
   const provenances = new Map(run.targets.map(({ name, metadata }) => [name, metadata]));

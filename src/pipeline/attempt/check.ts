@@ -1,13 +1,19 @@
 // The stages that read the layers' files: before delivery, and before a failure is taken at its word.
+import { randomUUID } from "node:crypto";
 import { wasDownloaded } from "../../health/contents/checkpoints.ts";
 import { type Target, targetNamed, withDeliveries, withRequests, withTargets } from "../../job/target.ts";
 import type { Step } from "../../log/transcript.ts";
 import { onlyEvaluates } from "../../request/exports.ts";
-import { hasOwnCacheMounts, withOwnCacheMounts } from "../../request/no-cache.ts";
-import { buildArgsOf } from "../../request/request.ts";
 import { contentsOf } from "../../verify/checks.ts";
 import { foresee, rememberBuilds } from "../../verify/foresee.ts";
-import { blameTheEngine, checkContents, describeUnrecorded, recordChecksums } from "../../verify/verify-contents.ts";
+import { swapMounts, withSwappedMounts } from "../../verify/swapped-mounts.ts";
+import {
+  blameTheEngine,
+  checkContents,
+  describeUnrecorded,
+  recordChecksums,
+  verifyLoadedContents,
+} from "../../verify/verify-contents.ts";
 import { damageCouldCause, givesFiles } from "../../verify/when-to-check.ts";
 import { build } from "./build.ts";
 import { showEarly } from "./for-user.ts";
@@ -20,9 +26,12 @@ export async function lookAhead({ limited, checks }: Scope, soFar: SoFar): Promi
   if (checks.when !== "auto" || plan.checksLayers || soFar.failures.length > 0) return soFar;
   // A push that is being finished has had its check.
   if (due.every(({ request, pushing }) => onlyEvaluates(request) || pushing)) return soFar;
-  const foresight = await foresee(limited, checks, due);
+  // Later attempts have these requests already, or those that a remedy has made of them.
+  const targets =
+    plan.number > 1 ? soFar.targets : withRequests(soFar.targets, (target) => withSwappedMounts(checks, target));
+  const foresight = await foresee(limited, checks, dueIn({ ...soFar, targets }));
   const waits = foresight.expects === "reuse" && plan.delivers === "with-build";
-  return { ...soFar, foresight, plan: waits ? { ...plan, delivers: "after-build" } : plan };
+  return { ...soFar, targets, foresight, plan: waits ? { ...plan, delivers: "after-build" } : plan };
 }
 
 /** A step that is in doubt cannot be checked, so its target is built once more. Those that were are `uncached`. */
@@ -51,21 +60,14 @@ export async function check(scope: Scope, built: SoFar, uncached: readonly strin
   }
   if (doubted.length === 0) return { ...built, failures: failed ? [{ ...failed, damagedLayers: [] }, ...beside] : [] };
 
-  // `no-cache` would empty the cache mounts that others share, so those are swapped first. That gives their steps other
-  // cache keys. The mounts' name stays the same, so that later jobs find these steps, with their checksums.
-  const swapped = doubted.filter(({ request }) => transcript.steps.some(hasCacheMount) && !hasOwnCacheMounts(request));
-  const targets = withRequests(built.targets, ({ request, name }) =>
-    swapped.some((each) => each.name === name)
-      ? withOwnCacheMounts(request, `checked-${buildArgsOf(request).BUILDKIT_CACHE_MOUNT_NS ?? ""}`)
-      : request,
-  );
   onWait?.();
-  for (const target of doubted) {
-    const found = checks.found.get(target.name);
-    const how = swapped.includes(target) ? "with other cache mounts" : "without the cache";
-    if (found) limited.log.info(`${describeUnrecorded(found)}. Building again ${how}.`);
-  }
-  const names = [...uncached, ...doubted.flatMap((target) => (swapped.includes(target) ? [] : target.name))];
+  for (const found of doubted.flatMap(({ name }) => checks.found.get(name) ?? []))
+    limited.log.info(`${describeUnrecorded(found)}. Building again without the cache.`);
+  const id = randomUUID();
+  const targets = withRequests(built.targets, (target) =>
+    doubted.includes(target) && transcript.steps.some(hasCacheMount) ? swapMounts(checks, target, id) : target.request,
+  );
+  const names = [...uncached, ...doubted.map(({ name }) => name)];
   return check(scope, await build(scope, { ...built, targets, failures: [] }, names), names);
 }
 
@@ -96,16 +98,18 @@ export async function checkBeforeBlaming(scope: Scope, soFar: SoFar): Promise<So
 }
 
 /** The same inputs can still make steps run, as when a base image has moved. The image has left by then. */
-export async function checkUnforeseen(scope: Scope, soFar: SoFar): Promise<SoFar> {
+export async function checkUnforeseen({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
   const { plan, transcript, foresight } = soFar;
   if (foresight?.expects !== "cached" || plan.delivers !== "with-build" || !transcript?.steps.some(hasRun))
     return soFar;
-  const found = await damagedAmong(scope, soFar, dueIn(soFar), false);
-  const failures = found.flatMap(({ target, damage }): TargetFailure[] => {
+  for (const target of dueIn(soFar).filter(({ status }) => status === "built")) {
+    const { damage } = await checkContents(limited, checks, target, transcript, {});
     const diagnosis = blameTheEngine(damage, null);
-    return diagnosis ? [{ target: target.name, diagnosis, damagedLayers: damage }] : [];
-  });
-  return { ...withUndone(soFar, found), failures: [...failures.slice(0, 1), ...soFar.failures] };
+    if (!diagnosis) continue;
+    const failure = { target: target.name, diagnosis, damagedLayers: damage };
+    return { ...withUndone(soFar, [target]), failures: [failure, ...soFar.failures] };
+  }
+  return soFar;
 }
 
 /** A `COPY --link` ends as done even when it is cached. */
@@ -115,29 +119,34 @@ function hasRun(step: Step): boolean {
 }
 
 /** Targets share layers, so one that was delivered beside a damaged one, or in an earlier attempt, may hold the same damage. */
-export async function checkDelivered(scope: Scope, soFar: SoFar): Promise<SoFar> {
+export async function checkDelivered({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
   const [first, ...beside] = soFar.failures;
-  if (scope.checks.when === "never" || first?.diagnosis.failure.reason !== "cache-corrupt") return soFar;
-  const others = soFar.targets.filter(({ name }) => name !== first.target);
-  const found = await damagedAmong(scope, soFar, others, true);
-  if (found.length === 0) return soFar;
-  const damagedLayers = [...(first.damagedLayers ?? []), ...found.flatMap(({ damage }) => damage)];
-  return { ...withUndone(soFar, found), failures: [{ ...first, damagedLayers }, ...beside] };
+  if (soFar.failures.some(isDamage)) checks.memory.forget();
+  if (checks.when === "never" || !first || !isDamage(first)) return soFar;
+  const isInDaemon = first.diagnosis.failure.kind === "load";
+  const damagedLayers = [...(first.damagedLayers ?? [])];
+  const spoiled: Target[] = [];
+  for (const target of soFar.targets.filter(({ status }) => status === "built" || status === "finished")) {
+    const transcript = target.transcript ?? soFar.transcript;
+    if (target.name === first.target || !transcript || limited.signal.aborted) continue;
+    const damage = isInDaemon
+      ? ((await verifyLoadedContents(limited, checks, target, { isSuspect: true })).trouble?.damagedLayers ?? [])
+      : (await checkContents(limited, checks, target, transcript, { isSuspect: true })).damage;
+    if (damage.length > 0) spoiled.push(target);
+    damagedLayers.push(...damage);
+  }
+  return spoiled.length === 0
+    ? soFar
+    : { ...withUndone(soFar, spoiled), failures: [{ ...first, damagedLayers }, ...beside] };
 }
 
-async function damagedAmong({ limited, checks }: Scope, soFar: SoFar, some: readonly Target[], isSuspect: boolean) {
-  const found = [];
-  for (const target of some.filter(({ status }) => status === "built" || status === "finished")) {
-    const transcript = target.transcript ?? soFar.transcript;
-    const damage = transcript ? (await checkContents(limited, checks, target, transcript, { isSuspect })).damage : [];
-    if (damage.length > 0) found.push({ target, damage });
-  }
-  return found;
+function isDamage({ diagnosis }: TargetFailure): boolean {
+  return diagnosis.failure.reason === "cache-corrupt";
 }
 
 /** They are built and delivered again. */
-function withUndone(soFar: SoFar, found: readonly { target: Target }[]): SoFar {
-  const undone = found.map(({ target }) =>
+function withUndone(soFar: SoFar, targets: readonly Target[]): SoFar {
+  const undone = targets.map((target) =>
     withDeliveries({ ...target, status: "pending", pushing: undefined }, target.deliveries, () => ({
       state: "failed",
     })),
@@ -148,7 +157,7 @@ function withUndone(soFar: SoFar, found: readonly { target: Target }[]): SoFar {
 /** Comes last. It leaves what makes the next job's check possible, or needless. */
 export async function prepareLaterChecks({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
   const { plan, foresight, transcript, failures } = soFar;
-  if (!transcript || failures.some(({ diagnosis }) => diagnosis.failure.reason === "cache-corrupt")) return soFar;
+  if (!transcript || failures.some(isDamage)) return soFar;
   for (const target of dueIn(soFar)) if (!limited.signal.aborted) await recordChecksums(limited, checks, target);
 
   const wasForeseen = foresight?.expects === "cached" && plan.delivers === "with-build";

@@ -27,7 +27,8 @@ import { releaseStaged } from "./staged.ts";
 export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   const { delivers } = built.plan;
   const due = dueIn(built);
-  if (built.failures.length > 0) return built;
+  if (built.failures.length > 0)
+    return { ...built, targets: built.targets.map(built.withTagsNoted ?? ((each) => each)) };
   if (delivers === "never") return withStatus(built, due, "withheld");
 
   const resumed: Resumed[] = [];

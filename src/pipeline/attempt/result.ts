@@ -73,6 +73,8 @@ export interface SoFar {
   /** Null when no build could start. */
   readonly transcript: Transcript | null;
   readonly watchedDisks: readonly WatchedDisk[];
+  /** Adds what a target's tags named when the build into the cache began. A retry needs that, and a first push does not. */
+  readonly withTagsNoted?: (target: Target) => Target;
   /** What `auto` expected of the build before it began. */
   readonly foresight?: Foresight;
   /** The metadata files of the build into the cache, by target. They tell a check which layers have checksums. */
