@@ -107,6 +107,14 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');
     });
 
+    test("a builder with default-load loads the tested image of a build that names no output", async () => {
+      const { cwd } = scene();
+      const node = `docker-container://buildx_buildkit_${lab.builder}0`;
+      await lab.docker("buildx", "create", "--name=loading", "--driver=remote", "--driver-opt=default-load=true", node);
+      const result = await lab.action({ context: ".", builder: "loading", tags: "app:default", test: "true" }, { cwd });
+      expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
+    });
+
     test("a push by digest makes no tag, and a refused push is the registry's answer", async () => {
       const { proxy, repository, served, push } = scene();
       const inputs = {

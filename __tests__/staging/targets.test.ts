@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -84,3 +85,16 @@ for (const engine of ["28", "28+builder"]) {
     expect(await project.read()).not.toBe("");
   });
 }
+
+labTest("doctor --fix takes the name of a killed test only when no job can be that old", "28", async (lab) => {
+  const name = `localhost/buildmedic-staged:${randomUUID()}`;
+  await lab.docker("tag", lab.image, name);
+  await lab.cli(["doctor", "--fix"]);
+  expect(await temporaryNames(lab)).toHaveLength(1);
+  const id = (await lab.docker("inspect", "--format={{.Id}}", name)).replace(":", "/");
+  const sixDaysAgo = new Date(Date.now() - 6 * 24 * 3600 * 1000).toISOString();
+  writeFileSync(join(lab.dataRoot, "image/overlay2/imagedb/metadata", id, "lastUpdated"), sixDaysAgo);
+  await lab.cli(["doctor", "--fix"]);
+  expect(await temporaryNames(lab)).toEqual([]);
+  expect(await lab.docker("images", "--quiet", lab.image)).not.toBe("");
+});

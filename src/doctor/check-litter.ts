@@ -23,9 +23,12 @@ interface Leftover {
 
 /** Twice the time limit of the longest call that a probe makes. */
 const PROBE_LIFETIME_MS = 3600 * 1000;
+/** The longest that a runner lets a job live. Until then the names of its test are no litter. */
+const TEST_LIFETIME_MS = 5 * 24 * PROBE_LIFETIME_MS;
 const UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 const PROBE_CONTAINER = new RegExp(`^buildmedic-probe-${UUID}$`);
 const PROBE_TAG = new RegExp(`^localhost/buildmedic-probe:${UUID}$`);
+const TEST_TAG = new RegExp(`^localhost/buildmedic-(?:staged|test):${UUID}$`);
 const PROBE_LABEL_VALUE = new RegExp(`^(\\d+)-${UUID}$`);
 
 export async function checkLitter(session: Session, engine: Engine, limits: Limits): Promise<Finding[]> {
@@ -70,9 +73,10 @@ async function probeLeftovers(connection: Connection): Promise<Leftover[]> {
       add(`container ${name}`, createdAt, () => removeContainer(connection, id, false));
   }
   for (const image of await listImages(connection)) {
-    for (const tag of image.tags.filter((each) => PROBE_TAG.test(each))) {
+    for (const tag of image.tags.filter((each) => PROBE_TAG.test(each) || TEST_TAG.test(each))) {
       const taggedAt = (await inspectImage(connection, tag).catch(() => null))?.taggedAt ?? Number.NaN;
-      add(`tag ${tag}`, taggedAt, () => untagKeepingImage(connection, image.id, tag));
+      if (PROBE_TAG.test(tag) || Date.now() - taggedAt > TEST_LIFETIME_MS)
+        add(`tag ${tag}`, taggedAt, () => untagKeepingImage(connection, image.id, tag));
     }
     const madeAt = PROBE_LABEL_VALUE.exec(image.labels[PROBE_LABEL] ?? "")?.[1];
     if (madeAt && image.tags.length === 0)

@@ -14,6 +14,8 @@ export interface Builder extends Features, Storage {
   driver: string;
   /** As reported by the first node; null while it is not running. Development builds report `v0.0.0+unknown`. */
   buildkitVersion: string | null;
+  /** It loads the image of a build that names no output. */
+  loadsByDefault: boolean;
 }
 
 const outOfReach: Storage = {
@@ -33,6 +35,7 @@ export function parseBuilder(text: string): Builder {
     name,
     driver,
     buildkitVersion: valuesOf(text, "BuildKit(?: version)?")[0] ?? null,
+    loadsByDefault: features.buildsInDaemon || /^Driver Options:.*\bdefault-load="(1|t|true)"/im.test(text),
     ...features,
     isShared: features.isShared || nodes.length > 1,
     ...outOfReach,

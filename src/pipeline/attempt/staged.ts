@@ -2,7 +2,6 @@
 import pLimit from "p-limit";
 import type { Session } from "../../core/session.ts";
 import { notLoadedWarning } from "../../job/default-load.ts";
-import { loadsOf } from "../../job/planned-deliveries.ts";
 import { retriesPush, type Target, withLoads, withTargets } from "../../job/target.ts";
 import { noteTags } from "../../push/note-tags.ts";
 import { alignDigests, type Resumed } from "../../push/one-digest.ts";
@@ -37,11 +36,9 @@ export async function releaseStaged({ watched, settings }: Scope, resumed: Resum
   if (!settings.test || !hasImage(given) || !request) return resumed;
   if (!staged?.passed) throw new Error(`the image of ${given.name} was not tested`);
 
-  let ready = settings.verifyPush && !retriesPush(given) ? await noteTags(watched, given) : given;
-  if (namesNoOutput(given.request)) {
-    if (!staged.layout) ready = { ...ready, deliveries: loadsOf(given.request) };
-    else if (tagsOf(given.request).length > 0) watched.log.warn(notLoadedWarning(null));
-  }
+  const ready = settings.verifyPush && !retriesPush(given) ? await noteTags(watched, given) : given;
+  if (namesNoOutput(request) && given.deliveries.length === 0 && tagsOf(request).length > 0)
+    watched.log.warn(notLoadedWarning(null));
   const sent = await release(watched, ready, request, staged, staged.passed);
   const { target, trouble } = sent.trouble ? sent : await alignDigests(watched, sent.target);
   return trouble ? { target, trouble } : { target: withLoads({ ...target, status: "built" }, { state: "unverified" }) };

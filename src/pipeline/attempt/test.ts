@@ -3,13 +3,13 @@ import { codeOf, Refusal } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
-import { featuresOf } from "../../docker/builder/drivers.ts";
 import { daemonPlatform, inspectImage, tagImage } from "../../docker/images.ts";
+import { loadsOf } from "../../job/planned-deliveries.ts";
 import type { Staged } from "../../job/staged.ts";
 import { type Target, targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf, tryOn, type Update } from "../../job/update.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
-import { tagsOf, withoutExports } from "../../request/exports.ts";
+import { namesNoOutput, tagsOf, withoutExports } from "../../request/exports.ts";
 import { type BuildRequest, flagValue, withoutFlags } from "../../request/request.ts";
 import { platformsAskedFor, platformToTest } from "../../staging/platform.ts";
 import { diagnoseTest, runTest } from "../../staging/run-test.ts";
@@ -59,11 +59,13 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
   if (!settings.test || built.failures.length > 0 || !tested[0]) return built;
 
   const name = flagValue(tested[0].request, "builder");
-  const { buildsInDaemon } = featuresOf(
-    built.transcript?.builder ?? (await inspectBuilder(limited.docker, name, limited.signal)),
-  );
+  const { buildsInDaemon, loadsByDefault } = await inspectBuilder(limited.docker, name, limited.signal);
   for (const { request } of tested) refuseUnstageable(request, buildsInDaemon);
-  const placed = tested.map((target) => ({ ...target, staged: newStaged(limited, target, buildsInDaemon) }));
+  const placed = tested.map((target) => ({
+    ...target,
+    deliveries: loadsByDefault && namesNoOutput(target.request) ? loadsOf(target.request) : target.deliveries,
+    staged: newStaged(limited, target, buildsInDaemon),
+  }));
   const requestOf = ({ request, staged }: Target) =>
     staged
       ? stagingRequest(fromCache(request), staged, limited.docker.buildx !== null)
