@@ -4,6 +4,7 @@ import { codeOf, formatSourceLine } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { counted } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { rerunNote } from "../diagnose/render.ts";
 import { describeRemedy, type RemedyAction } from "../health/remedy.ts";
 import { isPushed, namesOf } from "../job/target.ts";
 import { wasCached } from "../log/cache-status.ts";
@@ -75,6 +76,7 @@ function successParts(outcome: Outcome, redact: Redactor): string[] {
 
 function failureParts({ failure, source, output, onbuild, debugCommand, sinceLastPass }: Diagnosis): string[] {
   const { owner, line, file, step, target } = failure;
+  const rerun = rerunNote(failure);
   const what = target ? `Target ${code(target)}` : "Build";
   const lastLine = (line ?? 1) + source.length - 1;
   const numbered = source
@@ -97,6 +99,7 @@ function failureParts({ failure, source, output, onbuild, debugCommand, sinceLas
     output.length > 0 ? element("p", failure.cause ? "From its output:" : "Its output ended with:") : "",
     block(failure.cause ? output : output.slice(-OUTPUT_LINES)),
     sinceLastPass ? element("p", `S${text(sinceLastPass.slice(1))}`) : "",
+    rerun ? element("p", `${element("b", "Note:")} ${rerun}`) : "",
     element("p", `${element("b", "Help:")} ${hintPart(failure.hint, debugCommand)}`),
   ];
 }

@@ -84,7 +84,7 @@ export const optionErrors: readonly Signature[] = [
     hint: "load one platform at a time without attestations, push instead, or turn on Docker's containerd image store",
     any: [/does not (?:currently )?support exporting manifest lists/] },
   { code: "config/unsupported",
-    hint: "use a container builder (docker/setup-buildx-action, or docker buildx create --use), or turn on Docker's containerd image store",
+    hint: "use a container builder (docker/setup-buildx-action, or docker buildx create --use --driver docker-container), or turn on Docker's containerd image store",
     any: [/(?:Multi-platform build|Cache export|Attestation) is not supported for the docker driver/] },
   { code: "config/unsupported", any: [
     /(?:not |un)supported (?:for|by|with) (?:the )?(?:\S{1,30} driver|current buildkitd)/i,

@@ -27,7 +27,7 @@ export const registryAnswers: readonly Signature[] = [
   // The registry took the blob, and does not have it yet when the manifest names it.
   { code: "registry/unavailable", transient: true,
     hint: JUST_SENT,
-    any: [/(?:failed to push \S{1,400}|error from registry|\bmanifest blob unknown): .{0,600}(?:blob unknown|unknown blob)/] },
+    any: [/(?:failed to push \S{1,400}|\bmanifest blob unknown): .{0,600}(?:blob unknown|unknown blob)/] },
   { code: "registry/unavailable", transient: true, during: ["push"],
     hint: JUST_SENT,
     any: ["blob unknown", "unknown blob"] },
