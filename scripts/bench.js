@@ -40,7 +40,12 @@ const benchmarks = {
   changes: () => changes({ seed: values.seed && Number(values.seed), trials: values.trials && Number(values.trials) }),
   inputs: () => inputs({ files: values.files && Number(values.files), rounds: values.trials && Number(values.trials) }),
   doctor,
-  contents,
+  contents: () =>
+    contents({
+      megabytes: values.megabytes && Number(values.megabytes),
+      files: values.files && Number(values.files),
+      rounds: values.trials && Number(values.trials),
+    }),
   push: () => push({ trials: values.trials && Number(values.trials) }),
   soak: () => soak({ seed: values.seed && Number(values.seed), trials: values.trials && Number(values.trials) }),
 };

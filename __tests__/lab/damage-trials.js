@@ -7,6 +7,7 @@ import { join } from "node:path";
 import * as damage from "./damage.js";
 import { BASE_FILE } from "./faults.js";
 import { enginesFolder } from "./install.js";
+import { cutPower } from "./reboot.js";
 
 const OVERLAY = ["20-legacy", "20", "26", "28"];
 const BLOBS = ["28-containerd", "28+builder"];
@@ -18,28 +19,28 @@ export { ALL as SET_UPS };
 
 /**
  * `layers` are those that a fault can hit. `builds` are the ways to build after it: with a changed last step (`next`),
- * with no change (`cached`), or `next` with a push.
+ * with no change (`cached`), or `next` with a push. A power cut loses what was written, and the other faults are deletions.
  */
 // biome-ignore format: a table
 export const faults = {
-  "file emptied": { on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "emptied") },
-  "file cut": { on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "cut") },
-  "file flipped": { on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "flipped") },
-  "layer emptied": { on: ALL, layers: EVERY_LAYER, cause: damage.emptyLayer },
+  "file emptied": { isPowerCut: true, on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "emptied") },
+  "file cut": { isPowerCut: true, on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "cut") },
+  "file flipped": { isPowerCut: true, on: ALL, layers: EVERY_LAYER, cause: (lab, file) => damage.damageFile(lab, file, "flipped") },
+  "layer emptied": { isPowerCut: true, on: ALL, layers: EVERY_LAYER, cause: damage.emptyLayer },
   "layer deleted": { on: ALL, layers: EVERY_LAYER, cause: damage.deleteSnapshot },
   "lower deleted": { on: OVERLAY, layers: ["step"], cause: damage.deleteLower },
   "overlay2 wiped": { on: ["26", "28"], layers: ["base"], cause: (lab) => damage.wipe(lab, "overlay2") },
   "overlay2/l wiped": { on: ["26", "28"], layers: ["base"], cause: (lab) => damage.wipe(lab, "overlay2/l") },
-  "blob flipped": { on: BLOBS, layers: ["step", "base"], builds: ["push", "next"], cause: (lab, file) => damage.damageBlob(lab, file, "flipped") },
-  "blob cut": { on: BLOBS, layers: ["step", "base"], builds: ["push", "next"], cause: (lab, file) => damage.damageBlob(lab, file, "cut") },
-  "base config emptied": { on: BLOBS, layers: ["base"], cause: (lab) => damage.damageConfig(lab, "busybox", "emptied") },
+  "blob flipped": { isPowerCut: true, on: BLOBS, layers: ["step", "base"], builds: ["push", "next"], cause: (lab, file) => damage.damageBlob(lab, file, "flipped") },
+  "blob cut": { isPowerCut: true, on: BLOBS, layers: ["step", "base"], builds: ["push", "next"], cause: (lab, file) => damage.damageBlob(lab, file, "cut") },
+  "base config emptied": { isPowerCut: true, on: BLOBS, layers: ["base"], cause: (lab) => damage.damageConfig(lab, "busybox", "emptied") },
   "image config deleted": { on: ["28-containerd"], layers: ["step"], builds: ["cached"], cause: (lab) => damage.damageConfig(lab, "/last", "deleted") },
-  "tar-split cut": { on: ["26", "28"], layers: ["step"], builds: ["push"], cause: damage.damageTarSplit },
+  "tar-split cut": { isPowerCut: true, on: ["26", "28"], layers: ["step"], builds: ["push"], cause: damage.damageTarSplit },
   "layerdb entry deleted": { on: ["26", "28"], layers: ["base"], cause: damage.deleteLayerdbEntry },
   "cache mount deleted": { on: BUILDKIT, layers: ["mount"], builds: ["next"], cause: damage.deleteLayerFiles },
 };
 
-export const buildsAfter = (fault) => faults[fault].builds ?? ["next", "cached"];
+export const buildsAfter = (fault) => faults[fault].builds ?? ["next", "cached", "push"];
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join("");
 const md5 = (content) => createHash("md5").update(content).digest("hex");
@@ -115,12 +116,14 @@ function pushedSum(lab, tag, file) {
  * `healed`: green, with the right files. `named`: red, and blamed on the engine. Anything else is `wrong`, and so is a
  * trial after which the base's name or a bystander's image is gone. With `measured`, BuildKit knows each record's size
  * before the damage, and can still list it afterwards. Otherwise each lost record may take a search of some 35 listings.
+ * With `cutsPower`, the damage comes with a new boot.
  */
-export async function runTrial(lab, { fault, build, inputs, measured, ...options }) {
+export async function runTrial(lab, { fault, build, inputs, measured, cutsPower, ...options }) {
   const project = await projectToDamage(lab, options);
   if (measured) await lab.docker("buildx", "du");
   await lab.sh("tar -c Dockerfile | docker import - bystander", { cwd: lab.project({ Dockerfile: "" }) });
-  await faults[fault].cause(lab, project.file);
+  const harm = () => faults[fault].cause(lab, project.file);
+  await (cutsPower ? cutPower(lab, harm) : harm());
   const tags = async () =>
     (await lab.run(["docker", "images", "--format={{.Repository}}:{{.Tag}}"])).stdout.split("\n");
   const before = (await tags()).filter((tag) => tag === "bystander:latest" || tag === lab.image);
