@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { createFailure } from "../../src/core/failure.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
@@ -11,7 +10,6 @@ import { outcomeOf } from "../../src/pipeline/outcome.ts";
 import { reportOf } from "../../src/pipeline/report/report.ts";
 import { secretsOf } from "../../src/request/secrets.ts";
 import { fakeDocker } from "../action/fake-docker.js";
-import { repository } from "../lab/bundle.js";
 import { deleteLayer, proxyRegistry } from "../lab/faults.js";
 import { describeBare, labTest } from "../lab/vitest.js";
 import { stepNamed } from "../log/steps.ts";
@@ -124,7 +122,7 @@ describeBare("BUILDMEDIC_REPORT_LOG", (lab) => {
   });
 });
 
-labTest("a fleet's log has every run, and answers the recipe's questions", "28", async (lab) => {
+labTest("a fleet's log has every run, and buildmedic report sums it up", "28", async (lab) => {
   const folder = lab.project();
   const path = join(folder, "reports.jsonl");
   const build = (RUNNER_NAME, steps) => {
@@ -143,6 +141,11 @@ labTest("a fleet's log has every run, and answers the recipe's questions", "28",
   expect(red.report.context).toEqual({
     startedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     repository: "owner/repo",
+    commit: expect.stringMatching(/^[\da-f]{40}$/),
+    ref: "refs/heads/main",
+    runId: expect.stringMatching(/^\d+$/),
+    runAttempt: "1",
+    builder: "default",
     workflow: "ci",
     job: "build",
     runner: "sound",
@@ -161,14 +164,28 @@ labTest("a fleet's log has every run, and answers the recipe's questions", "28",
   expect(red.report.steps.at(-1).durationMs).toBeGreaterThanOrEqual(2000);
   expect(red.summary).toMatch(/RUN sleep 2[^<]*<\/code> \(failed\)/);
 
-  if (spawnSync("jq", ["--version"]).error) return void process.stderr.write("SKIPPED the recipe: there is no jq\n");
-  const recipes = new MarkdownIt().parse(readFileSync(join(repository, "docs/recipes.md"), "utf8"), {});
-  const [causes, runners, slowest] = recipes
-    .filter(({ type, info }) => type === "fence" && info === "sh")
-    .map(({ content }) => execFileSync("sh", ["-c", content], { cwd: folder, encoding: "utf8" }));
-  expect(causes).toBe("1\tplatform\tengine/cache-corrupt\t\n1\tapp\trun/exit\terror: no luck\n");
-  expect(runners).toMatch(/^1\tdamaged\t.*prune-targeted.*\n$/);
-  expect(slowest).toMatch(/^[\d.]+\t1\towner\/repo\t\[3\/3\] RUN sleep 2/m);
+  const { durationMs, attempts } = healed.report;
+  const parts = attempts.flatMap((attempt) => [attempt, ...attempt.remedies]).map((part) => part.durationMs);
+  expect(Math.min(...parts)).toBeGreaterThan(0);
+  expect(durationMs).toBeGreaterThanOrEqual(parts.reduce((sum, part) => sum + part));
+
+  const fix = () =>
+    lab.cli(["doctor", "--fix", "--remove-damaged-images=all"], {
+      env: { RUNNER_NAME: "damaged", BUILDMEDIC_REPORT_LOG: path },
+    });
+  deleteLayer(lab, "more");
+  expect([(await fix()).code, (await fix()).code]).toEqual([0, 0]);
+  expect(linesOf(path).slice(3)).toMatchObject([{ command: "doctor", failure: null }]);
+  expect(JSON.parse((await lab.cli(["report", "--json", "--since=1", path])).stdout)).toMatchObject({
+    builds: 3,
+    doctorRuns: 1,
+    runners: [{ name: "damaged", runs: 2, faults: 2, failed: 0 }],
+    causes: [{ repository: "owner/repo", code: "run/exit", cause: "error: no luck" }],
+    healed: expect.arrayContaining([
+      expect.objectContaining({ code: "engine/cache-corrupt", remedies: expect.arrayContaining(["prune-targeted"]) }),
+    ]),
+    lost: { retriesMs: attempts[0].durationMs },
+  });
 });
 
 for (const engine of ["28+builder", "28"]) {

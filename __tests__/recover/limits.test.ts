@@ -71,7 +71,9 @@ describeLab("28", { fresh: true }, (lab) => {
     deleteLayer(lab, project.files.top);
     const result = await project.build({ prune: "never" });
     expect(result.outputs["failure-kind"], story(result)).toBe("none");
-    expect(result.report.attempts[0].remedies).toEqual([{ action: "no-cache", ok: true, removed: [], freedBytes: 0 }]);
+    expect(result.report.attempts[0].remedies).toEqual([
+      { action: "no-cache", ok: true, removed: [], durationMs: expect.any(Number), freedBytes: 0 },
+    ]);
   });
 
   test("an image with damage of its own, on the same base, is left alone", async () => {

@@ -76,12 +76,12 @@ function flagToDrop({ exitCode, transcript }: Recording, request: BuildRequest):
 
 /** Runs a Docker command, shows its redacted output and keeps what a diagnosis needs. */
 export async function record(
-  { signal, redact, watch }: WatchedSession,
+  { signal, redact, watch, wantedOutput }: WatchedSession,
   argv: Argv,
   { targets, ...options }: Omit<ProcessOptions, "signal"> & { targets?: readonly string[] },
   write?: Write,
 ): Promise<Recording> {
-  const recorder = createRecorder({ now: () => performance.now() / 1000, redact, targets });
+  const recorder = createRecorder({ now: () => performance.now() / 1000, redact, targets, wantedOutput });
   const filters = { stdout: redactChunks(redact), stderr: redactChunks(redact) };
   const show = (stream: StreamName, text: string) => (text ? write?.(stream, text) : undefined);
   const take = (stream: StreamName, text: string) => {

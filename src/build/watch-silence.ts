@@ -42,7 +42,7 @@ export interface Watchdog {
 export type SilenceWatch = ReturnType<typeof watchSilence>;
 
 /** The session of the user's own build. Every command whose output it shows is watched. */
-export type WatchedSession = Session & { watch?: SilenceWatch };
+export type WatchedSession = Session & { watch?: SilenceWatch; wantedOutput?: readonly string[] };
 
 /** Names a step that has long been silent, and aborts its `signal` when one is silent for `stallSeconds`. */
 export function watchSilence(

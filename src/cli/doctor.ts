@@ -10,6 +10,7 @@ import { failureOf } from "../pipeline/failure-of.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
 import { parseStrictly } from "./arguments.ts";
+import { logCheckup } from "./doctor-log.ts";
 
 const options = {
   deep: { type: "boolean", default: false },
@@ -57,8 +58,9 @@ export async function doctorCommand(args: string[]): Promise<number> {
     const { message, hint } = failureOf(error);
     const findings = [damage("daemon", DAEMON, message, hint)];
     listener.findings(findings);
-    return { findings, remedies: [] };
+    return { findings, rounds: [] };
   });
+  if (wanted.fix) logCheckup(checkup, log.warn);
   print(process.stdout, json ? renderJson(checkup) : renderVerdict(checkup, wanted.deep));
   return hasDamage(checkup.findings) ? DAMAGED_EXIT_CODE : 0;
 }

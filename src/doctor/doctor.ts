@@ -23,24 +23,27 @@ export interface DoctorOptions {
 export interface Checkup {
   /** With `fix`, those of the checks that followed the repairs. */
   findings: Finding[];
-  remedies: Remedy[];
+  /** For each check, what it found at first and what was done about that. */
+  rounds: { found: Finding[]; durationMs: number; remedies: Remedy[] }[];
 }
 
 /** Throws only when the signal aborts, or Docker's client hangs. */
 export async function runDoctor(session: Session, options: DoctorOptions, listener: Listener): Promise<Checkup> {
   const { limits, fix } = options;
-  const checkup: Checkup = { findings: [], remedies: [] };
+  const checkup: Checkup = { findings: [], rounds: [] };
   const run = async (name: CheckName, subject: string, check: Check) => {
     const guarded: Check = async (earlier) => {
       const findings = await check(earlier).catch((error) => [notChecked(name, subject, error)]);
       session.signal.throwIfAborted();
       return findings;
     };
+    const began = performance.now();
     const first = await guarded([]);
+    const durationMs = Math.round(performance.now() - began);
     const { findings, remedies } = fix
       ? await repairAll(session, first, guarded, limits, listener)
       : { findings: first.map(withOffer), remedies: [] };
-    checkup.remedies.push(...remedies);
+    checkup.rounds.push({ found: first, durationMs, remedies });
     listener.findings(findings);
     checkup.findings.push(...findings);
     return findings;

@@ -22,10 +22,10 @@ export function renderRemedy(remedy: Remedy): string {
   return row("fix", "", describeRemedy(remedy));
 }
 
-export function renderVerdict({ findings, remedies }: Checkup, deep: boolean): string {
+export function renderVerdict({ findings, rounds }: Checkup, deep: boolean): string {
   const count = (wanted: Finding["severity"]) => findings.filter(({ severity }) => severity === wanted).length;
   const warnings = count("warning") > 0 ? `, with ${counted(count("warning"), "warning")}` : "";
-  const triedToFix = remedies.length > 0;
+  const triedToFix = rounds.some(({ remedies }) => remedies.length > 0);
   if (hasDamage(findings))
     return `The engine is ${triedToFix ? "still " : ""}damaged: ${counted(count("damage"), "fault")}${warnings}.\n`;
   if (!isHealthy(findings)) return `No damage was found, but not everything could be checked${warnings}.\n`;
@@ -34,7 +34,8 @@ export function renderVerdict({ findings, remedies }: Checkup, deep: boolean): s
   return `No damage ${triedToFix ? "is left" : "was found"}${warnings}.${limit}\n`;
 }
 
-export function renderJson({ findings, remedies }: Checkup): string {
+export function renderJson({ findings, rounds }: Checkup): string {
+  const remedies = rounds.flatMap((round) => round.remedies);
   const listed = findings
     .filter(({ severity }) => severity !== "ok")
     .map(({ check, severity, subject, message, hint }) => ({ check, severity, subject, message, hint }));

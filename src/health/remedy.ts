@@ -23,10 +23,11 @@ export interface Remedy {
   /** Ids of cache records, names or ids of images, or a builder's container and volume. */
   removed: string[];
   freedBytes: number;
+  durationMs: number;
 }
 
 export function remedy(action: RemedyAction, details: Partial<Omit<Remedy, "action">> = {}): Remedy {
-  return { action, ok: true, removed: [], freedBytes: 0, ...details };
+  return { action, ok: true, removed: [], freedBytes: 0, durationMs: 0, ...details };
 }
 
 /** A few words for the log and the summary. */

@@ -1,5 +1,4 @@
 import { parseStepName } from "./step-name.ts";
-import { createStepOutput } from "./step-output.ts";
 import type { StepRecord, Steps } from "./steps.ts";
 
 const RUNNING = /^ ?---> Running in ([0-9a-f]{12})$/;
@@ -65,7 +64,7 @@ export function createLegacyReader(steps: Steps, hasGaps: boolean) {
     if (!current) return true;
     [runner, container] = [current, id];
     current.progress = "running";
-    current.output = createStepOutput();
+    current.output = steps.noOutput();
     return true;
   }
 

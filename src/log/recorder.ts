@@ -11,6 +11,8 @@ interface Options {
   targets?: readonly string[];
   /** A clock in seconds, for the steps that Docker does not time: those that fail, and the legacy builder's. */
   now?: () => number;
+  /** A step's line that has one of these texts, in any letter case, is kept however long its output is. */
+  wantedOutput?: readonly string[];
 }
 
 /** Older builders quote a failed command as it is, line breaks and all. */
@@ -31,8 +33,8 @@ export function createRecorder(options: Options = {}) {
   };
 }
 
-function recordStream({ now, redact, targets }: Options) {
-  const reader = createStreamReader({ now, targets });
+function recordStream({ redact, ...options }: Options) {
+  const reader = createStreamReader(options);
   let quoting = false;
   const splitter = createLineSplitter((line) => {
     if (quoting || !reader.readProgress(line)) {

@@ -21,8 +21,8 @@ const MARKS =
 
 export type StepOutput = ReturnType<typeof createStepOutput>;
 
-/** Keeps the parts of a step's output that may say why it failed, in bounded memory. */
-export function createStepOutput() {
+/** Keeps the parts of a step's output that may say why it failed, in bounded memory. `wanted` are more marks, in lower case. */
+export function createStepOutput(wanted: readonly string[] = []) {
   const passagesByMark = new Map<number, { at: number; lines: OutputLine[] }[]>();
   const recent: OutputLine[] = [];
   let characters = 0;
@@ -31,8 +31,9 @@ export function createStepOutput() {
     const half = recent.length >> 1;
     for (const [index, { number: at, text }] of recent.slice(0, half + LINES_BEFORE).entries()) {
       const match = MARKS.exec(text);
-      if (!match) continue;
-      const mark = match.indexOf(match[0], 1);
+      const isWanted = wanted.some((each) => text.toLowerCase().includes(each));
+      const mark = isWanted ? 0 : match?.indexOf(match[0], 1);
+      if (mark === undefined) continue;
       const passages = passagesByMark.get(mark) ?? [];
       if (at - (passages.at(-1)?.at ?? -LINES_BEFORE) < LINES_BEFORE) continue;
       const around = recent.slice(Math.max(0, index - LINES_BEFORE), index + LINES_AFTER + 1);

@@ -19,7 +19,8 @@ const MAX_STEP_TEXT = 8_000_000;
 const MAX_STEPS_WITH_OUTPUT = 32;
 
 /** The steps of one build, by the id that its log gives them. `now` gives seconds, and only a running build has it. */
-export function createSteps(now?: () => number) {
+export function createSteps(now?: () => number, wantedOutput?: readonly string[]) {
+  const noOutput = () => createStepOutput(wantedOutput);
   const records = new Map<string, StepRecord>();
   const withOutput = new Set<StepRecord>();
   let lastToPrint: StepRecord | null = null;
@@ -45,7 +46,7 @@ export function createSteps(now?: () => number) {
       seconds: null,
       error: null,
       progress: null,
-      output: createStepOutput(),
+      output: noOutput(),
       seenAt: now?.() ?? 0,
       stamp: "",
     };
@@ -55,6 +56,7 @@ export function createSteps(now?: () => number) {
 
   return {
     start,
+    noOutput,
     at: (id: string, name = "") => records.get(id) ?? start(id, name),
     all: () => [...records.values()],
     /** Times a step for which Docker prints no time. BuildKit holds a step's first line back while another one prints. */
@@ -75,7 +77,7 @@ export function createSteps(now?: () => number) {
       if (withOutput.size <= MAX_STEPS_WITH_OUTPUT) return;
       const oldest = [...withOutput].slice(0, -1);
       const dropped = oldest.find(hasSucceeded) ?? oldest.find(({ status }) => status !== "failed") ?? oldest[0];
-      if (dropped && withOutput.delete(dropped)) dropped.output = createStepOutput();
+      if (dropped && withOutput.delete(dropped)) dropped.output = noOutput();
     },
   };
 }

@@ -8,6 +8,7 @@ import { exportsOf, hasSucceeded } from "./transcript.ts";
 interface Options {
   targets?: readonly string[];
   now?: () => number;
+  wantedOutput?: readonly string[];
   /** Steps may have been cut out of it, and lines may have lost their marks. */
   saved?: boolean;
 }
@@ -20,8 +21,8 @@ const MAX_UNFINISHED = 50;
 export type Stream = ReturnType<ReturnType<typeof createStreamReader>["result"]>;
 
 /** Reads one build from the lines of one stream. The caller adds the lines that are no progress to `messages`. */
-export function createStreamReader({ targets, now, saved = false }: Options) {
-  const steps = createSteps(now);
+export function createStreamReader({ targets, now, wantedOutput, saved = false }: Options) {
+  const steps = createSteps(now, wantedOutput);
   const buildKit = createBuildKitReader(steps, saved, targets);
   const legacy = createLegacyReader(steps, saved);
   const frames = createFrameReader();

@@ -29,6 +29,8 @@ export interface Outcome extends Explanation {
   /** Of each target's last attempt. Null when no build ran. */
   transcript: Transcript | null;
   tools: Tools;
+  /** From the start of the process, with waits and checks. */
+  durationMs: number;
   contents: Contents;
 }
 
@@ -42,6 +44,7 @@ export function outcomeOf(failure: Failure | null): Outcome {
     failedTarget: null,
     transcript: null,
     tools: unknownTools,
+    durationMs: 0,
     contents: "not-needed",
     ...noExplanation,
   };

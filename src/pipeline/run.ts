@@ -47,7 +47,7 @@ export function parseOnOff(name: string, read: (name: string) => string): boolea
 /** Runs `build` in a session, and then acts on the debug inputs. */
 export function buildAndDebug(state: RunState, inputs: RunInputs, build: (session: Session) => Promise<Outcome>) {
   return withSession({ ...state, scratch: inputs.scratch }, async (session) => {
-    const outcome = await build(session);
+    const outcome = timed(await build(session));
     state.outcome = outcome;
     state.cacheNotes = inputs.cache?.notes().map(state.redact) ?? [];
     state.debug = await debugFailedRun(session, outcome, inputs.debug, inputs.settings.attemptTimeoutSeconds);
@@ -58,5 +58,9 @@ export function buildAndDebug(state: RunState, inputs: RunInputs, build: (sessio
 /** The outcome so far, ended by a failure that is not yet redacted. */
 export function withFailure(outcome: Outcome | null, found: Failure, redact: Redactor): Outcome {
   const failure = { ...found, message: redact(found.message), hint: redact(found.hint) };
-  return { ...(outcome ?? outcomeOf(null)), diagnosis: diagnosisOf(failure) };
+  return timed({ ...(outcome ?? outcomeOf(null)), diagnosis: diagnosisOf(failure) });
+}
+
+export function timed(outcome: Outcome): Outcome {
+  return { ...outcome, durationMs: Math.round(performance.now()) };
 }

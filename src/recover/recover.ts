@@ -39,6 +39,7 @@ export async function treat(
   choice: Choice,
   policy: Policy & { cache?: BuildCache },
 ): Promise<Treated> {
+  const began = performance.now();
   const treated = await give(session, failed, choice, policy);
   if (treated.verdict === "build-again" && !session.signal.aborted) {
     session.log.warn(
@@ -46,7 +47,15 @@ export async function treat(
     );
     await sleep((treated.pauseSeconds ?? 0) * 1000, undefined, { signal: session.signal }).catch(() => {});
   }
-  return session.signal.aborted ? { ...treated, verdict: "give-up" } : treated;
+  const remedies = sharingTime(treated.remedies, Math.round(performance.now() - began));
+  return { ...treated, remedies, verdict: session.signal.aborted ? "give-up" : treated.verdict };
+}
+
+/** What no action took went into waiting, or else into finding the first one. */
+function sharingTime(remedies: readonly Remedy[], totalMs: number): Remedy[] {
+  const restMs = remedies.reduce((rest, { durationMs }) => rest - durationMs, totalMs);
+  const taker = remedies.findLast(({ action }) => action === "wait") ?? remedies[0];
+  return remedies.map((each) => (each === taker ? { ...each, durationMs: each.durationMs + restMs } : each));
 }
 
 /** The diagnosis with what stood in the way of a cure, such as what pins the damage or fills the disk. */

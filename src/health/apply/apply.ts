@@ -45,7 +45,11 @@ export async function apply(
     const done = { ...(earlier ?? remedy(name)), ok: false };
     remedies.push(done);
     await lock.confirm();
-    done.ok = (await carryOut(limited, action, done, removed)) !== false;
+    const began = performance.now();
+    const carriedOut = carryOut(limited, action, done, removed).finally(() => {
+      done.durationMs += Math.round(performance.now() - began);
+    });
+    done.ok = (await carriedOut) !== false;
     return done.removed;
   };
   try {

@@ -63,7 +63,8 @@ export async function runAttempt(
   const limited = limitedTo(0);
   const watchdog = settings.cache?.watchdog(session, dueIn(soFar));
   const watch = watchSilence(limited, settings.stallTimeoutSeconds, undefined, watchdog);
-  const watched = { ...limited, watch, signal: AbortSignal.any([limited.signal, watch.signal]) };
+  const signal = AbortSignal.any([limited.signal, watch.signal]);
+  const watched = { ...limited, watch, signal, wantedOutput: settings.retryOnOutput };
   const checks = openChecks(settings.verifyContents, plan.checksLayers, limit);
   const scope: Scope = { job, settings, checks, session, limited, watched, late: limitedTo(LATE_SECONDS) };
 

@@ -7,11 +7,16 @@ import { reportOf } from "./report.ts";
 const { O_APPEND, O_CREAT, O_NONBLOCK, O_WRONLY } = constants;
 
 /** Adds the report as one line to the file that BUILDMEDIC_REPORT_LOG names. Trouble costs a warning. */
-export function logReport(outcome: Outcome, redact: Redactor, warn: (message: string) => void): void {
+export function logReport(
+  outcome: Outcome,
+  redact: Redactor,
+  warn: (message: string) => void,
+  command?: "doctor",
+): void {
   const path = process.env.BUILDMEDIC_REPORT_LOG?.trim();
   if (!path) return;
   try {
-    const line = Buffer.from(`${JSON.stringify(reportOf(outcome, redact))}\n`);
+    const line = Buffer.from(`${JSON.stringify({ ...reportOf(outcome, redact), command })}\n`);
     // Without O_NONBLOCK, a pipe that nobody reads would hold the step for good.
     const file = openSync(path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK);
     try {

@@ -9,6 +9,7 @@ import { type Context, contextOf } from "./context.ts";
 
 export interface Report {
   version: 1;
+  durationMs: number;
   failure: Failure | null;
   attempts: readonly Attempt[];
   context: Context;
@@ -35,7 +36,7 @@ const SHORTEST_ARGUMENT = 8;
 // biome-ignore format: a word list
 const TEXT_FIELDS = new Set([
   "message", "cause", "hint", "step", "file", "name", "target", "removed", "repository", "workflow", "job", "runner",
-  "flakySteps", "from", "to",
+  "flakySteps", "from", "to", "ref", "builder",
 ]);
 
 /** Redacted, and small enough for an output. */
@@ -46,6 +47,7 @@ export function reportOf(outcome: Outcome, redact: Redactor): Report {
   const stepName = (name: string) => shorten(unexpand(redact(name)), LONGEST_STEP_NAME);
   const whole: Report = {
     version: 1,
+    durationMs: outcome.durationMs,
     failure: diagnosis?.failure ?? null,
     attempts,
     context: contextOf(tools),
