@@ -167,15 +167,18 @@ function inMarks(kind: Change["kind"], name: string, from?: Mark, to?: Mark): Di
 
 function inInputs(was: RecordedStep, step: RecordedStep, onlyCommon: boolean): Difference {
   const [before, after] = [new Map(was.inputs), new Map(step.inputs)];
-  const names = [...new Set([...after.keys(), ...before.keys()])];
+  const names = [...new Set([...after.keys(), ...before.keys()])].filter((name) => name !== DOUBTFUL);
   const compared = names.filter((name) => !onlyCommon || (before.has(name) && after.has(name)));
-  return joined(
+  const found = joined(
     compared.map((name) => {
       const [, argument] = /^ARG (.*)/.exec(name) ?? [];
-      const found = inMarks(argument ? "arg" : "instruction", argument ?? name, before.get(name), after.get(name));
-      return name === DOUBTFUL && !isNone(found) ? { changes: [], unsure: [{ kind: "builder", name: "" }] } : found;
+      return inMarks(argument ? "arg" : "instruction", argument ?? name, before.get(name), after.get(name));
     }),
   );
+  // It has the order of the variables, and so also differs when one is added.
+  const [from, to] = [before.get(DOUBTFUL), after.get(DOUBTFUL)];
+  const isInDoubt = found.changes.length === 0 && (from || to) && !(from && to && areSame(from, to));
+  return isInDoubt ? joined([found, { changes: [], unsure: [{ kind: "arg", name: "" }] }]) : found;
 }
 
 type Image = RecordedStep["images"][number][1];

@@ -8,7 +8,7 @@ import type { CacheMiss } from "./explanation.ts";
 import { helpForMiss } from "./help.ts";
 import type { ObservedStep } from "./observe.ts";
 import type { RecordedBuild } from "./record.ts";
-import { describeChanges, listed } from "./wording.ts";
+import { describeChanges, describeUnsure, listed } from "./wording.ts";
 
 export type MissCause = Pick<CacheMiss, "reason" | "changes" | "cause" | "help" | "isNotable">;
 
@@ -46,11 +46,10 @@ export function explainMiss(facts: MissFacts): MissCause {
   if (plain.reason === "no-cache" || !last) return plain;
 
   const hasImport = hasFlag(step.request, "cache-from");
-  const isNew =
-    facts.isNewBuilder(last.old) &&
-    !transcript.steps.some(
-      ({ status, phase }) => status === "cached" && (phase === "run" || phase === "copy") && !hasImport,
-    );
+  const hadCache = transcript.steps.some(
+    ({ status, phase }) => status === "cached" && (phase === "run" || phase === "copy"),
+  );
+  const isNew = facts.isNewBuilder(last.old) && (hasImport || !hadCache);
   // Such a build would have run the step whatever had changed, so there is nothing to mend.
   const isCold = isNew && !hasImport;
   const difference = differenceAt(step, last);
@@ -66,8 +65,8 @@ export function explainMiss(facts: MissFacts): MissCause {
       isNotable: !isCold,
     };
   }
-  if (!isNone(last.upTo(step, "key", true)))
-    return { ...plain, cause: "some of its inputs cannot be compared with the last build's" };
+  const whole = last.upTo(step, "key", true);
+  if (!isNone(whole)) return { ...plain, cause: describeUnsure(whole.unsure) };
 
   const failedImports = transcript.steps.filter(({ phase, status }) => phase === "cache-import" && status === "failed");
   const upgrades = last.upTo(step, "all", false).changes.filter(({ kind }) => kind === "builder");

@@ -15,18 +15,11 @@ import { typeOf } from "./select-files.ts";
 /** By a listing's `files`. A listing that is missing here cannot be trusted at all. */
 export type Unsettled = ReadonlyMap<LocalContext["files"], readonly ListedFile[]>;
 
-/** They say where a result goes, and change from run to run. */
+/** These are in no cache key, and may change from run to run. The build arguments count by their values instead. */
+// biome-ignore format: a word list
 const NO_INPUTS: readonly FlagName[] = [
-  "tag",
-  "label",
-  "annotation",
-  "attest",
-  "cache-from",
-  "cache-to",
-  "output",
-  "secret",
-  "builder",
-  "build-arg",
+  "tag", "label", "annotation", "attest", "provenance", "sbom", "cache-from", "cache-to", "output", "iidfile",
+  "metadata-file", "progress", "secret", "builder", "build-arg",
 ];
 
 /** Lists the contexts again. Call it once the builder has read them. */

@@ -84,6 +84,11 @@ function short(version: string | null): string {
   return plainName(version?.replace(/^sha256:(\w{7}).*/, "$1") ?? "");
 }
 
+export function describeUnsure(unsure: Difference["unsure"]): string {
+  const names = unsure.flatMap(({ name }) => name || []);
+  return `some inputs cannot be compared${names.length > 0 ? `, such as ${listed(names)}` : ""}`;
+}
+
 export function describeSincePass(
   { commit, time }: Pick<RecordedBuild, "commit" | "time">,
   { changes, unsure }: Difference,
@@ -93,7 +98,7 @@ export function describeSincePass(
   const parts = [
     [...changes, ...unsure].some(isUsers) ? "" : "none of your files changed",
     describeChanges(changes, subject),
-    unsure.length > 0 ? "some inputs, such as secrets and downloads, cannot be compared" : "",
+    unsure.length > 0 ? describeUnsure(unsure) : "",
     changes.length + unsure.length === 0 ? "nor did an argument or a base image" : "",
     isFlaky ? "it has both passed and failed on these inputs, so it is flaky" : "",
   ];

@@ -25,19 +25,19 @@ const LINES: readonly (readonly [registry: string, line: string, each?: string])
   ["pypi", "Using (?<name>CPython|Python) VERSION(?: |$)"],
   // npm, and Corepack
   ["npm", String.raw`(?:\+|npm (?:warn|WARN) deprecated) NAME@VERSION(?<!:)(?::|$)`],
-  ["npm", String.raw`(?:add|change) NAME (?:\S+ => )?VERSION$`],
+  ["npm", String.raw`(?:add|change) NAME (?:\S+ => )?(?=\d+\.\d+\.\d)VERSION$`],
   ["npm", String.raw`(?:npm http (?:fetch GET \d+|cache) |! Corepack is about to download )\S*?https?://\S+?/(?<name>(?:@[\w.-]{1,50}/)?[\w.-]{1,100})/-/[\w.-]+?-(?<version>\d+\.\d+\.\d[\w.+-]{0,50})\.tgz`],
   ["npm", String.raw`npm notice New \w+ version of (?<name>npm) available! VERSION -> `],
   ["npm", "npm (?:verbose|verb|info using) (?<name>npm|node)(?:@| +)VERSION$"],
   ["npm", "Preparing (?<name>pnpm|yarn|npm)@VERSION for immediate activation"],
   // pnpm
-  ["npm", String.raw`\+ NAME VERSION(?: \(| deprecated$|$)`],
+  ["npm", String.raw`\+ NAME (?=\d+\.\d+\.\d)VERSION(?: \(| deprecated$|$)`],
   ["npm", String.raw`Done in [\d.a-z ]+ using (?<name>pnpm) VERSION$`],
   // Yarn
   ["npm", "(?<name>yarn) (?:install|add|run|global) VERSION$"],
   ["npm", "[├└]─ NAME@VERSION$"],
   ["npm", "➤ YN0000: · (?<name>Yarn) VERSION$"],
-  ["npm", "➤ YN00(?:07|09|13|85): ", "(?<!- .*) NAME@npm:VERSION(?=[, ]|$)"],
+  ["npm", "➤ YN00(?:07|09|13|85): ", "(?<! -(?: .*)?) NAME@npm:VERSION(?=[, ]|$)"],
   ["cargo", "(?:Downloaded|Compiling|Checking|Installing|Adding) NAME (?=v)VERSION(?: \\(|$)"],
   ["go", "go: (?:downloading|added|upgraded) NAME (?:\\S+ => )?VERSION$"],
   ["go", String.raw`go: downloading (?<name>go)VERSION \(`],

@@ -2,7 +2,6 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BuildCache } from "../cache/build-cache.ts";
-import { isDownloading } from "../cache/misses.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { engineOf } from "../docker/engine.ts";
@@ -10,6 +9,7 @@ import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Damage } from "../health/damage.ts";
 import { describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
 import { repair } from "../health/repair.ts";
+import { isDownloading } from "../log/cache-status.ts";
 import { hasSucceeded } from "../log/transcript.ts";
 import { hasFlag, withoutFlags } from "../request/request.ts";
 import type { Policy } from "./policy.ts";

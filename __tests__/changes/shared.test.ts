@@ -1,0 +1,164 @@
+// Jobs as on hosted runners: each has an empty state folder, and they have the Actions cache in common.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { argumentExposure, fileExposure, textExposure } from "../../src/changes/exposure.ts";
+import { areSame, markerWith, withoutKeyedPart } from "../../src/changes/marks.ts";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
+import { runtimeToken, serveCacheService } from "../cache/cache-service.js";
+import { actionFolder } from "../lab/bundle.js";
+import { createScene } from "./scene.js";
+
+const files = {
+  Dockerfile: "FROM base\nCOPY . .\nARG MODE DB_PASSWORD\nRUN test\n",
+  ".dockerignore": ".git\n",
+  a: "1",
+  b: "1",
+};
+const ends = (end) => ({ "[2/3] COPY . .": "ran", "[3/3] RUN test": end });
+
+async function hosted(timeoutSeconds = 20) {
+  const scene = createScene(files);
+  const service = await serveCacheService({
+    async listen(server) {
+      onTestFinished(() => void server.close().closeAllConnections());
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      return server.address().port;
+    },
+  });
+  for (const [name, value] of Object.entries(service.env)) vi.stubEnv(name, value);
+  const program = join(actionFolder(), "dist/cache-client.js");
+  scene.workflow = { workspace: scene.folder, names: [], service: { program, timeoutSeconds } };
+  const job = (steps, { branch = "refs/heads/main", ...options } = {}) => {
+    scene.state = mkdtempSync(join(scene.root, "state-"));
+    vi.stubEnv("ACTIONS_RUNTIME_TOKEN", runtimeToken({ branch }));
+    vi.stubEnv("GITHUB_REF", branch);
+    return scene.job(steps, options);
+  };
+  const archive = join(scene.root, "entry");
+  const compression = () => (service.entries.at(-1).data[0] === 0x1f ? "--gzip" : "--zstd");
+  const stored = () =>
+    execFileSync("tar", [compression(), "-xO"], { input: service.entries.at(-1).data, encoding: "utf8" });
+  const store = (text) => {
+    mkdirSync(join(archive, "buildmedic-inputs"), { recursive: true });
+    writeFileSync(join(archive, "buildmedic-inputs/record.json"), text);
+    service.entries.at(-1).data = execFileSync("tar", [compression(), "-c", "-C", archive, "buildmedic-inputs"]);
+  };
+  scene.commit();
+  return { scene, service, job, stored, store };
+}
+
+test("a record is uploaded only when it changed, and a pull request of another workflow gets its base's", async () => {
+  const { scene, service, job } = await hosted();
+  await job(ends("ran"));
+  const same = await job(ends("ran"));
+  expect([same.cacheMisses[0].reason, same.said, service.entries.length]).toEqual(["unavailable", [], 1]);
+
+  scene.write({ a: "2" });
+  scene.commit();
+  vi.stubEnv("GITHUB_BASE_REF", "main");
+  vi.stubEnv("GITHUB_WORKFLOW", "pull requests");
+  const branch = "refs/pull/1/merge";
+  expect((await job(ends("failed"), { branch })).since).toMatch(/\): a changed$/);
+  expect((await job(ends("ran"), { branch })).flakySteps).toEqual(["[3/3] RUN test"]);
+  expect(service.entries.map((entry) => entry.branch)).toEqual(["refs/heads/main", branch, branch]);
+});
+
+test("what is uploaded is the same whatever the credentials are", async () => {
+  const uploads = [];
+  for (const password of ["hunter2", "letmein"]) {
+    const { scene, job, stored } = await hosted();
+    scene.write({
+      ".env": `A=${password}`,
+      "deploy/.npmrc": password,
+      Dockerfile: `${files.Dockerfile}RUN login ${password}\n`,
+    });
+    const options = { flags: { "build-arg": `DB_PASSWORD=${password}` }, secrets: [password] };
+    await job({ ...ends("ran"), [`[4/4] RUN login ${password}`]: "ran" }, options);
+    // The Dockerfile is also one of the copied files, and as such has its one byte.
+    const { builds, ...lists } = JSON.parse(stored().replace(/Dockerfile\/\w\w\./, "Dockerfile"));
+    uploads.push({ stages: builds[0].stages, ...lists });
+    expect(stored()).not.toContain(password);
+    expect(stored()).not.toContain(createHash("sha256").update(password).digest("hex").slice(0, 8));
+  }
+  expect(uploads[0].folders.join()).toContain(".env");
+  expect(uploads[0]).toEqual(uploads[1]);
+});
+
+test("on another machine a generated file is named when it changed, and a hidden input is never called the same", async () => {
+  const { scene, job } = await hosted();
+  scene.write({ generated: "1", ".env": "1" });
+  await job(ends("ran"), { flags: { "build-arg": "MODE=blue" } });
+  scene.write({ generated: "2", ".env": "2" });
+  const { since, flakySteps } = await job(ends("failed"), { flags: { "build-arg": "MODE=green" } });
+  expect(since).toMatch(
+    /: generated changed; the build argument MODE changed; some inputs cannot be compared, such as \.env$/,
+  );
+  expect(flakySteps).toEqual([]);
+});
+
+test("a damaged or later record is no record, and is replaced", async () => {
+  const { service, job, stored, store } = await hosted();
+  await job(ends("ran"));
+  const text = stored();
+  for (const harmed of [
+    text.slice(0, -9),
+    text.replace('"version":1', '"version":2'),
+    text.replace(/"lists":.*?\]\]/, '"lists":[[7]]'),
+  ]) {
+    store(harmed);
+    expect(await job(ends("ran"))).toMatchObject({ cacheMisses: [{ reason: "no-record" }], said: [] });
+  }
+  expect(service.entries).toHaveLength(4);
+});
+
+test("a service that hangs holds up neither the build nor, for long, its end", async () => {
+  const { service, job } = await hosted(0.2);
+  service.fault = () => true;
+  const { cacheMisses, said } = await job(ends("ran"));
+  expect(cacheMisses).toMatchObject([{ reason: "no-record" }]);
+  expect(said).toEqual([expect.stringMatching(/^The Actions cache did not/)]);
+});
+
+const redact = createRedactor(["s3cr3t"]);
+// biome-ignore format: a table
+test.each([
+  ["VERSION", "1.22.3", "full"], ["NODE_ENV", "production", "full"], ["USE_AUTH", "true", "full"],
+  ["BUILT", "2026-01-02T03:04:05Z", "full"], ["SHA", "a1".repeat(20), "full"],
+  ["FLAVOUR", "blue", "byte"], ["X", "hunter2", "byte"], ["X", "123456", "byte"],
+  ["NPM_TOKEN", "a1".repeat(20), "none"], ["PIN", "12", "none"], ["X", "s3cr3t", "none"], ["URL", "https://me:pw@host", "none"],
+])("the argument %s=%s is exposed: %s", (name, value, exposure) => {
+  expect(argumentExposure(name, value, redact, false)).toBe(exposure);
+});
+
+test("only what is committed has a full mark", () => {
+  const paths = [
+    "dist/a.js",
+    ".env.local",
+    "a/.npmrc",
+    "tls.key",
+    "api_token.txt",
+    "app/config.js",
+    ".git/config",
+    ".git/index",
+  ];
+  expect(paths.map((path) => fileExposure(path, false)).join()).toBe("byte,none,none,none,none,none,none,full");
+  expect(fileExposure(".npmrc", true)).toBe("full");
+  const texts = ["RUN make", "RUN login s3cr3t", "RUN PASSWORD=abc123 make"];
+  expect(texts.map((text) => textExposure("", text, redact, false))).toEqual(["byte", "none", "none"]);
+});
+
+test("without the key, one byte shows a change and confirms no guess", () => {
+  const open = (value, exposure) => withoutKeyedPart(markerWith("key")(value, exposure));
+  const pins = Array.from({ length: 10_000 }, (_, pin) => areSame(open("1234", "byte"), open(`${pin}`, "byte")));
+  expect(pins).not.toContain(true);
+  expect(pins.filter((same) => same === null).length).toBeGreaterThan(20);
+  expect(pins.filter((same) => same === false).length).toBeGreaterThan(9900);
+  expect([areSame(open("a", "none"), open("b", "none")), areSame(open("a", "full"), open("a", "full"))]).toEqual([
+    null,
+    true,
+  ]);
+});
