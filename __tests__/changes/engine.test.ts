@@ -149,9 +149,9 @@ labTest("Compose names the service and its file", "28", { compose: "newest" }, a
       ]),
     ),
   });
-  await lab.cli(["compose"], { cwd });
+  await lab.cli(["compose", "build"], { cwd });
   writeFileSync(join(cwd, "web/web.js"), "2");
-  const { stderr } = await lab.cli(["compose", "--report=report.json"], { cwd });
+  const { stderr } = await lab.cli(["compose", "build", "--report=report.json"], { cwd });
   expect(stderr).toMatch(/the cache missed at web\/Dockerfile:2, COPY web.js \/ .*: web.js changed/);
   expect(JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")).cacheMisses).toMatchObject([{ target: "web.1" }]);
 });

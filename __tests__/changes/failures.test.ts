@@ -167,6 +167,14 @@ describe("flaky", () => {
     expect(await flakyIn(both("ran", "failed"), both("ran", "ran"))).toBe(false);
   });
 
+  test("not below an ONBUILD trigger, whose files are not known", async () => {
+    const scene = createScene({ Dockerfile: "FROM base\nRUN test\n" });
+    const both = (end) => ({ "[2/3] ONBUILD COPY . .": "ran", "[3/3] RUN test": end });
+    await scene.job(both("ran"));
+    const failed = await scene.job(both("failed"));
+    expect([failed.flakySteps, words(failed)]).toEqual([[], "some inputs cannot be compared"]);
+  });
+
   test("a download is known to be the same only within a job", async () => {
     const withDownload = { Dockerfile: "FROM base\nADD https://example.test/a /\nRUN test\n" };
     const both = (add, end) => ({ "[2/3] ADD https://example.test/a /": add, "[3/3] RUN test": end });

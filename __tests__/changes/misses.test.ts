@@ -118,6 +118,23 @@ test("a base that moved is the cause only at the step on it", async () => {
   expect((await afterEdit(COPY_ALL, runRan, {}, moved)).causes).toEqual([UNKNOWN]);
 });
 
+test.each([
+  ["FROM base AS a\nFROM a\nWORKDIR /\nRUN make\n", "[stage-1 1/2] RUN make"],
+  ["FROM base AS a\nFROM scratch\nCOPY --from=a /uv /\n", "[stage-1 1/1] COPY --from=a /uv /"],
+  ["FROM scratch\nCOPY --from=base /uv /\n", "[1/1] COPY --from=base /uv /"],
+])("a base that moved shows through %j", async (Dockerfile, step) => {
+  const { causes } = await afterEdit({ Dockerfile }, { [step]: "ran" }, {}, [{}, { base: digest("b") }]);
+  expect(causes).toEqual(["base moved from aaaaaaa to bbbbbbb"]);
+});
+
+test("another image is a changed argument, and no base that moved", async () => {
+  const files = { Dockerfile: "ARG IMAGE\nFROM $IMAGE\nRUN make\n" };
+  const [first, second] = ["a", "b"].map((name) => ({ flags: { "build-arg": `IMAGE=${name}@${digest(name)}` } }));
+  expect((await afterEdit(files, { "[2/2] RUN make": "ran" }, {}, [first, second])).causes).toEqual([
+    "the build argument IMAGE changed",
+  ]);
+});
+
 test("a step that copies from a stage which ran is that miss's cost", async () => {
   const files = {
     Dockerfile: "FROM base AS a\nCOPY x /\nFROM a AS b\nRUN make\nFROM base\nCOPY --from=b /x /\n",

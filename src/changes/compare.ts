@@ -3,7 +3,8 @@ import type { Change } from "../core/change.ts";
 import { DOUBTFUL } from "./environment.ts";
 import { compareFiles, type FileList } from "./file-lists.ts";
 import { areSame, type Mark, shortMark } from "./marks.ts";
-import type { RecordedBuild, RecordedStage, RecordedStep } from "./record.ts";
+import { pairUp } from "./pair-steps.ts";
+import type { RecordedBuild, RecordedImage, RecordedStage, RecordedStep } from "./record.ts";
 
 export interface Difference {
   /** These are sure, whatever else is not. */
@@ -24,16 +25,18 @@ export type Depth = "key" | "all";
 /** What a comparison has to know of the newer build's steps, and no record holds. */
 export interface Present {
   nameOf(step: RecordedStep): string;
+  imagesOf(step: RecordedStep): readonly string[];
   wasCached(step: RecordedStep): boolean;
 }
 
 export type Comparison = ReturnType<typeof compareBuilds>;
 
-const UNKNOWN = { kind: "file", name: "" } as const;
+const UNKNOWN: Difference = { changes: [], unsure: [{ kind: "file", name: "" }] };
 
 export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: Present) {
   const stageIn = ({ stages }: RecordedBuild, id: string | null) => stages.find((stage) => stage.id === id);
   const alignments = new Map<RecordedStage, (number | null)[]>();
+  const sums = new Map<string, Difference[]>();
   const files = new Map<FileList, Map<FileList, ReturnType<typeof compareFiles>>>();
 
   function align(stage: RecordedStage) {
@@ -52,7 +55,7 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
   /** In one step, with the steps that were removed just above it. An index past the last step gives those at the end. */
   function at({ stage, index }: Position, depth: Depth = "key"): Difference {
     const { before, pairs } = align(stage);
-    if (before.length === 0) return { changes: [], unsure: [UNKNOWN] };
+    if (before.length === 0) return UNKNOWN;
     const [step, was] = [stage.steps[index], counterpart({ stage, index })];
     if (step && !was)
       return sure([{ kind: "instruction", name: present.nameOf(step), from: null, to: shortMark(step.text) }]);
@@ -73,30 +76,24 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
     // Whatever it read, it is the result that the job's earlier run had.
     if (old.job === now.job && was.result === "passed" && present.wasCached(step) && isPartial(was, step))
       return unseen;
-    const [[, oldBase] = [], [, newBase] = []] = [was.images[0], step.images[0]];
-    // Another name for the same image.
-    if (step.keyword === "FROM" && oldBase && newBase && areSameImages(oldBase, newBase)) return unseen;
+    const doubt = was.isPartial || step.isPartial ? UNKNOWN : sure([]);
+    const [[oldBase], [newBase]] = [was.images, step.images];
+    // Also under another name.
+    if (step.keyword === "FROM" && oldBase && newBase && areSameImages(oldBase, newBase)) return [doubt, ...unseen];
     const text = inMarks("instruction", present.nameOf(step), was.text, step.text);
     // An edited instruction may read other files and variables, which have not changed for that.
     const isEdited = text.changes.length > 0;
     const inputs = inInputs(was, step, isEdited && step.keyword !== "RUN");
     const readsOthers = isEdited || (step.keyword !== "RUN" && inputs.changes.length > 0);
-    const doubts = was.isPartial || step.isPartial ? [UNKNOWN] : [];
-    return [
-      text,
-      inputs,
-      ...inFiles(was, step, readsOthers),
-      inImages(was, step),
-      { changes: [], unsure: doubts },
-      ...unseen,
-    ];
+    const images = inImages(was, step, present.imagesOf(step));
+    return [text, inputs, ...inFiles(was, step, readsOthers), images, doubt, ...unseen];
   }
 
   function inFiles(was: RecordedStep, step: RecordedStep, readsOthers: boolean): Difference[] {
     const before = new Map(was.files);
     return step.files.map(([context, list]) => {
       const oldList = before.get(context);
-      if (!oldList) return { changes: [], unsure: [UNKNOWN] };
+      if (!oldList) return UNKNOWN;
       const known = files.get(list) ?? new Map<FileList, ReturnType<typeof compareFiles>>();
       const found = known.get(oldList) ?? compareFiles(oldList, list);
       files.set(list, known.set(oldList, found));
@@ -111,24 +108,29 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
   }
 
   /** In a step and all that it rests on: the stages that it is built on and, `withSources`, those that are copied from. */
-  function upTo(position: Position, depth: Depth, withSources: boolean): Difference {
-    const found: Difference[] = [];
-    const visited = new Set<RecordedStage>();
-    const visit = (stage: RecordedStage, last: number) => {
-      visited.add(stage);
-      const sources = withSources ? stage.steps.slice(0, last + 1).flatMap((step) => step.sources) : [];
-      const before = stageIn(old, stage.id);
-      const usedBefore = [before?.parent, ...(before?.steps.flatMap((step) => step.sources) ?? [])];
-      for (const id of [stage.parent, ...sources].filter((each) => each !== null)) {
-        const needed = stageIn(now, id);
-        if (!needed || !usedBefore.includes(id)) found.push({ changes: [], unsure: [UNKNOWN] });
-        else if (!visited.has(needed)) visit(needed, needed.steps.length);
-      }
-      if (before?.parent !== stage.parent) found.push({ changes: [], unsure: [UNKNOWN] });
-      for (let index = 0; index <= last; index++) found.push(at({ stage, index }, depth));
+  function upTo({ stage, index }: Position, depth: Depth, withSources: boolean): Difference {
+    const key = `${depth} ${withSources} ${stage.id}`;
+    const found = sums.get(key) ?? [];
+    sums.set(key, found);
+    const before = stageIn(old, stage.id);
+    const inStage = (id: string, wasUsed?: boolean) => {
+      const needed = wasUsed && stageIn(now, id);
+      return needed ? upTo({ stage: needed, index: needed.steps.length }, depth, withSources) : UNKNOWN;
     };
-    visit(position.stage, position.index);
-    return joined(found);
+    while (found.length <= index) {
+      const position = { stage, index: found.length };
+      const parent = () =>
+        stage.parent ? inStage(stage.parent, before?.parent === stage.parent) : before?.parent ? UNKNOWN : sure([]);
+      const sources = (withSources && stage.steps[position.index]?.sources) || [];
+      const inSources = sources.map((id) =>
+        inStage(
+          id,
+          before?.steps.some((step) => step.sources.includes(id)),
+        ),
+      );
+      found.push(joined([found.at(-1) ?? parent(), ...inSources, at(position, depth)]));
+    }
+    return found[index] ?? UNKNOWN;
   }
 
   return { old, counterpart, at, upTo, hasStage: ({ id }: RecordedStage) => stageIn(old, id) !== undefined };
@@ -140,6 +142,8 @@ export function isNone({ changes, unsure }: Difference): boolean {
 
 /** A change that reaches several steps is listed once. */
 export function joined(differences: readonly Difference[]): Difference {
+  const [only, ...others] = differences.filter((each) => !isNone(each));
+  if (others.length === 0) return only ?? sure([]);
   const once = <T extends Pick<Change, "kind" | "name">>(all: T[]) => [
     ...new Map(all.map((each) => [`${each.kind} ${each.name}`, each])).values(),
   ];
@@ -154,7 +158,7 @@ function sure(changes: Change[]): Difference {
 }
 
 function isPartial(...steps: RecordedStep[]): boolean {
-  return steps.some((step) => step.isPartial || step.images.some(([, { digest, id }]) => !digest && !id));
+  return steps.some((step) => step.isPartial || step.images.some(({ digest, id }) => !digest && !id));
 }
 
 function inMarks(kind: Change["kind"], name: string, from?: Mark, to?: Mark): Difference {
@@ -181,18 +185,15 @@ function inInputs(was: RecordedStep, step: RecordedStep, onlyCommon: boolean): D
   return isInDoubt ? joined([found, { changes: [], unsure: [{ kind: "arg", name: "" }] }]) : found;
 }
 
-type Image = RecordedStep["images"][number][1];
-
-function areSameImages(a: Image, b: Image): boolean | null {
+function areSameImages(a: RecordedImage, b: RecordedImage): boolean | null {
   if (a.id && b.id) return a.id === b.id;
   return a.digest && b.digest ? a.digest === b.digest : null;
 }
 
-function inImages(was: RecordedStep, step: RecordedStep): Difference {
-  const before = new Map(was.images);
-  const found = step.images.map(([name, to]): Difference => {
-    const from = before.get(name);
-    const isSame = from ? areSameImages(from, to) : null;
+function inImages(was: RecordedStep, step: RecordedStep, names: readonly string[]): Difference {
+  const found = step.images.map((to, index): Difference => {
+    const [from, name = ""] = [was.images[index], names[index]];
+    const isSame = from && areSame(from.name, to.name) !== false ? areSameImages(from, to) : null;
     if (!from || isSame !== false) return { changes: [], unsure: isSame ? [] : [{ kind: "base", name }] };
     const field = from.digest && to.digest ? "digest" : "id";
     return sure([{ kind: "base", name, from: from[field], to: to[field] }]);
@@ -223,34 +224,4 @@ function inBuilder(was: RecordedStep, step: RecordedStep): Difference {
 
 function inSecrets(was: RecordedStep, step: RecordedStep): Difference {
   return { changes: [], unsure: was.secretsOf === step.secretsOf ? [] : [{ kind: "arg", name: "" }] };
-}
-
-/** For each new step, the position of its old self. Steps with the same text pair first, and then edited ones between them. */
-function pairUp(before: readonly RecordedStep[], after: readonly RecordedStep[]): (number | null)[] {
-  const score = (i: number, j: number) => {
-    const [a, b] = [before[i], after[j]];
-    if (!a || !b || a.keyword !== b.keyword) return 0;
-    if (a.text === b.text || areSame(a.text, b.text) !== false) return before.length + 1;
-    return 1;
-  };
-  let start = 0;
-  while (score(start, start) > 1) start++;
-  const width = after.length - start + 1;
-  const best = new Float64Array(Math.max(0, (before.length - start + 1) * width));
-  const bestFrom = (i: number, j: number) => best[(i - start) * width + j - start] ?? 0;
-  for (let i = before.length - 1; i >= start; i--) {
-    for (let j = after.length - 1; j >= start; j--)
-      best[(i - start) * width + j - start] = Math.max(
-        score(i, j) + bestFrom(i + 1, j + 1),
-        bestFrom(i + 1, j),
-        bestFrom(i, j + 1),
-      );
-  }
-  const pairs = after.map((_, index): number | null => (index < start ? index : null));
-  for (let [i, j] = [start, start]; i < before.length && j < after.length; ) {
-    if (score(i, j) > 0 && bestFrom(i, j) === score(i, j) + bestFrom(i + 1, j + 1)) pairs[j++] = i++;
-    else if (bestFrom(i, j) === bestFrom(i + 1, j)) i++;
-    else j++;
-  }
-  return pairs;
 }

@@ -82,6 +82,7 @@ export function explainJob(
             const step = observed.get(recorded);
             return step ? nameOf(step) : recorded.keyword;
           },
+          imagesOf: (recorded) => observed.get(recorded)?.planned.images.map(redact) ?? [],
           wasCached(recorded) {
             const printed = shown.get(observed.get(recorded)?.key ?? "")?.printed;
             return !printed || wasCached(printed);
@@ -153,7 +154,7 @@ export function explainJob(
       const difference = last.upTo(found.step, "all", true);
       const facts = { now, isFlaky: isFlaky(found), subject: nameOf(found.step) };
       const digests = last.old.stages.flatMap(({ steps }) =>
-        steps.flatMap(({ images }) => images.map(([, { digest }]) => digest)),
+        steps.flatMap(({ images }) => images.map(({ digest }) => digest)),
       );
       const help = helpForFailure(difference, (value) => digests.includes(value));
       return {

@@ -68,36 +68,28 @@ export function explainMiss(facts: MissFacts): MissCause {
   const whole = last.upTo(step, "key", true);
   if (!isNone(whole)) return { ...plain, cause: describeUnsure(whole.unsure) };
 
-  const failedImports = transcript.steps.filter(({ phase, status }) => phase === "cache-import" && status === "failed");
   const upgrades = last.upTo(step, "all", false).changes.filter(({ kind }) => kind === "builder");
-  const imports = flagValues(step.request, "cache-from").map((value) => attributesOf(value).get("type") ?? "registry");
   const evidence = [
     isNew ? "the builder is new" : "the builder does not have it",
-    ...(upgrades.length > 0 ? [describeChanges(upgrades)] : []),
-    !hasImport
-      ? "there is no cache-from"
-      : failedImports.length > 0
-        ? "the import of a cache-from failed"
-        : `the ${listed([...new Set(imports)])} cache-from did not supply it`,
+    describeChanges(upgrades),
+    describeImports(facts),
   ];
-  const cause = `its inputs are the same, but the cache was not available: ${evidence.join(", and ")}`;
+  const cause = `its inputs are the same, but the cache was not available: ${evidence.filter(Boolean).join(", and ")}`;
   return { ...quiet, reason: "unavailable", cause, isNotable: !isCold };
+}
+
+function describeImports({ step, transcript }: MissFacts): string {
+  const types = new Set(
+    flagValues(step.request, "cache-from").map((value) => attributesOf(value).get("type") ?? "registry"),
+  );
+  if (types.size === 0) return "there is no cache-from";
+  const hasFailed = transcript.steps.some(({ phase, status }) => phase === "cache-import" && status === "failed");
+  return hasFailed ? "the import of a cache-from failed" : `the ${listed([...types])} cache-from did not supply it`;
 }
 
 /** The step's own changes. Only without any do those of the cached steps above it count, which an earlier build ran. */
 function differenceAt(step: ObservedStep, last: Comparison): Difference {
-  const { stage, index } = step;
-  const steps = stage.steps.map((_, at) => ({ stage, index: at }));
-  // A FROM of an image and a `WORKDIR /` cannot miss, so their changes show at the step after them.
-  let first = index;
-  for (
-    let [above] = step.needs;
-    above?.stage === stage && (above.planned.number === null || above.index === 0);
-    [above] = above.needs
-  ) {
-    if (above.index > 0 || stage.parent === null) first = above.index;
-  }
-  const own = joined(steps.slice(first, index + 1).map((position) => last.at(position)));
+  const own = joined([last.at(step), ...step.needs.flatMap((need) => unshownAt(need, step, last))]);
   if (own.changes.length > 0) return own;
   // A base that moved without a miss at the next step has the same layers.
   const counts = ({ kind }: Change) => kind !== "base";
@@ -105,4 +97,14 @@ function differenceAt(step: ObservedStep, last: Comparison): Difference {
   const { changes, unsure } =
     above.changes.some(counts) || step.recorded.sources.length === 0 ? above : last.upTo(step, "key", true);
   return { changes: changes.filter(counts), unsure };
+}
+
+/** A FROM and a `WORKDIR /` cannot miss, so their changes show at the first step that needs them. */
+function unshownAt(need: ObservedStep, user: ObservedStep, last: Comparison): Difference[] {
+  const { stage, index, planned, needs } = need;
+  const removedAtEnd = stage !== user.stage && user.index === 0 ? [last.at({ stage, index: stage.steps.length })] : [];
+  if (index > 0 && planned.number !== null) return removedAtEnd;
+  // The FROM of a stage changes when that stage is only renamed.
+  const own = index === 0 && stage.parent !== null ? [] : [last.at(need)];
+  return [...removedAtEnd, ...own, ...needs.flatMap((each) => unshownAt(each, need, last))];
 }

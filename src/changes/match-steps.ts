@@ -1,5 +1,6 @@
 // Pure. Which planned step each step of a log is.
 import { isPrintedAs } from "../diagnose/locate/instruction-text.ts";
+import { hasRun } from "../log/cache-status.ts";
 import type { Step } from "../log/transcript.ts";
 import { normalPlatform, type PlannedStage, type PlannedStep } from "./plan.ts";
 
@@ -22,7 +23,9 @@ export function matchSteps(stages: readonly PlannedStage[], steps: readonly Step
   const matches = new Map<PlannedStep, Step>();
   // The target's own stages come last, and are tried before those of linked targets.
   const ordered = stages.toReversed();
-  for (const step of steps.filter(({ legacy, instruction }) => !legacy && !instruction?.onbuild)) {
+  const own = steps.filter(({ instruction }) => !instruction?.onbuild);
+  // A step can be shown several times, and then has run if it did so once.
+  for (const step of [...own.filter(hasRun), ...own.filter((each) => !hasRun(each))]) {
     const open = ordered
       .filter((stage) => (!step.stage || step.stage === stage.label) && isOnPlatform(stage, step))
       .sort((a, b) => Number(b.platform === b.runsOn) - Number(a.platform === a.runsOn));

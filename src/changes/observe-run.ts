@@ -30,6 +30,7 @@ export async function observeRun(
   run: EndedRun,
 ): Promise<ObservedTarget[]> {
   const { followed, targets, transcript } = run;
+  if (transcript.legacy) return [];
   const ranCommand = transcript.steps.some((step) => step.phase === "run" && hasRun(step));
   const [inputs, unsettled, version] = await Promise.all([
     followed.read(),
@@ -70,7 +71,6 @@ export async function observeRun(
       builder: [...version, ...followed.printed.frontends],
       requestOf: (owner) => builds.get(owner) ?? request,
       lookUp,
-      redact: background.redact,
     };
     const own = shown.filter((step) => (step.target ?? target.name) === target.name);
     const { stages, steps } = await observeTarget(name, own, facts, digests);

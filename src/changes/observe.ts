@@ -1,6 +1,5 @@
 // Joins the inputs of one run of Docker with its log, into the builds that a record holds.
 import { hash } from "node:crypto";
-import type { Redactor } from "../core/redaction/redact.ts";
 import { isSameImage, splitReference } from "../docker/reference.ts";
 import type { PrintedPackage } from "../log/packages.ts";
 import type { Step } from "../log/transcript.ts";
@@ -10,7 +9,7 @@ import type { FileList } from "./file-lists.ts";
 import { matchSteps, readsAsPlanned } from "./match-steps.ts";
 import type { PlannedStage, PlannedStep } from "./plan.ts";
 import type { RunInputs } from "./read-inputs.ts";
-import type { RecordedStage, RecordedStep } from "./record.ts";
+import type { RecordedImage, RecordedStage, RecordedStep } from "./record.ts";
 import type { Unsettled } from "./unsettled.ts";
 
 /** A step of this job. It has what a record must not hold. */
@@ -38,8 +37,7 @@ export interface RunFacts {
   builder: RecordedStep["builder"];
   requestOf(owner: string): BuildRequest;
   /** The daemon's copy of an image. */
-  lookUp(image: string): Promise<RecordedStep["images"][number][1] | null>;
-  redact: Redactor;
+  lookUp(image: string): Promise<Omit<RecordedImage, "name"> | null>;
 }
 
 /** `shown` are the steps that the log shows under this target. The steps have no result yet. */
@@ -51,7 +49,7 @@ export async function observeTarget(
 ) {
   const planned = facts.inputs.plans.get(name) ?? [];
   const matches = matchSteps(planned, shown);
-  const matched = new Set(matches.values());
+  const matched = new Set(Array.from(matches.values(), (step) => step.name));
   const [stages, steps]: [RecordedStage[], ObservedStep[]] = [[], []];
   const lastOf = new Map<PlannedStage | null, ObservedStep>();
   const digestOf = (list: FileList) =>
@@ -67,7 +65,9 @@ export async function observeTarget(
       const recorded = await recordStep(plan, step, printed, facts);
       // Such as the base image's ONBUILD triggers, whose inputs we do not know.
       if (index === 0)
-        recorded.isPartial ||= shown.some((other) => !matched.has(other) && (other.stage ?? plan.label) === plan.label);
+        recorded.isPartial ||= shown.some(
+          (other) => !matched.has(other.name) && (other.stage ?? plan.label) === plan.label,
+        );
       const needs = [previous, ...step.sources.map((source) => lastOf.get(source))].filter(
         (each) => each !== undefined,
       );
@@ -102,7 +102,7 @@ async function recordStep(
     isPartial ||= !found?.isWhole;
   }
   const images = await Promise.all(
-    step.images.map(async (name) => [facts.redact(name), await imageNamed(name, facts)] as const),
+    step.images.map(async (name) => ({ name: facts.inputs.markOfImage(name), ...(await imageNamed(name, facts)) })),
   );
   const isRun = step.instruction.keyword === "RUN" && printed !== null && printed.status !== "cached";
   return {

@@ -106,13 +106,15 @@ export function planTarget(name: string, { builds, dockerfiles, buildPlatform }:
     // An unnamed stage's number changes when one is added above it.
     const { length } = dockerfile.stages;
     const own = stage.name ?? (stage.index === length - 1 ? "(last)" : `(${stage.index + 1} of ${length})`);
-    const id = [platform, ...(owner === name ? [] : [owner]), own].join(" ");
+    const [chosen] = flagsNamed(stage.from, "platform").map((value) => expandVariables(value, dockerfile.global));
+    // Such a stage has the same digest for its base, and still other layers.
+    const platforms = new Set([platform, chosen ? normalPlatform(chosen) : platform]);
+    const id = [...platforms, ...(owner === name ? [] : [owner]), own].join(" ");
     return once(`stage ${id}`, () => {
       const globals = globalsOf(dockerfile);
       const from = newStep(stage.from, [...flagsNamed(stage.from, "platform"), stage.from.opens?.base].join(" "));
       from.inputs = inputsOf(from, globals, request);
       const parent = resolve(file, from, stage.base, stage.parent);
-      const [chosen] = flagsNamed(stage.from, "platform").map((value) => expandVariables(value, dockerfile.global));
 
       let environment = parent ? inherited(parent.environment, parent.owner === owner) : emptyEnvironment;
       const steps = [from];

@@ -9,7 +9,7 @@ import { type BuildRequest, type Builds, platformsOf, withFlags } from "../reque
 import type { Input } from "./environment.ts";
 import { argumentExposure, isPartOfCommit, textExposure } from "./exposure.ts";
 import type { JobPlace } from "./job-place.ts";
-import { type Marker, markerWith } from "./marks.ts";
+import { type Mark, type Marker, markerWith } from "./marks.ts";
 import { type PlannedStage, type PlannedStep, planTarget } from "./plan.ts";
 import { contextReader, type OpenContext } from "./read-contexts.ts";
 import type { RecordedStep } from "./record.ts";
@@ -24,6 +24,7 @@ export interface RunInputs {
   /** By the keys of `Builds`. A target whose Dockerfile cannot be had has no stages. */
   plans: ReadonlyMap<string, readonly PlannedStage[]>;
   contextOf(owner: string, name: string | null): Promise<OpenContext | null>;
+  markOfImage(name: string): Mark;
   marksOf(stage: PlannedStage, step: PlannedStep): Pick<RecordedStep, "text" | "inputs">;
 }
 
@@ -81,6 +82,7 @@ export async function readInputs(session: Session, place: JobPlace, key: string,
   return {
     plans,
     contextOf,
+    markOfImage: (name) => mark(name, textExposure("", name, redact, false)),
     marksOf: ({ owner }, { text, inputs }) => ({
       text: mark(text, textExposure("", text, redact, committed.has(owner))),
       inputs: Array.from(inputs, ([name, input]) => [name, markOf(name, input)]),

@@ -6,6 +6,15 @@ import { type Mark, withoutKeyedPart } from "./marks.ts";
 
 type Pairs<T> = readonly (readonly [name: string, value: T])[];
 
+export interface RecordedImage {
+  /** A build argument may be part of the name. */
+  name: Mark;
+  /** The registry's. */
+  digest: string | null;
+  /** The daemon's, for an image that the build found there. */
+  id: string | null;
+}
+
 export interface RecordedStep {
   keyword: string;
   line: number;
@@ -13,8 +22,7 @@ export interface RecordedStep {
   inputs: Pairs<Mark>;
   /** By the context's name. The main context's is empty. */
   files: Pairs<FileList>;
-  /** A registry's digest, and the daemon's id for an image that the build found there. */
-  images: Pairs<{ digest: string | null; id: string | null }>;
+  images: readonly RecordedImage[];
   /** The ids of the stages that it copies from or mounts. */
   sources: readonly string[];
   /** It has an input that is not recorded. */
@@ -95,7 +103,7 @@ function schema() {
     text,
     inputs: pairs(text),
     files: pairs(number),
-    images: pairs(v.object({ digest, id: digest })),
+    images: v.array(v.object({ name: text, digest, id: digest })),
     sources: v.array(text),
     isPartial: v.boolean(),
     secretsOf: v.nullable(text),
@@ -134,6 +142,7 @@ export function withoutKeys(builds: readonly RecordedBuild[]): RecordedBuild[] {
       ...step,
       text: withoutKeyedPart(step.text),
       inputs: step.inputs.map(([name, mark]) => [name, withoutKeyedPart(mark)] as const),
+      images: step.images.map((image) => ({ ...image, name: withoutKeyedPart(image.name) })),
       files: step.files.map(([name, list]) => [name, bare(list)] as const),
     })),
   );

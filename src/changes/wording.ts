@@ -127,3 +127,7 @@ export function describeMisses(misses: readonly CacheMiss[]): string[] {
   const more = merged.size - MISSES_IN_LOG;
   return more > 0 ? [...lines, `the cache missed at ${counted(more, "more step")}, which the report lists`] : lines;
 }
+
+export function describeFlaky(step: string): string {
+  return `${plainName(step)} is flaky: it has both failed and passed on the same inputs`;
+}

@@ -1,7 +1,7 @@
 // Adds to an outcome what changed since earlier builds. Trouble on the way costs a warning.
 import { explainJob, type JobExplanation } from "../changes/explain-job.ts";
 import type { JobWatch } from "../changes/watch-job.ts";
-import { describeMisses } from "../changes/wording.ts";
+import { describeFlaky, describeMisses } from "../changes/wording.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { type Outcome, stepsOf } from "./outcome.ts";
@@ -15,7 +15,10 @@ export async function withChanges(session: Session, outcome: Outcome, watch: Job
     fromLog(session, outcome);
   const { cacheMisses, flakySteps } = explanation;
   // A failure has the line on its last pass instead.
-  if (!outcome.diagnosis) for (const line of describeMisses(cacheMisses)) session.log.info(line);
+  const lines = outcome.diagnosis
+    ? []
+    : [...describeMisses(cacheMisses), ...flakySteps.map((name) => describeFlaky(session.redact(name)))];
+  for (const line of lines) session.log.info(line);
 
   const diagnosis = outcome.diagnosis && sinceLastPass(outcome.diagnosis, explanation);
   const targets = outcome.targets.map((target) => ({
