@@ -1,11 +1,12 @@
 import pLimit from "p-limit";
 import { messageOf, type Session } from "../core/session.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Target } from "../job/target.ts";
+import type { Transcript } from "../log/transcript.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 import { type BuildRequest, flagValue, withFlags } from "../request/request.ts";
-import type { BuildCache, CachedTarget } from "./build-cache.ts";
 import { isGha } from "./layers/gha.ts";
 import { restoreLayers } from "./layers/layers.ts";
 import { createWatchdog } from "./layers/watchdog.ts";
@@ -24,7 +25,21 @@ const restorers = { layers: restoreLayers, mounts: restoreMounts };
 const AT_ONCE = 8;
 const INSPECT_SECONDS = 30;
 
-export function createCache({ kinds, prefix }: CacheOptions, service: CacheService, job: WorkflowJob): BuildCache {
+export type BuildCache = ReturnType<typeof createCache>;
+type CachedTarget = Pick<Target, "name" | "request">;
+
+/** What a cache needs to know of the job's outcome. */
+interface JobEnd {
+  diagnosis: Diagnosis | null;
+  attempts: { length: number };
+  transcript: Transcript | null;
+}
+
+/**
+ * Carries each target's build cache between runs. Call `restore` and `save` for all targets at once: the cache limits
+ * how much it does in parallel. No method throws, because trouble with a cache costs only a warning.
+ */
+export function createCache({ kinds, prefix }: CacheOptions, service: CacheService, job: WorkflowJob) {
   const client = createClient(service);
   const access = accessOf(process.env);
   const queue = pLimit(AT_ONCE);
@@ -91,26 +106,29 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
   const flagsLeftIn = (target: CachedTarget) => flagsOf(target).filter((flag) => target.request.flags.includes(flag));
 
   return {
-    async restore(session, target) {
+    /** Returns the target's request with whatever makes it use the cache, as optional flags. */
+    async restore(session: Session, target: Target) {
       if (onlyEvaluates(target.request)) return target.request;
       restored.set(target.name, new Map());
       await Promise.all(kinds.map((kind) => restoreOne(session, target, kind)));
       return withFlags(target.request, ...flagsOf(target));
     },
 
-    watchdog(session, targets) {
+    /** For one attempt. Null when the builder does not talk to the service in it. */
+    watchdog(session: Session, targets: readonly Target[]) {
       const names = targets.flatMap((target) => flagsLeftIn(target).filter(isGha)).map(({ name }) => name);
       const [isImported, isExported] = [names.includes("cache-from"), names.includes("cache-to")];
       const watched = { ...service, isImported, isExported, hangs: () => client.hangs(session) };
       return names.length > 0 ? createWatchdog(watched) : null;
     },
 
-    suspects(target, diagnosis) {
+    /** Those of the added flags that may have caused this failure. The cache expects the next build to go without them. */
+    suspects(target: CachedTarget, diagnosis: Diagnosis) {
       const names = cachesOf(target).flatMap(([, cache]) => cache.suspects?.(diagnosis) ?? []);
       return flagsLeftIn(target).filter(({ name }) => names.includes(name));
     },
 
-    async save(session, target, end) {
+    async save(session: Session, target: Target, end: JobEnd) {
       const transcript = target.transcript ?? end.transcript;
       if (!transcript) return;
       const last: LastBuild = {
@@ -131,6 +149,7 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
       await Promise.all(saving);
     },
 
+    /** Plain-text lines for the summary. */
     notes: () => describeNotes(notes, kinds),
   };
 }

@@ -1,4 +1,4 @@
-import type { BuildCache } from "../cache/build-cache.ts";
+import type { BuildCache } from "../cache/cache.ts";
 import type { WorkflowPlace } from "../changes/job-place.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { BuildRequest } from "../request/request.ts";

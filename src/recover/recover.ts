@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { BuildCache } from "../cache/build-cache.ts";
+import type { BuildCache } from "../cache/cache.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";

@@ -1,7 +1,7 @@
 // The treatments that take out of a build what the Actions cache has added to it.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { BuildCache } from "../cache/build-cache.ts";
+import type { BuildCache } from "../cache/cache.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { engineOf } from "../docker/engine.ts";
