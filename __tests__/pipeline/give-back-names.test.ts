@@ -1,18 +1,23 @@
 import { once } from "node:events";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { withNamesGivenBack } from "../../src/pipeline/give-back-names.ts";
 
-const daemon = vi.hoisted(() => ({ events: [], removed: [] }));
-vi.mock("../../src/health/removed-names.ts", () => ({
-  async listRemovedNames() {
-    await new Promise(setImmediate);
-    daemon.events.push("answer");
-    return daemon.removed;
-  },
-}));
-vi.mock("../../src/health/apply/restore-names.ts", () => ({
-  restoreInTurn: async () => daemon.events.push("restore"),
-}));
+/** A repair's first call asks for the lock, which this daemon refuses. */
+function sessionWith(removed, events) {
+  const api = {
+    async listVolumes() {
+      await new Promise(setImmediate);
+      events.push("answer");
+      return { Volumes: removed };
+    },
+    async createVolume() {
+      events.push("restore");
+      throw Object.assign(new Error("refused"), { statusCode: 500 });
+    },
+  };
+  const docker = { hasCli: true, apiClient: async () => ({ api }) };
+  return { docker, log: { warn() {} }, signal: new AbortController().signal };
+}
 
 const [load, push, files] = [{ name: "load" }, { name: "push" }, { name: "output", value: "type=local,dest=out" }];
 
@@ -25,9 +30,9 @@ test.each([
   [files, [{}], false, "answer restore build"],
 ])("%#: no build that began without a removed name counts", async (flag, removed, isSlow, expected) => {
   const events = [];
-  Object.assign(daemon, { events, removed });
-  const session = { docker: { hasCli: true }, signal: new AbortController().signal };
-  const result = await withNamesGivenBack(session, [{ request: { flags: [flag] } }], async ({ signal }) => {
+  const session = sessionWith(removed, events);
+  const result = await withNamesGivenBack(session, [{ request: { flags: [flag] } }], async ({ signal }, started) => {
+    started();
     const place = events.push("build") - 1;
     if (isSlow && place === 0) await once(signal, "abort").then(() => events.push("stopped"));
     return place;

@@ -10,27 +10,30 @@ const ASK_SECONDS = 5;
 
 /**
  * A build would look in a registry for a base whose local name a killed repair has removed, so such names come back first.
- * There are hardly ever any. A build that only loads therefore starts at once, and starts over if there are.
+ * There are hardly ever any. A build that only loads therefore asks only when its Docker starts, and starts over if there are.
  */
 export async function withNamesGivenBack<T>(
   session: Session,
   targets: readonly Target[],
-  build: (session: Session) => Promise<T>,
+  build: (session: Session, whenDockerStarts: () => void) => Promise<T>,
 ): Promise<T> {
-  if (!session.docker.hasCli) return build(session);
   const found = new AbortController();
+  let asking: Promise<unknown> | false = !session.docker.hasCli && Promise.resolve();
+  const ask = () => {
+    asking ||= listRemovedNames(withTimeLimit(session, ASK_SECONDS)).then(
+      (removed) => removed.length > 0 && found.abort(),
+      () => {},
+    );
+    return asking;
+  };
   const canStartOver = !targets.some(({ request }) => asksToPush(request) || exportsFiles(request));
-  const early = canStartOver && build({ ...session, signal: AbortSignal.any([session.signal, found.signal]) });
-  const asking = listRemovedNames(withTimeLimit(session, ASK_SECONDS)).then(
-    (removed) => removed.length > 0 && found.abort(),
-    () => {},
-  );
-  await Promise.allSettled([early, asking]);
-  if (!found.signal.aborted) return early || build(session);
+  const early = canStartOver && build({ ...session, signal: AbortSignal.any([session.signal, found.signal]) }, ask);
+  await Promise.allSettled([early]).then(ask);
+  if (!found.signal.aborted) return early || build(session, ask);
 
   await restoreInTurn(session).catch((error) => {
     if (!session.signal.aborted)
       session.log.warn(`an earlier repair's image names were not restored: ${messageOf(error)}`);
   });
-  return build(session);
+  return build(session, ask);
 }

@@ -24,12 +24,19 @@ export async function runPipeline(
   const requests = new Map(await Promise.all(restoring));
   const targets = withRequests(job.targets, (target) => requests.get(target) ?? target.request);
 
-  const toolsOf = identifyTools(session);
   const watch = settings.explainChanges ? watchJob(session, job, options.workflow) : null;
-  const ended = await withNamesGivenBack(session, targets, (stoppable) =>
-    runAttempts(stoppable, { ...(watch?.job ?? job), targets }, { ...settings, ...options }),
-  );
-  const built = { ...ended, tools: await toolsOf(ended.transcript) };
+  const watched = watch?.job ?? job;
+  let toolsOf: ReturnType<typeof identifyTools> | undefined;
+  const ended = await withNamesGivenBack(session, targets, (stoppable, whenDockerStarts) => {
+    // Each question starts a program, which would delay the build if it came first.
+    const run: Job["run"] = (...given) => {
+      toolsOf ??= identifyTools(session);
+      whenDockerStarts();
+      return watched.run(...given);
+    };
+    return runAttempts(stoppable, { ...watched, targets, run }, { ...settings, ...options });
+  });
+  const built = { ...ended, tools: (await toolsOf?.(ended.transcript)) ?? ended.tools };
   for (const warning of unreachableCaches(built)) session.log.warn(warning);
   const outcome = await withChanges(session, await namingLiveTags(session, built, settings), watch);
   const saving = session.signal.aborted ? [] : outcome.targets.map((target) => cache?.save(session, target, outcome));
