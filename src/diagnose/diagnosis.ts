@@ -28,6 +28,8 @@ export interface Diagnosis {
   onbuild: boolean;
   /** The command that opens a shell in the failed RUN. The hint quotes it. */
   debugCommand: string | null;
+  /** No fix is known for the failed RUN, so the hint only says to debug it. */
+  lacksAdvice?: boolean;
   /** `failure.changes` in words, redacted. */
   sinceLastPass?: string;
 }

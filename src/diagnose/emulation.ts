@@ -1,5 +1,4 @@
 import type { Diagnosis } from "./diagnosis.ts";
-import { hints } from "./hints.ts";
 
 /** BuildKit starts the command with its own QEMU when the host has none. */
 const BUILT_IN = "/dev/.buildkit_qemu_emulator";
@@ -27,8 +26,9 @@ export function asEmulated(diagnosis: Diagnosis, emulator: string): Diagnosis {
   // That reason means that nothing emulated the program.
   if (failure.kind !== "run" || failure.reason === "exec-format") return diagnosis;
   const hasCrashed = CRASH_CODES.includes(failure.runExitCode ?? 0) || output.some((line) => CRASH.test(line));
-  const suspicion = hasCrashed && failure.hint === hints["run/exit"] && { hint: HINT, transient: null };
-  return { ...diagnosis, failure: { ...failure, message: `${failure.message} under ${emulator}`, ...suspicion } };
+  const emulated = { ...failure, message: `${failure.message} under ${emulator}` };
+  if (!hasCrashed || !diagnosis.lacksAdvice) return { ...diagnosis, failure: emulated };
+  return { ...diagnosis, lacksAdvice: false, failure: { ...emulated, hint: HINT, transient: null } };
 }
 
 /** A 64-bit CPU mostly runs the 32-bit programs of its family by itself. */

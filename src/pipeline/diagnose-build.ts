@@ -6,7 +6,6 @@ import { debugCommandLine } from "../debug/command-line.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { KILLED } from "../diagnose/failed-process.ts";
-import { hints } from "../diagnose/hints.ts";
 import { locate } from "../diagnose/locate/locate.ts";
 import type { BuildRequest } from "../request/request.ts";
 import { nameTheInput } from "../request/unsupported.ts";
@@ -24,7 +23,7 @@ export async function diagnoseBuild(session: Session, request: BuildRequest, fai
 
   const debugCommand = debugCommandLine(request, diagnosis.step);
   const howToDebug = `open a shell in this step with: ${debugCommand}`;
-  const hint = failure.hint === hints["run/exit"] ? howToDebug : `${failure.hint}; ${howToDebug}`;
+  const hint = diagnosis.lacksAdvice ? howToDebug : `${failure.hint}; ${howToDebug}`;
   return { ...diagnosis, debugCommand, failure: { ...failure, hint } };
 }
 
