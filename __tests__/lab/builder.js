@@ -14,7 +14,8 @@ export const BUILDER = "lab";
 export const BUILDER_CONTAINER = `buildx_buildkit_${BUILDER}0`;
 export const BUILDER_PROGRAM = "bin/buildkitd";
 
-export const builderRoot = (lab) => join(lab.dataRoot, "volumes", `${BUILDER_CONTAINER}_state`, "_data");
+export const builderRoot = (lab) =>
+  lab.nodes?.[0].dataRoot ?? join(lab.dataRoot, "volumes", `${BUILDER_CONTAINER}_state`, "_data");
 
 /** Creates, selects and boots a builder with the docker-container driver. */
 export async function startBuilder(lab, engine) {

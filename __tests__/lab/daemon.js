@@ -70,7 +70,7 @@ esac
 // Not from a package, so that the demo needs no `npm install`.
 const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
-function answers(socketPath) {
+export function answers(socketPath) {
   return new Promise((resolve) => {
     get({ socketPath, path: "/_ping", agent: false }, (response) => resolve(response.resume().statusCode === 200)).on(
       "error",

@@ -9,6 +9,7 @@ const LAYOUT = "2";
 const home = join(process.env.BUILDMEDIC_LAB_HOME ?? join(homedir(), ".cache/buildmedic-lab"), LAYOUT);
 
 export const enginesFolder = join(home, "engines");
+export const rootlessFolder = join(enginesFolder, "rootless");
 export const builderFolder = join(home, "stand-in");
 
 const isReady = (folder) => existsSync(join(home, folder, "ready"));
@@ -51,7 +52,8 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (["engines", "stand-in", "tools", "shellcheck", "client", "buildx", "compose"].every(isReady)) return;
+  if (["engines", "engines/rootless", "stand-in", "tools", "shellcheck", "client", "buildx", "compose"].every(isReady))
+    return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(

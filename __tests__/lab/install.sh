@@ -9,16 +9,17 @@ exec 9>"$home/lock"
 flock 9
 
 # Unpacks packages of one Debian suite from the mirror that this machine's apt uses, without installing them.
+# They go to the folder $into, or else to one named for the suite.
 unpack_suite() {
-  local suite=$1 apt=$home/engines/apt-$1 deb
+  local suite=$1 folder=$home/engines/${into:-$1} apt=$home/engines/apt-$1 deb
   shift
-  mkdir -p "$apt/lists/partial" "$apt/debs" "$home/engines/$suite"
+  mkdir -p "$apt/lists/partial" "$apt/debs" "$folder"
   echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$apt/sources.list"
   local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::Cache=$apt"
     -o "Dir::State::Lists=$apt/lists" -o Dir::State::Status=/dev/null -o APT::Sandbox::User=root -o Acquire::Retries=3)
   apt-get "${options[@]}" update
   (cd "$apt/debs" && apt-get "${options[@]}" download "$@")
-  for deb in "$apt"/debs/*.deb; do dpkg-deb -x "$deb" "$home/engines/$suite"; done
+  for deb in "$apt"/debs/*.deb; do dpkg-deb -x "$deb" "$folder"; done
   rm -rf "$apt"
 }
 
@@ -72,6 +73,13 @@ install_engines() {
     wait "$trixie"
     pack_base_layer
     touch "$home/engines/ready"
+  fi
+
+  if [[ ! -e $home/engines/rootless/ready ]]; then
+    [[ $(debian_mirror) ]] || apt-get update -qq
+    mirror=$(debian_mirror)
+    into=rootless unpack_suite bookworm rootlesskit slirp4netns libslirp0 libglib2.0-0 uidmap libsubid4
+    touch "$home/engines/rootless/ready"
   fi
 
   if [[ ! -e $home/stand-in/ready ]]; then

@@ -5,13 +5,21 @@ import { createDaemon, ENGINES, linkClient } from "./daemon.js";
 import { installLab, whyNoLab } from "./install.js";
 import { startProgram } from "./program.js";
 import { BASE_IMAGE, REGISTRY, seedRegistry, serveRegistry } from "./registry.js";
+import { NODE_PLATFORMS, REMOTE_BUILDER, startRemoteBuilder } from "./remote.js";
+import { createRootlessDaemon } from "./rootless.js";
 import { createRunner } from "./runner.js";
 import { cleanEnv, makeLabFolder, startSandbox, writeProject } from "./sandbox.js";
 
+const VARIANTS = ["builder", "remote", "nodes", "rootless"];
+
 /** Starts a new engine with a registry and one pulled image. See docs/testing.md. */
 export async function startLab(name, options = {}) {
-  const hasBuilder = name.endsWith("+builder");
-  const engine = ENGINES[name.replace(/\+builder$/, "")];
+  const [base, variant] = name.split("+");
+  const hasBuilder = variant === "builder";
+  const isRemote = variant === "remote" || variant === "nodes";
+  const engine = ENGINES[base];
+  if (variant && !VARIANTS.includes(variant))
+    throw new Error(`Unknown set-up "${name}". The lab has +${VARIANTS.join(", +")}.`);
   if (!engine) throw new Error(`Unknown engine "${name}". The lab has ${Object.keys(ENGINES).join(", ")}.`);
   const obstacle = whyNoLab();
   if (obstacle) throw new Error(`Cannot start an engine: ${obstacle}.`);
@@ -22,15 +30,21 @@ export async function startLab(name, options = {}) {
     Object.assign(lab.env, engine.env);
     Object.assign(lab, createRunner(lab), {
       engine: name,
-      builder: hasBuilder ? BUILDER : undefined,
+      builder: hasBuilder ? BUILDER : isRemote ? REMOTE_BUILDER : undefined,
       registry: REGISTRY,
       image: `${REGISTRY}/${BASE_IMAGE}`,
-      daemon: createDaemon(lab, engine, options.daemon),
+      daemon: (variant === "rootless" ? createRootlessDaemon : createDaemon)(lab, engine, options.daemon),
       act: (workflow, settings) => runWorkflow(lab, workflow, settings),
     });
     linkClient(lab, engine, options.compose);
     seedRegistry(lab);
-    await Promise.all([serveRegistry(lab, { net: "tcp", addr: ":5000" }), lab.daemon.start()]);
+    const registry = serveRegistry(lab, { net: "tcp", addr: ":5000" });
+    if (isRemote) {
+      const platforms = variant === "nodes" ? NODE_PLATFORMS : undefined;
+      [lab.nodes] = await Promise.all([startRemoteBuilder(lab, REMOTE_BUILDER, platforms), registry]);
+      return lab;
+    }
+    await Promise.all([registry, lab.daemon.start()]);
     await Promise.all([lab.docker("pull", lab.image), hasBuilder && startBuilder(lab, engine)]);
     return lab;
   } catch (error) {
