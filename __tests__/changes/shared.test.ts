@@ -78,8 +78,7 @@ test("what is uploaded is the same whatever the credentials are", async () => {
     });
     const options = { flags: { "build-arg": `DB_PASSWORD=${password}` }, secrets: [password] };
     await job({ ...ends("ran"), [`[4/4] RUN login ${password}`]: "ran" }, options);
-    // The Dockerfile is also one of the copied files, and as such has its one byte.
-    const { builds, ...lists } = JSON.parse(stored().replace(/Dockerfile\/\w\w\./, "Dockerfile"));
+    const { builds, ...lists } = JSON.parse(stored());
     uploads.push({ stages: builds[0].stages, ...lists });
     expect(stored()).not.toContain(password);
     expect(stored()).not.toContain(createHash("sha256").update(password).digest("hex").slice(0, 8));
