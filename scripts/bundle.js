@@ -14,6 +14,7 @@ const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts"
 const lazyFiles = {
   "dockerode.cjs": ["dockerode"],
   "tar.cjs": ["tar-stream"],
+  "terminal.cjs": ["cli-truncate", "log-update"],
   "valibot.cjs": ["valibot"],
   "packages.cjs": ["dockerfile-ast", "encoding-sniffer", "fzstd", "https-proxy-agent", "minimatch", "smol-toml"],
 };
@@ -30,7 +31,9 @@ const loadOnFirstUse = (isLazy) => (bundler) => {
       const load = () => (loaded ??= ${load});
       const get = (_, name) => load()[name];
       const construct = (_, args) => new (load())(...args);
-      module.exports = new Proxy(function () {}, { get, construct, getPrototypeOf: () => new Proxy({}, { get }) });`;
+      const apply = (_, __, args) => load().default(...args);
+      const getPrototypeOf = () => new Proxy({}, { get });
+      module.exports = new Proxy(function () {}, { get, construct, apply, getPrototypeOf });`;
     return { contents };
   });
 };

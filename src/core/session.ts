@@ -12,13 +12,28 @@ export interface Place {
   endLine: number | null;
 }
 
+/**
+ * For a log that draws in place. `progress` is out of date at the next message, and the outcome repeats a `result`.
+ * Other logs print both like any message.
+ */
+export type Role = "progress" | "result";
+
+/** Relayed output that is not Docker's, and counts as one step. */
+export interface OwnStep<T> {
+  name: string;
+  hasPassed(result: T): boolean;
+}
+
 export interface Log {
-  info(message: string): void;
+  info(message: string, role?: Role): void;
   warn(message: string): void;
-  /** Reaches the user at once, also in the middle of relayed output. A log that shows no build has none. */
+  /**
+   * Reaches the user at once, also in the middle of relayed output. A log that shows no build has none.
+   * With a `place`, it is a failure that waits for its verdict.
+   */
   notice?(message: string, place?: Place): void;
   /** Shows a build's output as it comes, as text only. Only a notice may be logged until `produce` settles. */
-  relay<T>(produce: (write: Write) => Promise<T>, groupTitle?: string): Promise<T>;
+  relay<T>(produce: (write: Write) => Promise<T>, groupTitle?: string, step?: OwnStep<T>): Promise<T>;
 }
 
 /** What every part of one run of the action or the CLI shares. */

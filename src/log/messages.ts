@@ -5,7 +5,7 @@ export const FINAL_ERROR =
   /failed to (?:solve|build|receive status)\b|did not complete successfully|executor failed running|\]: exit code: -?\d|The command '|returned a non-zero code|buildx (?:call )?failed with|building at STEP "|creating build container: |build error: running '|failed to execute bake: |^error (?:building image|pushing image|checking push permissions)\b/;
 
 /** How Docker starts an error when the build never began. */
-const EARLY_ERROR =
+export const EARLY_ERROR =
   /^ *(?:ERROR: |Error response|[Ee]rror:? (?:during|failed)|unknown flag|unable to prepare|failed to (?:dial|connect)|Cannot connect|(?:Got )?permission denied while)/;
 
 const BEFORE_ERROR = 60;

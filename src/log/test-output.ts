@@ -11,6 +11,7 @@ export function recordTest(target: string | null, redact: (text: string) => stri
   const output = createStepOutput();
   const name = target ? `[${target}] test` : "test";
   return {
+    name,
     /** One for each stream. */
     newLines: () => createLineSplitter((line) => output.add(visibleText(line)), redact),
     step(status: Step["status"], seconds: number): Step {

@@ -15,10 +15,10 @@ export async function withChanges(session: Session, outcome: Outcome, watch: Job
     fromLog(session, outcome);
   const { cacheMisses, flakySteps } = explanation;
   // A failure has the line on its last pass instead.
-  const lines = outcome.diagnosis
-    ? []
-    : [...describeMisses(cacheMisses), ...flakySteps.map((name) => describeFlaky(session.redact(name)))];
-  for (const line of lines) session.log.info(line);
+  if (!outcome.diagnosis) {
+    for (const line of describeMisses(cacheMisses)) session.log.info(line, "result");
+    for (const name of flakySteps) session.log.info(describeFlaky(session.redact(name)));
+  }
 
   const diagnosis = outcome.diagnosis && sinceLastPass(outcome.diagnosis, explanation);
   const targets = outcome.targets.map((target) => ({

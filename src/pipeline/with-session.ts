@@ -33,7 +33,7 @@ export async function withSession<T>(
     );
   }
   const redactedLog: Log = {
-    info: (message) => log.info(redact(message)),
+    info: (message, role) => log.info(redact(message), role),
     warn: (message) => log.warn(redact(message)),
     notice: (message, place) => log.notice?.(redact(message), place),
     relay: log.relay,

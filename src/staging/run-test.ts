@@ -48,7 +48,7 @@ export async function runTest(session: Session, { commands, image, target, hidde
 
   const recorder = recordTest(target, redact);
   const began = performance.now();
-  const exitCode = await session.log.relay((write) =>
+  const run = (write: Write) =>
     runScript(script, env, signal, async (name, stream) => {
       const [lines, shown] = [recorder.newLines(), redactChunks(redact)];
       try {
@@ -60,8 +60,8 @@ export async function runTest(session: Session, { commands, image, target, hidde
         lines.end();
         await write(name, shown.flush());
       }
-    }),
-  );
+    });
+  const exitCode = await session.log.relay(run, undefined, { name: recorder.name, hasPassed: (code) => code === 0 });
   const status = signal.aborted ? "cancelled" : exitCode === 0 ? "done" : "failed";
   const step = recorder.step(status, (performance.now() - began) / 1000);
   if (signal.aborted) await removeContainersOf(withTimeToCleanUp(session), image).catch(() => {});

@@ -42,8 +42,9 @@ export async function whileWaiting<T>(
   const announce = () => {
     if (progress) return;
     onWait?.();
-    session.log.info(`${doing}${size()}`);
-    const tell = () => session.log.info(`${doing}${size()}: ${Math.round((Date.now() - began) / 1000)} s so far`);
+    session.log.info(`${doing}${size()}`, "progress");
+    const tell = () =>
+      session.log.info(`${doing}${size()}: ${Math.round((Date.now() - began) / 1000)} s so far`, "progress");
     progress = setInterval(tell, PROGRESS_SECONDS * 1000).unref();
   };
   const silence = setTimeout(announce, SILENT_SECONDS * 1000).unref();
