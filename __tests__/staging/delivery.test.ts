@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -113,6 +114,26 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       await lab.docker("buildx", "create", "--name=loading", "--driver=remote", "--driver-opt=default-load=true", node);
       const result = await lab.action({ context: ".", builder: "loading", tags: "app:default", test: "true" }, { cwd });
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
+    });
+
+    test("the push uses Docker's login, and the compression that was asked for", async () => {
+      const { proxy, cwd, tags, push, expectVerified } = scene();
+      writeFileSync(join(cwd, "large"), randomBytes(20_000_000));
+      writeFileSync(join(cwd, "Dockerfile"), "FROM scratch\nCOPY large /\n");
+      await lab.sh(`echo password | docker login --username=user --password-stdin ${proxy.host}`);
+      proxy.fail(401, { unless: ({ headers }) => headers.authorization === `Basic ${btoa("user:password")}` });
+      const result = await push(tags, { provenance: false, outputs: "type=image,compression=zstd", test: "true" });
+      expectVerified(result, tags);
+      expect(stored(proxy, result.outputs.digest).layers[0].mediaType).toMatch(/zstd$/);
+    });
+
+    test("a temporary folder that is too small for the image is the platform's fault", async () => {
+      const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY large /\n" });
+      writeFileSync(join(cwd, "large"), randomBytes(2_000_000));
+      const TMPDIR = lab.project({});
+      await lab.sh(`mount -t tmpfs -o size=1m none ${TMPDIR}`);
+      const { code, stderr } = await lab.cli(["build", "--test=true", "."], { cwd, env: { TMPDIR } });
+      expect([code, stderr]).toEqual([125, expect.stringContaining("make room in the runner's temporary folder")]);
     });
 
     test("a push by digest makes no tag, and a refused push is the registry's answer", async () => {

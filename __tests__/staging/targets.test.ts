@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { damageFile } from "../lab/damage.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { builtProject, story } from "../recover/scene.js";
 import { pushScene } from "../verify/push-scene.js";
 import { linesOf, temporaryNames } from "./scene.js";
@@ -74,7 +74,7 @@ labTest("Compose tests each service, by its name", "28", { compose: "newest" }, 
 });
 
 // With a container builder the test runs on the daemon's own copy of the layer, and the builder's is sound.
-for (const engine of ["28", "28+builder"]) {
+for (const engine of ["28", ...inFullRun("28+builder")]) {
   labTest("a test that fails on a damaged layer is not blamed on the app", engine, async (lab) => {
     const project = await builtProject(lab);
     damageFile(lab, project.files.deep, "emptied", { store: "daemon" });

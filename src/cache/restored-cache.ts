@@ -63,5 +63,5 @@ export function notSavedAfter(failure: Failure): string {
 
 /** After the others the builder may be damaged or stuck, or may have written half a file. */
 export function isSafeToSaveAfter({ kind, reason }: Failure): boolean {
-  return ["run", "dockerfile", "config", "registry", "cache"].includes(kind) && reason !== "disk-full";
+  return ["run", "test", "dockerfile", "config", "registry", "cache"].includes(kind) && reason !== "disk-full";
 }

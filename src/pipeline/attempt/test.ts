@@ -1,5 +1,5 @@
 // The stages of the `test` input. Each image is exported once and tested, and `deliver` takes it from that export.
-import { codeOf, Refusal } from "../../core/failure.ts";
+import { codeOf, type Failure, Refusal } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
@@ -20,7 +20,7 @@ import { verifyLoad } from "../../verify/verify-load.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withTrouble, withUpdates } from "./failures.ts";
 import { showEarly } from "./for-user.ts";
-import { dueIn, type Scope, type SoFar } from "./result.ts";
+import { dueIn, type Scope, type SoFar, type TargetFailure } from "./result.ts";
 
 /** Comes before the build. */
 export async function refuseUntestable(scope: Scope, soFar: SoFar): Promise<SoFar> {
@@ -80,7 +80,8 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
   // Until its delivery, the metadata describes no image that the user has.
   soFar = withChanged(ran, ...dueIn(ran).map((target) => ({ ...target, metadata: null })));
   soFar = withEarlierSteps(await withFailedRun(scope, soFar, run).catch((thrown) => failed(null, thrown)), built);
-  if (soFar.failures.length > 0) return soFar;
+  if (soFar.failures.length > 0)
+    return { ...soFar, failures: soFar.failures.map((each) => unlessInLayout(each, placed)) };
 
   for (const { name, staged: unloaded } of placed) {
     try {
@@ -97,6 +98,16 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
     if (last && !(settings.keepGoing && last.kind === "test")) break;
   }
   return soFar;
+}
+
+/** An output that cannot be written is the app's mistake, but a layout's place is our choice. */
+function unlessInLayout(failed: TargetFailure, placed: readonly Target[]): TargetFailure {
+  const { failure, cause } = failed.diagnosis;
+  if (failure.kind !== "config" || !placed.some(({ staged }) => staged?.layout && cause.includes(staged.layout)))
+    return failed;
+  const hint = "make room in the runner's temporary folder, where the image waits for its test";
+  const blamed: Failure = { ...failure, owner: "platform", transient: null, hint };
+  return { ...failed, diagnosis: { ...failed.diagnosis, failure: blamed } };
 }
 
 function withChanged(soFar: SoFar, ...newer: Target[]): SoFar {
