@@ -10,6 +10,7 @@ const home = join(process.env.BUILDMEDIC_LAB_HOME ?? join(homedir(), ".cache/bui
 
 export const enginesFolder = join(home, "engines");
 export const rootlessFolder = join(enginesFolder, "rootless");
+export const podmanFolder = join(home, "podman");
 export const builderFolder = join(home, "stand-in");
 
 const isReady = (folder) => existsSync(join(home, folder, "ready"));
@@ -52,12 +53,16 @@ export function newerBinary(name) {
 }
 
 export function installLab() {
-  if (["engines", "engines/rootless", "stand-in", "tools", "shellcheck", "client", "buildx", "compose"].every(isReady))
+  if (
+    ["engines", "engines/rootless", "stand-in", "tools", "shellcheck", "client", "buildx", "compose", "podman"].every(
+      isReady,
+    )
+  )
     return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });
   if (tool("node")) return;
   console.error(
-    "lab: micromamba is not installed, so act, actionlint, ShellCheck, Compose, Node 24 and the newest Docker client " +
+    "lab: micromamba is not installed, so act, actionlint, ShellCheck, Compose, Podman, Node 24 and the newest Docker client " +
       "are left out. The action runs on this Node, and 28-containerd uses Debian's client.",
   );
 }

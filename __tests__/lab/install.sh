@@ -104,6 +104,9 @@ install_tools() {
   from_conda tools "Node 24, act, actionlint and the newest Docker client" docker-cli docker-buildx act actionlint nodejs=24
   from_conda shellcheck ShellCheck shellcheck
   from_conda client "Docker's client 28" --no-deps docker-cli=28
+  # Without its dependencies, half of which are for networks that the lab does not use.
+  from_conda podman "Podman 5" --no-deps podman=5 conmon netavark gpgme=1.18 libassuan=2 libgpg-error libseccomp \
+    libsqlite libzlib libglib pcre2 libiconv
   [[ ! -e $home/compose/ready ]] || return 0
   # 2.38 is the Compose of GitHub's ubuntu-24.04. Its definitions differ from those of the newest.
   from_conda compose/2.38 "Docker Compose 2.38" --no-deps docker-compose=2.38

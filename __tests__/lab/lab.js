@@ -3,6 +3,7 @@ import { runWorkflow } from "./act.js";
 import { BUILDER, startBuilder } from "./builder.js";
 import { createDaemon, ENGINES, linkClient } from "./daemon.js";
 import { installLab, whyNoLab } from "./install.js";
+import { createPodman, PODMAN_SET_UPS } from "./podman.js";
 import { startProgram } from "./program.js";
 import { BASE_IMAGE, REGISTRY, seedRegistry, serveRegistry } from "./registry.js";
 import { NODE_PLATFORMS, REMOTE_BUILDER, startRemoteBuilder } from "./remote.js";
@@ -17,14 +18,16 @@ export async function startLab(name, options = {}) {
   const [base, variant] = name.split("+");
   const hasBuilder = variant === "builder";
   const isRemote = variant === "remote" || variant === "nodes";
-  const engine = ENGINES[base];
-  if (variant && !VARIANTS.includes(variant))
+  const podman = PODMAN_SET_UPS[name];
+  const engine = podman ?? ENGINES[base];
+  if (variant && !podman && !VARIANTS.includes(variant))
     throw new Error(`Unknown set-up "${name}". The lab has +${VARIANTS.join(", +")}.`);
   if (!engine) throw new Error(`Unknown engine "${name}". The lab has ${Object.keys(ENGINES).join(", ")}.`);
   const obstacle = whyNoLab();
   if (obstacle) throw new Error(`Cannot start an engine: ${obstacle}.`);
   installLab();
 
+  const create = podman ? createPodman : variant === "rootless" ? createRootlessDaemon : createDaemon;
   const lab = await startSandbox(options);
   try {
     Object.assign(lab.env, engine.env);
@@ -33,10 +36,10 @@ export async function startLab(name, options = {}) {
       builder: hasBuilder ? BUILDER : isRemote ? REMOTE_BUILDER : undefined,
       registry: REGISTRY,
       image: `${REGISTRY}/${BASE_IMAGE}`,
-      daemon: (variant === "rootless" ? createRootlessDaemon : createDaemon)(lab, engine, options.daemon),
+      daemon: create(lab, engine, options.daemon),
       act: (workflow, settings) => runWorkflow(lab, workflow, settings),
     });
-    linkClient(lab, engine, options.compose);
+    if (!podman) linkClient(lab, engine, options.compose);
     seedRegistry(lab);
     const registry = serveRegistry(lab, { net: "tcp", addr: ":5000" });
     if (isRemote) {

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, test } from "vitest";
 import { composeProgram, installLab, tool, whyNoLab } from "./install.js";
 import { startBareLab, startLab } from "./lab.js";
+import { PODMAN_SET_UPS } from "./podman.js";
 
 // `npm run test:unit` leaves out whatever asks for an engine here.
 const unitOnly = process.env.BUILDMEDIC_TEST_UNIT === "true";
@@ -9,10 +10,12 @@ const obstacle = whyNoLab();
 /** Its arguments in `npm test -- --mode full`, and else none. For set-ups that repeat what another one already shows. */
 export const inFullRun = (...setUps) => (process.env.BUILDMEDIC_TEST_FULL === "true" ? setUps : []);
 
-function whySkipped({ act, compose }, program = act && "act") {
+function whySkipped({ act, compose, engine }, program = act && "act") {
   // While tests are collected, where no time limit runs.
   if (!obstacle) installLab();
   if (!obstacle && compose && !composeProgram(compose)) return "Compose comes from micromamba, which is not installed";
+  if (!obstacle && engine in PODMAN_SET_UPS && !tool("node"))
+    return "Podman comes from micromamba, which is not installed";
   return (
     obstacle ?? (program && !tool(program) ? `${program} comes from micromamba, which is not installed` : undefined)
   );
@@ -46,7 +49,7 @@ export function describeLab(engine, ...rest) {
   if (unitOnly) return;
   const define = rest.pop();
   const [options = {}] = rest;
-  const reason = whySkipped(options);
+  const reason = whySkipped({ ...options, engine });
   if (reason) skipLoudly(`on ${engine}`, reason);
   else describeWith(`on ${engine}`, () => startLab(engine, options), define, options);
 }
@@ -57,7 +60,7 @@ export function labTest(name, engine, ...rest) {
   const body = rest.pop();
   const [options = {}] = rest;
   const title = `${name} (${engine})`;
-  const reason = whySkipped(options);
+  const reason = whySkipped({ ...options, engine });
   if (reason) return skipLoudly(title, reason);
   test(title, { timeout: options.timeout }, async ({ onTestFinished }) => {
     const lab = await startLab(engine, options);
