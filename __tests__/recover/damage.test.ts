@@ -77,13 +77,9 @@ labTest("so is one that BuildKit had measured before, and therefore still lists"
   expect([actionsOf(result.report), removedBy(result.report).length]).toEqual([["prune-targeted"], 1]);
 });
 
-// BuildKit's garbage collection measures records at a time of its own. Once they are measured, the build after the restart
-// does not heal a wiped overlay2/l, and asks for a prune.
-const unmeasured = { daemon: { builder: { gc: { enabled: false } } } };
-
 for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
-  labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", unmeasured, async (lab) => {
-    const { verdict, result, project } = await runTrial(lab, { fault, layer: "base", build: "next" });
+  labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", async (lab) => {
+    const { verdict, result, project } = await runTrial(lab, { fault, layer: "base", build: "next", measured: true });
     expect([verdict, result.outputs.attempts], story(result)).toEqual(["named", "1"]);
     expect(result.errors[0].message).toContain("systemctl restart docker");
     expect(removedBy(result.report)).toEqual([]);

@@ -15,22 +15,24 @@ import { fullReference } from "./reference.ts";
 
 /**
  * A base that BuildKit pulled is no image, and only images can be probed and compared. Pulling it by digest
- * downloads no layer that the daemon has and moves no tag. `use` gets all the daemon's images.
+ * downloads no layer that the daemon has and moves no tag. `use` gets all the daemon's images, and the pulls' errors.
  */
 export async function withBasesPulled<T>(
   connection: Connection,
   bases: readonly string[],
   [platform]: readonly string[],
   before: readonly ListedImage[],
-  use: (images: readonly ListedImage[]) => Promise<T>,
+  use: (images: readonly ListedImage[], pullErrors: readonly string[]) => Promise<T>,
 ): Promise<T> {
   const references = [...new Set(bases.filter((base) => base.includes("@")).map(fullReference))];
-  if (references.length === 0) return use(before);
-  for (const reference of references) await pullImage(connection, reference, platform ?? null).catch(() => {});
+  if (references.length === 0) return use(before, []);
+  const errors: string[] = [];
+  for (const reference of references)
+    await pullImage(connection, reference, platform ?? null).catch((error) => errors.push(daemonMessage(error)));
   const cleaning = withTimeToCleanUp(connection);
   const images = await listImages(cleaning);
   try {
-    return await use(images);
+    return await use(images, errors);
   } finally {
     // One that has a tag by now was pulled by another job too.
     const added = (await listImages(cleaning).catch(() => images)).filter(

@@ -7,7 +7,7 @@ import type { LayerDamage } from "./damage.ts";
 import type { Plan } from "./plan/actions.ts";
 import { type Fault, pullableIn } from "./plan/faults.ts";
 import { firstPrune, groupsToPrune, nextPrune } from "./plan/layer-records.ts";
-import { isStillDamaged } from "./probe/probe-by-building.ts";
+import { isStillDamaged } from "./probe/probe-again.ts";
 import { currentRecords, readRecords, watchReleases } from "./scan/records.ts";
 
 const IN_USE_TRIES = 20;
@@ -27,8 +27,7 @@ async function freeLayer(session: Session, damage: LayerDamage, fault: Fault, ac
   const scanHolders = await watchReleases(session, damage, fault.images);
   if (fault.images.length > 0) await act({ kind: "remove-images", images: fault.images });
   const { records, released } = await scanHolders();
-  const isAnyStillDamaged = () =>
-    isStillDamaged(session, damage.builder.name, pullableIn(fault), damage.clues.platforms);
+  const isAnyStillDamaged = () => isStillDamaged(session, damage.builder, pullableIn(fault), damage.clues.platforms);
   for (const [index, ids] of groupsToPrune(records, fault, released).entries()) {
     if (index > 0 && !(await isAnyStillDamaged())) return;
     await pruneOnceFree(session, damage, ids, act);

@@ -64,11 +64,10 @@ export function resultOf({ transcript, exitCode }: Recording): ProbeResult {
 }
 
 /**
- * For bases whose top layers were just pruned, so that the builder has to unpack them again. If that fails for a step,
- * BuildKit keeps the layers in use until it restarts. So this probe has no step: it exports the image, and stops at the
- * first byte.
+ * If unpacking an image fails for a step, BuildKit keeps the layers in use until it restarts. So this probe has no step:
+ * it exports the image, and stops at the first byte. Never for the docker driver on overlay2.
  */
-export async function isStillDamaged(
+export async function failsToExport(
   session: Session,
   builder: string,
   images: readonly string[],
