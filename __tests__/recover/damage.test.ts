@@ -44,7 +44,10 @@ labTest(
   "a base's blob that outlasts its prune costs nothing more, and its cure is named",
   "28+builder",
   async (lab) => {
-    const { verdict, result, project } = await runTrial(lab, { fault: "blob cut", layer: "base", build: "push" });
+    // By default the check meets the blob before a push does, and then it heals.
+    const inputs = { "verify-contents": "on-failure" };
+    const trial = { fault: "blob cut", layer: "base", build: "push", inputs };
+    const { verdict, result, project } = await runTrial(lab, trial);
     expect(actionsOf(result.report), story(result)).toEqual(["prune-targeted", "no-cache"]);
     // Only the lab's own builder keeps the blob. A newer buildkitd deletes it with its record.
     if (process.env.BUILDMEDIC_LAB_BINARIES) return expect(verdict).toBe("healed");
