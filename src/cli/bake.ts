@@ -8,6 +8,7 @@ import { secretsInOptions } from "../request/secrets.ts";
 import { type Arguments, asksForQuiet, isOn, lastUse } from "./arguments.ts";
 import { bakeRequestOf, parseBakeArguments } from "./bake-arguments.ts";
 import { bakeOptionsIn } from "./build-options.ts";
+import { progressAtTerminal } from "./progress.ts";
 import { buildTargets, passThrough, runCommand, writablePath } from "./run-command.ts";
 import { onlyWarningsAndResults } from "./terminal.ts";
 
@@ -19,7 +20,7 @@ async function bake(parsed: Arguments, state: RunState, inputs: RunInputs): Prom
   const { options } = parsed;
   state.redact.add(secretsInOptions(options));
   const request = await bakeRequestOf(parsed, inputs.scratch, state.signal);
-  const isQuiet = asksForQuiet(parsed);
+  const isQuiet = asksForQuiet(parsed) || progressAtTerminal(parsed) === "quiet";
 
   const shown = options.filter(({ name }) => name.startsWith("list") || (name === "print" && isOn(options, name)));
   if (shown.length > 0) {

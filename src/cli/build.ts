@@ -12,6 +12,7 @@ import { secretsOf } from "../request/secrets.ts";
 import type { Arguments } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
 import { parseArguments, requestOf } from "./docker-arguments.ts";
+import { progressAtTerminal } from "./progress.ts";
 import { refuseOutputToStdout, runCommand, writablePath } from "./run-command.ts";
 import { onlyWarnings } from "./terminal.ts";
 
@@ -28,7 +29,8 @@ async function build(parsed: Arguments, state: RunState, inputs: RunInputs): Pro
   // As in Docker, an iidfile from an earlier build must not outlive a build that fails.
   if (iidfile) rmSync(iidfile, { force: true });
 
-  const quiet = hasFlag(request, "quiet") || flagValue(request, "progress") === "quiet";
+  const quiet =
+    hasFlag(request, "quiet") || flagValue(request, "progress") === "quiet" || progressAtTerminal(parsed) === "quiet";
   if (quiet && !onlyEvaluates(request)) state.log = onlyWarnings(state.log);
   const outcome = await buildAndDebug(state, inputs, (session) =>
     runPipeline(session, dockerBuildJob(session, request), inputs.settings, inputs),

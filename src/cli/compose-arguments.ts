@@ -9,6 +9,7 @@ import {
   readArguments,
   type TypedOption,
 } from "./arguments.ts";
+import { type Progress, progressAtTerminal } from "./progress.ts";
 import { keepPipedFile, keepStdin } from "./read-once.ts";
 
 const projectOptions: OptionNames = {
@@ -53,7 +54,11 @@ export function parseComposeArguments(args: string[], own: OptionNames): Argumen
 }
 
 export function isQuietCompose(parsed: Arguments): boolean {
-  return asksForQuiet(parsed, process.env.COMPOSE_PROGRESS);
+  return asksForQuiet(parsed, process.env.COMPOSE_PROGRESS) || composeProgress(parsed) === "quiet";
+}
+
+export function composeProgress(parsed: Arguments): Progress | null {
+  return progressAtTerminal(parsed, { progress: process.env.COMPOSE_PROGRESS, ansi: process.env.COMPOSE_ANSI });
 }
 
 /** Keeps a file that can be read only once, since Compose reads the project more than once. */

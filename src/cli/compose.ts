@@ -6,12 +6,12 @@ import { buildAndDebug, type RunInputs, type RunState } from "../pipeline/run.ts
 import { secretsInOptions } from "../request/secrets.ts";
 import { type Arguments, isOn, usage } from "./arguments.ts";
 import { bakeOptionsIn } from "./build-options.ts";
-import { composeRequestOf, isQuietCompose, parseComposeArguments } from "./compose-arguments.ts";
+import { composeProgress, composeRequestOf, isQuietCompose, parseComposeArguments } from "./compose-arguments.ts";
 import { buildTargets, passThrough, runCommand } from "./run-command.ts";
 import { onlyWarningsAndResults } from "./terminal.ts";
 
 export function composeCommand(args: string[]): Promise<number> {
-  return runCommand(args, () => parseComposeArguments(args, bakeOptionsIn(args)), compose);
+  return runCommand(args, () => parseComposeArguments(args, bakeOptionsIn(args)), compose, composeProgress);
 }
 
 async function compose(parsed: Arguments, state: RunState, inputs: RunInputs): Promise<Outcome | number> {

@@ -11,14 +11,18 @@ import { type Outcome, redactTargetNames } from "../pipeline/outcome.ts";
 import { logReport } from "../pipeline/report/report-log.ts";
 import type { RunState } from "../pipeline/run.ts";
 import { optionsAmong, turnsOn } from "./arguments.ts";
+import { createLiveReporter } from "./live/live-reporter.ts";
+import type { Progress } from "./progress.ts";
 import { targetLines } from "./target-lines.ts";
-import { createTerminalLog, withLocalFile } from "./terminal.ts";
+import { createTerminalLog, onlyText, withLocalFile } from "./terminal.ts";
 
 /** Whom a command tells what happens: a terminal, or with `--github` the runner. */
 export interface Reporter extends Pick<PipelineOptions, "withFile"> {
   log: Log;
   /** Returns the failure that the command ends with. */
   finish(outcome: Outcome, state: RunState): Failure | null | Promise<Failure | null>;
+  /** The one that takes over at a terminal, once the arguments are read. The runner has none. */
+  atTerminal?(progress: Progress, state: RunState): Reporter;
 }
 
 /** Reads the arguments itself, so that a mistake in any other one already reaches the runner. */
@@ -36,7 +40,14 @@ export function chooseReporter(args: readonly string[], signal: AbortSignal): Re
   const log = createTerminalLog(signal);
   // The same Makefile also runs on a laptop.
   if (isWanted) log.warn("--github does nothing here, because GITHUB_OUTPUT is not set");
-  return { log, withFile: withLocalFile, finish: printOutcome };
+  const plain = { log, withFile: withLocalFile, finish: printOutcome };
+  return {
+    ...plain,
+    atTerminal: (progress, state) => ({
+      ...plain,
+      ...(progress === "live" ? createLiveReporter(state) : { log: onlyText(log, state.redact) }),
+    }),
+  };
 }
 
 function printOutcome(outcome: Outcome, { log, redact, debug }: RunState): Failure | null {

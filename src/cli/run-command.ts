@@ -15,6 +15,7 @@ import { catchStopSignals, createScratch, withSession } from "../pipeline/with-s
 import { exportsToStdout } from "../request/exports.ts";
 import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { type Arguments, usage } from "./arguments.ts";
+import { type Progress, progressAtTerminal } from "./progress.ts";
 import { chooseReporter } from "./reporter.ts";
 import { createTerminalLog } from "./terminal.ts";
 
@@ -26,16 +27,21 @@ export async function runCommand(
   args: string[],
   parse: () => Arguments,
   command: (parsed: Arguments, state: RunState, inputs: RunInputs) => Promise<Outcome | number>,
+  progressOf: (parsed: Arguments) => Progress | null = progressAtTerminal,
 ): Promise<number> {
   const signal = catchStopSignals();
   // Output that nobody reads would otherwise keep the process alive.
   signal.addEventListener("abort", () => setTimeout(() => process.exit(exitCodeOf(cancellation())), EXIT_MS).unref());
-  const { log, withFile, finish } = chooseReporter(args, signal);
-  const state = newRunState(log, signal);
+  let reporter = chooseReporter(args, signal);
+  const { withFile } = reporter;
+  const state = newRunState(reporter.log, signal);
   let reportPath: string | null = null;
   let outcome: Outcome | number;
   try {
     const parsed = parse();
+    const progress = progressOf(parsed);
+    if (progress) reporter = reporter.atTerminal?.(progress, state) ?? reporter;
+    state.log = reporter.log;
     reportPath = writablePath("--report", parsed.own.get("report"));
     const inputs = parseRunInputs((name) => parsed.own.get(name) ?? "");
     outcome = await command(parsed, state, { ...inputs, withFile, scratch: createScratch(tmpdir()) });
@@ -43,7 +49,7 @@ export async function runCommand(
     outcome = withFailure(null, signal.aborted ? cancellation() : failureOf(error), state.redact);
   }
   if (typeof outcome === "number") return outcome;
-  const failure = await finish(outcome, state);
+  const failure = await reporter.finish(outcome, state);
   if (reportPath) writeFileSync(reportPath, `${JSON.stringify(reportOf(outcome, state.redact), null, 2)}\n`);
   return exitCodeOf(failure);
 }

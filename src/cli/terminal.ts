@@ -1,9 +1,11 @@
 import { isAbsolute, relative } from "node:path";
 import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
 import type { Log } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { pacedWriter } from "../pipeline/write-stream.ts";
 import type { BuildRequest } from "../request/request.ts";
+import { withoutEscapes } from "./live/style.ts";
 
 /** Our own messages go to stderr, which leaves stdout to the build's results. */
 export function createTerminalLog(signal: AbortSignal): Log {
@@ -14,6 +16,17 @@ export function createTerminalLog(signal: AbortSignal): Log {
     // The build may have left its line unfinished.
     notice: (message) => void streams.stderr(`\nnotice: ${message}\n`),
     relay: (produce) => produce((stream, text) => streams[stream](text)),
+  };
+}
+
+/** No escape sequence that a build prints reaches a terminal. Without them, a secret may be whole again. */
+export function onlyText(log: Log, redact: Redactor): Log {
+  return {
+    ...log,
+    relay: (produce) =>
+      log.relay((write) =>
+        produce((stream, text) => write(stream, process[stream].isTTY ? redact(withoutEscapes(text)) : text)),
+      ),
   };
 }
 

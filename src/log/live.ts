@@ -1,0 +1,188 @@
+// What a running build shows, for drawing it. Unlike a transcript, it is cheap to ask for many times a second.
+import { stripVTControlCharacters } from "node:util";
+import { createBuildKitReader, NUMBERED, STAMP } from "./buildkit.ts";
+import { createFrameReader } from "./frame.ts";
+import { builderStartedBy, createLegacyReader, type LegacyBuilder } from "./legacy.ts";
+import { createLineSplitter, pushBounded } from "./lines.ts";
+import { EARLY_ERROR, FINAL_ERROR } from "./messages.ts";
+import { parseStepName, type StepName } from "./step-name.ts";
+import { createSteps, type StepRecord } from "./steps.ts";
+import type { Step } from "./transcript.ts";
+
+type StreamName = "stdout" | "stderr";
+
+export interface LiveStep extends Pick<StepName, "name" | "title" | "index" | "platform" | "phase"> {
+  status: Step["status"];
+  seconds: number;
+  /** Its last lines of output or progress, as printed. */
+  tail: readonly string[];
+}
+
+/** Each step is one object for as long as the command runs. */
+export interface LiveReader {
+  write(stream: StreamName, text: string): void;
+  steps(): LiveStep[];
+  /** After this, no step is running. */
+  end(hasPassed?: boolean): void;
+}
+
+interface Options {
+  /** In seconds. */
+  now(): number;
+  /** Applied to a line before it is clipped. */
+  redact(text: string): string;
+}
+
+export const TAIL_LINES = 6;
+const LONGEST_UNFINISHED = 4096;
+const FRAME_TITLE = /^\S.{0,300}:\d+$/;
+/** Docker prints these among the lines of its error. */
+const BESIDE_ERROR = /^\s*(?:\d+ warnings? found|WARNING: |View build details: )/;
+const LEGACY_WARNING = /^(?: ---> )?\[Warning\] /;
+/** A transfer repeats its line with other figures. */
+const FIGURES = /:? (?:[\d.]+\w{1,3}\b.*|done)$/;
+
+/** Reads one Docker command. `onMessage` gets what is neither a step nor Docker's account of a failure. */
+export function followDocker(options: Options, onMessage: (stream: StreamName, line: string) => void): LiveReader {
+  const records = createSteps(options.now);
+  const views = new WeakMap<StepRecord, LiveStep & { tail: string[]; began: number }>();
+
+  function viewOf(record: StepRecord) {
+    const known = views.get(record);
+    const view = known ?? { ...parseStepName(record.name), ...newStep(), began: record.seenAt };
+    if (!known) views.set(record, view);
+    return view.name === "" ? Object.assign(view, parseStepName(record.name)) : view;
+  }
+
+  function print(record: StepRecord, line: string): void {
+    const view = viewOf(record);
+    // BuildKit holds a step's first line back while another one prints.
+    view.began = Math.min(view.began, options.now() - Number(record.stamp));
+    if (line.trim()) pushBounded(view.tail, line, TAIL_LINES);
+  }
+
+  function note(record: StepRecord, field: "name" | "error" | "progress", text: string): void {
+    records.note(record, field, text);
+    if (field !== "progress") return;
+    if (record.status === "done") record.status = "running";
+    // Bake renames a shared step whenever another target reports on it.
+    if (text.startsWith("[")) return;
+    const { tail } = viewOf(record);
+    const earlier = tail.findLastIndex((line) => line.replace(FIGURES, "") === text.replace(FIGURES, ""));
+    if (earlier === -1) pushBounded(tail, text, TAIL_LINES);
+    else tail[earlier] = text;
+  }
+
+  const buildKit = createBuildKitReader({ ...records, print, note }, false);
+  // It counts the builder's own lines as output, since a RUN could have printed them.
+  const legacy = createLegacyReader({ ...records, print() {} }, false);
+  const frames = createFrameReader();
+  let builder: LegacyBuilder | null = null;
+  let [isInError, hasFailed] = [false, false];
+
+  function readStdout(line: string): void {
+    builder ??= builderStartedBy(line);
+    if (!builder || LEGACY_WARNING.test(line)) onMessage("stdout", line);
+    else if (!legacy.read(builder, line, line)) {
+      const current = records.all().at(-1);
+      if (current) print(current, line);
+    }
+  }
+
+  function readStderr(line: string): void {
+    const [prefix] = NUMBERED.exec(line) ?? [];
+    // A step's error can span lines.
+    if (prefix) isInError = line.startsWith("ERROR: ", prefix.length);
+    if (buildKit.read(line) || frames.read(line)) return;
+    const text = stripVTControlCharacters(line);
+    if (BESIDE_ERROR.test(text)) isInError = false;
+    else if (EARLY_ERROR.test(text) || FINAL_ERROR.test(text)) isInError = hasFailed = true;
+    if (!isInError && text.trim() && !FRAME_TITLE.test(text)) onMessage("stderr", line);
+  }
+
+  const streams = { stdout: followLines(readStdout, options), stderr: followLines(readStderr, options) };
+  // Docker's recap of a failure can name a step in another way, which is no new step.
+  const shown = () => records.all().filter(({ id, name }) => name !== "" && id !== name);
+
+  function unfinishedOf({ id, status }: StepRecord): string {
+    if (status !== "running") return "";
+    if (builder) return streams.stdout.unfinished();
+    const [line, prefix] = [streams.stderr.unfinished(), `#${id} `];
+    const stamp = line.startsWith(prefix) && STAMP.exec(line.slice(prefix.length));
+    return stamp ? line.slice(prefix.length + stamp[0].length) : "";
+  }
+
+  const steps = new WeakMap<StepRecord, LiveStep>();
+  function stepOf(record: StepRecord): LiveStep {
+    const { began, tail, ...view } = viewOf(record);
+    const { status } = record;
+    const seconds = status === "running" ? options.now() - began : (record.seconds ?? 0);
+    const step = { ...view, status, seconds, tail: lastOf(tail, unfinishedOf(record)) };
+    if (!steps.has(record)) steps.set(record, step);
+    return Object.assign(steps.get(record) ?? step, step);
+  }
+
+  return {
+    write: (stream, text) => streams[stream].write(text),
+    steps: () => shown().map(stepOf),
+    end() {
+      streams.stdout.end();
+      streams.stderr.end();
+      for (const record of records.all().filter(({ status }) => status === "running")) {
+        // The legacy builder does not say which step failed.
+        record.status = builder && hasFailed ? "failed" : "cancelled";
+        records.stopClock(record);
+      }
+    },
+  };
+}
+
+/** Reads a command of the user's, all of whose output is that of one step. */
+export function followCommand(options: Options, name: string): LiveReader {
+  const began = options.now();
+  const step: LiveStep = { name, title: name, index: null, platform: null, phase: "run", ...newStep() };
+  const tail: string[] = [];
+  const print = (line: string) => void (line.trim() && pushBounded(tail, line, TAIL_LINES));
+  const streams = { stdout: followLines(print, options), stderr: followLines(print, options) };
+  return {
+    write: (stream, text) => streams[stream].write(text),
+    steps() {
+      step.seconds = options.now() - began;
+      step.tail = lastOf(tail, streams.stdout.unfinished() || streams.stderr.unfinished());
+      return [step];
+    },
+    end(hasPassed) {
+      step.status = hasPassed === undefined ? "cancelled" : hasPassed ? "done" : "failed";
+    },
+  };
+}
+
+function newStep() {
+  return { status: "running" as Step["status"], seconds: 0, tail: [] as string[] };
+}
+
+function lastOf(lines: readonly string[], unfinished: string): string[] {
+  // The login in a URL is recognised only once the URL is whole.
+  const last = unfinished.replace(/:\/\/\S*$/, "");
+  return [...lines, ...(last.trim() ? [last] : [])].slice(-TAIL_LINES);
+}
+
+/** Also keeps the line that has not ended yet, since a progress bar never ends its own. */
+function followLines(onLine: (line: string) => void, { redact }: Options) {
+  const splitter = createLineSplitter(onLine, (line) => redact(stripVTControlCharacters(line)));
+  let unfinished = "";
+  return {
+    write(text: string): void {
+      splitter.write(text);
+      const start = text.lastIndexOf("\n") + 1;
+      unfinished = (start > 0 ? "" : unfinished) + text.slice(start);
+      if (unfinished.length <= LONGEST_UNFINISHED) return;
+      // Of a bar that was drawn many times, the first has the step's number and the last is shown.
+      const [first, last] = [unfinished.indexOf("\r"), unfinished.trimEnd().lastIndexOf("\r")];
+      if (last > first) unfinished = unfinished.slice(0, first) + unfinished.slice(last);
+      unfinished = unfinished.slice(0, LONGEST_UNFINISHED);
+    },
+    unfinished: () => unfinished,
+    end: splitter.end,
+  };
+}
