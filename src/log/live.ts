@@ -39,6 +39,8 @@ const FRAME_TITLE = /^\S.{0,300}:\d+$/;
 /** Docker prints these among the lines of its error. */
 const BESIDE_ERROR = /^\s*(?:\d+ warnings? found|WARNING: |View build details: )/;
 const LEGACY_WARNING = /^(?: ---> )?\[Warning\] /;
+const PUSH_START = /^The push refers to repository \[(.+)\]$/;
+const PUSH_END = /: digest: \w+:[0-9a-f]+ size: /;
 /** A transfer repeats its line with other figures. */
 const FIGURES = /:? (?:[\d.]+\w{1,3}\b.*|done)$/;
 
@@ -78,15 +80,28 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
   const legacy = createLegacyReader({ ...records, print() {} }, false);
   const frames = createFrameReader();
   let builder: LegacyBuilder | null = null;
+  /** Of `docker push`, which prints nothing but its error on standard error. */
+  let push: StepRecord | null = null;
   let [isInError, hasFailed] = [false, false];
 
   function readStdout(line: string): void {
     builder ??= builderStartedBy(line);
-    if (!builder || LEGACY_WARNING.test(line)) onMessage("stdout", line);
+    const repository = !builder && PUSH_START.exec(line)?.[1];
+    if (repository) push = records.start(`push ${records.all().length}`, `pushing ${repository}`);
+    else if (push?.status === "running") readPush(push, line);
+    else if (!builder) onMessage("stdout", line);
+    else if (LEGACY_WARNING.test(line)) onMessage("stderr", line);
     else if (!legacy.read(builder, line, line)) {
       const current = records.all().at(-1);
       if (current) print(current, line);
     }
+  }
+
+  function readPush(record: StepRecord, line: string): void {
+    print(record, line);
+    if (!PUSH_END.test(line)) return;
+    record.status = "done";
+    records.stopClock(record);
   }
 
   function readStderr(line: string): void {
@@ -96,7 +111,7 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
     if (buildKit.read(line) || frames.read(line)) return;
     const text = stripVTControlCharacters(line);
     if (BESIDE_ERROR.test(text)) isInError = false;
-    else if (EARLY_ERROR.test(text) || FINAL_ERROR.test(text)) isInError = hasFailed = true;
+    else if (push || EARLY_ERROR.test(text) || FINAL_ERROR.test(text)) isInError = hasFailed = true;
     if (!isInError && text.trim() && !FRAME_TITLE.test(text)) onMessage("stderr", line);
   }
 
@@ -129,8 +144,8 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
       streams.stdout.end();
       streams.stderr.end();
       for (const record of records.all().filter(({ status }) => status === "running")) {
-        // The legacy builder does not say which step failed.
-        record.status = builder && hasFailed ? "failed" : "cancelled";
+        // Only BuildKit says which step failed.
+        record.status = (builder || push) && hasFailed ? "failed" : "cancelled";
         records.stopClock(record);
       }
     },

@@ -36,6 +36,6 @@ export function createBoard() {
 }
 
 /** Bake may show a step under another target each time. */
-function keyOf({ platform, index, title }: LiveStep): string {
-  return `${platform} ${index} ${title}`;
+function keyOf({ name, platform, index, title }: LiveStep): string {
+  return index === null ? name : `${platform} ${index} ${title}`;
 }

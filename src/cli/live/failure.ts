@@ -33,6 +33,8 @@ function errorLines(diagnosis: Diagnosis, targets: readonly string[], { text, pa
   const whose = targets.length > 0 ? `target${targets.length > 1 ? "s" : ""} ${listSome(targets)}: ` : "";
   const title =
     paint(["bold", "red"], `error[${codeOf(failure)}]`) + paint("bold", `: ${text(whose + failure.message)}`);
+  // The steps above show where the user stopped it.
+  if (failure.kind === "cancelled") return [title];
   const place =
     line === null
       ? []
@@ -60,6 +62,7 @@ function errorLines(diagnosis: Diagnosis, targets: readonly string[], { text, pa
     ["source", failure.sources.map(formatSourceLine).join(", ")],
     ["note", sinceLastPass],
     ["note", rerunNote(failure)],
+    ["note", isExcerpt(diagnosis) && "--progress=plain shows all of the step's output"],
     ["help", failure.hint],
   ] as const;
   return [
@@ -70,4 +73,9 @@ function errorLines(diagnosis: Diagnosis, targets: readonly string[], { text, pa
     ...rows,
     ...notes.flatMap(([label, note]) => (note ? `${gutter("", "=")} ${paint("bold", label)}: ${text(note)}` : [])),
   ].map((row) => row.trimEnd());
+}
+
+function isExcerpt({ step, output }: Diagnosis): boolean {
+  const printed = step?.keptOutput.filter(({ text }) => text.trim() !== "") ?? [];
+  return output.length > 0 && printed.length > Math.min(output.length, OUTPUT_LINES);
 }

@@ -1,9 +1,8 @@
 // Pure. The line that each image ends with.
-import type { CacheMiss } from "../../changes/explanation.ts";
 import { codeOf } from "../../core/failure.ts";
 import { counted, formatBytes, formatDuration, listSome } from "../../core/wording.ts";
 import { deliveriesOf, hasArrived, namesOf, type Target } from "../../job/target.ts";
-import { hasRun } from "../../log/cache-status.ts";
+import { hasRun, wasCached } from "../../log/cache-status.ts";
 import { type Outcome, resultOf } from "../../pipeline/outcome.ts";
 import { exportsFiles, onlyEvaluates } from "../../request/exports.ts";
 import { withShortDigests } from "./rows.ts";
@@ -13,14 +12,14 @@ const TAGS_SHOWN = 3;
 const MARKS = { built: ["✓", "green"], failed: ["✗", "red"], interrupted: ["-", "yellow"] } as const;
 
 /** After a failure, only Bake and Compose have something to add: what became of each target. */
-export function imageLines(outcome: Outcome, { text, paint }: Style): string[] {
+export function imageLines(outcome: Outcome, { text, paint }: Style, fits: (line: string) => boolean): string[] {
   if (outcome.diagnosis && !outcome.isBake) return [];
   // `--check` builds nothing, and prints its own result.
   const targets = outcome.targets.filter(({ request }) => !onlyEvaluates(request));
   const helps = new Set(
     outcome.diagnosis ? [] : outcome.cacheMisses.flatMap((miss) => (miss.isNotable && miss.help) || []),
   );
-  const lines = targets.map((target) => {
+  const lines = targets.flatMap((target) => {
     const result = resultOf(target);
     const [mark, colour] = MARKS[result];
     const failure = target.diagnosis?.failure;
@@ -28,8 +27,12 @@ export function imageLines(outcome: Outcome, { text, paint }: Style): string[] {
       result === "built"
         ? detailsOf(target, outcome)
         : [failure ? `${result}: ${codeOf(failure)}` : result, ...arrivalsOf(target)];
-    const rest = details.filter(Boolean).map(text).join(paint("dim", " · "));
-    return `${paint(["bold", colour], `${mark} ${withShortDigests(text(titleOf(target, outcome)))}`)}  ${rest}`;
+    const title = paint(["bold", colour], `${mark} ${withShortDigests(text(titleOf(target, outcome)))}`);
+    const dot = paint("dim", " · ");
+    const line = `${title}  ${details.filter(Boolean).map(text).join(dot)}`;
+    const cache = result === "built" ? text(describeCache(target, outcome)) : "";
+    if (!cache) return line;
+    return fits(line + dot + cache) ? line + dot + cache : [line, `  ${cache}`];
   });
   return lines.length > 0 ? ["", ...[...helps].map((help) => `${paint("bold", "help")}: ${text(help)}`), ...lines] : [];
 }
@@ -58,14 +61,8 @@ function detailsOf(target: Target, outcome: Outcome): string[] {
   const seconds = isAlone
     ? outcome.durationMs / 1000
     : steps.reduce((sum, step) => sum + (step.target === target.name ? (step.seconds ?? 0) : 0), 0);
-  const misses = outcome.cacheMisses.filter((miss) => miss.target === null || miss.target === target.name);
-  const isCached = steps.some(({ status }) => status === "cached") && !steps.some(hasRun);
-  return [
-    size === undefined ? "" : formatBytes(size),
-    formatDuration(seconds),
-    checks.join(", "),
-    describeMisses(misses) || (isCached ? "all cached" : ""),
-  ];
+  const time = `${formatDuration(seconds)}${isAlone ? "" : " in its steps"}`;
+  return [size === undefined ? "" : formatBytes(size), time, checks.join(", ")];
 }
 
 function arrivalsOf(target: Target): string[] {
@@ -77,10 +74,16 @@ function arrivalsOf(target: Target): string[] {
   });
 }
 
-/** The costliest miss whose cause is known. */
-function describeMisses(misses: readonly CacheMiss[]): string {
+/** The costliest miss whose cause is known, or else that there was none. */
+function describeCache(target: Target, { cacheMisses, transcript }: Outcome): string {
+  const misses = cacheMisses.filter((miss) => miss.target === null || miss.target === target.name);
   const miss = misses.find(({ isNotable }) => isNotable) ?? misses[0];
-  if (!miss) return "";
-  const more = new Set(misses.map(({ place }) => place)).size - 1;
-  return `cache missed at ${miss.place}: ${miss.cause}${more > 0 ? ` (and at ${counted(more, "more step")})` : ""}`;
+  if (miss) {
+    const more = new Set(misses.map(({ place }) => place)).size - 1;
+    return `cache missed at ${miss.place}: ${miss.cause}${more > 0 ? ` (and at ${counted(more, "more step")})` : ""}`;
+  }
+  const steps = (target.transcript ?? transcript)?.steps ?? [];
+  if (!steps.some(wasCached) || steps.some(hasRun)) return "";
+  // Bake shows a shared step under one of its targets.
+  return transcript?.steps.some(hasRun) ? "its own steps cached" : "all cached";
 }

@@ -14,6 +14,7 @@ export interface LiveLog extends Log {
   close(lines: readonly string[]): void;
   /** The lines of a failure that is still waiting for its verdict. */
   waiting(): readonly string[];
+  fits(line: string): boolean;
 }
 
 /** Draws on standard error, from the first message on. Until then the user may be typing a Dockerfile. */
@@ -65,8 +66,8 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
   function onMessage(stream: "stdout" | "stderr", line: string): void {
     if (stream === "stdout" ? !process.stdout.isTTY : said.has(line)) return;
     if (stream === "stderr") said.add(line);
-    else if (reader) settle();
-    staying.push(style.paint(stream === "stderr" ? "yellow" : "reset", style.text(line)));
+    settle();
+    staying.push(stream === "stderr" ? style.paint("yellow", style.text(line)) : style.text(line));
   }
 
   async function relay<T>(produce: (write: Write) => Promise<T>, _title?: string, step?: OwnStep<T>): Promise<T> {
@@ -106,6 +107,7 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
       return relay(produce, title, step);
     },
     waiting: () => waiting,
+    fits: (line) => open().fit(line) === line,
     close(lines) {
       isClosed = true;
       say(lines);

@@ -21,7 +21,7 @@ export function createLiveReporter({ redact, signal }: RunState) {
       ...(diagnosis?.failure.kind === "cancelled" ? log.waiting() : []),
       ...failureLines(diagnoses, style),
       ...(debug?.folder ? [`debug-files: ${style.text(debug.folder)}`] : []),
-      ...imageLines(outcome, style),
+      ...imageLines(outcome, style, log.fits),
     ]);
     return diagnosis?.failure ?? null;
   }
