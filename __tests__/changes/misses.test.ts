@@ -41,9 +41,10 @@ test("files that were changed, added and removed are the cause, and later steps 
   ]);
 });
 
-test("a mode, a link and an empty folder count, and a time does not", async () => {
+test("a file's mode, a link and an empty folder are causes, and a time or a folder's mode is none", async () => {
   const { causes } = await afterEdit(COPY_ALL, allRan, ({ folder }) => {
     chmodSync(join(folder, "src/a"), 0o755);
+    chmodSync(join(folder, "src"), 0o700);
     utimesSync(join(folder, "src/b"), 1, 1);
     symlinkSync("src", join(folder, "link"));
     mkdirSync(join(folder, "empty"));

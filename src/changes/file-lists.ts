@@ -52,8 +52,9 @@ export function compareFiles(old: FileList, now: FileList): { changes: Change[];
   for (const name of new Set([...after.keys(), ...before.keys()])) {
     const [from, to] = [before.get(name), after.get(name)];
     const isSame = from && to ? areSame(from, to) : (from ?? to) === UNSETTLED ? null : false;
-    if (isSame === null) unsure.push(name);
-    if (isSame === false)
+    // A folder's mode is in the key, but a builder that has an earlier copy of the context does not notice a new one.
+    if (isSame === null || (!isSame && from && to && name.endsWith("/"))) unsure.push(name);
+    else if (!isSame)
       changes.push({ kind: "file", name, from: from ? shortMark(from) : null, to: to ? shortMark(to) : null });
   }
   // A folder that came or went with its files is no further change.
