@@ -152,7 +152,15 @@ async function tryEdits(lab, project, trials) {
 
   async function build() {
     const args = Object.entries(scene.args).map((pair) => pair.join("="));
-    const inputs = { outputs: "type=cacheonly", network: "none", "build-args": args.join("\n"), ...project.inputs };
+    // With the content check, Docker may run twice, and the oracle reads one log.
+    const once = { "verify-contents": "never" };
+    const inputs = {
+      ...once,
+      outputs: "type=cacheonly",
+      network: "none",
+      "build-args": args.join("\n"),
+      ...project.inputs,
+    };
     const set = ["*.output=type=cacheonly", "*.network=none", ...args.map((pair) => `*.args.${pair}`)].join("\n");
     const result = git
       ? await lab.action(
@@ -160,7 +168,7 @@ async function tryEdits(lab, project, trials) {
           { env: { ...git.env, GITHUB_SHA: await git.update() } },
         )
       : await (project.isBake
-          ? lab.bake({ source: ".", set }, { cwd })
+          ? lab.bake({ source: ".", set, ...once }, { cwd })
           : lab.action({ ...inputs, context: "." }, { cwd }));
     check(result.code === 0, result);
     return result;

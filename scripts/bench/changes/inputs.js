@@ -59,11 +59,18 @@ function project(lab, files) {
 async function build(lab, cwd, state, isOn) {
   const peak = peakMemory(lab);
   const env = { BUILDMEDIC_STATE_DIR: state, NODE_OPTIONS: `-r ${peak.preload}` };
-  const args = ["build", `--explain-changes=${isOn}`, "--network=none", "--output=type=cacheonly", "."];
+  const args = [
+    "build",
+    `--explain-changes=${isOn}`,
+    "--verify-contents=never",
+    "--network=none",
+    "--output=type=cacheonly",
+    ".",
+  ];
   let [output, after] = [null, 0];
   const time = await milliseconds(async () => {
     const running = lab.startCli(args, { cwd, env });
-    await running.waitFor(/RUN --mount.*\n#\d+ (CACHED|DONE)/);
+    await running.waitFor("resolving provenance");
     after = await milliseconds(async () => {
       output = await running.done;
     });
