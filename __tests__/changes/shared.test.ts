@@ -73,6 +73,7 @@ test("what is uploaded is the same whatever the credentials are", async () => {
     const { scene, job, stored } = await hosted();
     scene.write({
       ".env": `A=${password}`,
+      "ordinary.js": password,
       "deploy/.npmrc": password,
       Dockerfile: `${files.Dockerfile}RUN login ${password}\n`,
     });
@@ -91,7 +92,7 @@ test("on another machine a generated file is named when it changed, and a hidden
   const { scene, job } = await hosted();
   scene.write({ generated: "1", ".env": "1" });
   await job(ends("ran"), { flags: { "build-arg": "MODE=blue" } });
-  scene.write({ generated: "2", ".env": "2" });
+  scene.write({ generated: "22", ".env": "2" });
   const { since, flakySteps } = await job(ends("failed"), { flags: { "build-arg": "MODE=green" } });
   expect(since).toMatch(
     /: generated changed; the build argument MODE changed; some inputs cannot be compared, such as \.env$/,

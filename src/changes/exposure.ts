@@ -14,7 +14,8 @@ const PLAIN_VALUES = [
   /^(prod(uction)?|dev(elopment)?|staging|test|release|debug|latest|stable|main|master|yes|no|on|off)$/i,
 ];
 /** Settings that a job may write a credential into. */
-const SETTINGS_FILE = /^\.|^id_|config|settings|dockerfile|\.(env|pem|key|p12|pfx|jks|ini|conf|cfg|cnf|properties|tfvars|ya?ml)$/i;
+const SETTINGS_FILE =
+  /^\.|^id_|config|settings|dockerfile|\.(env|pem|key|p12|pfx|jks|ini|conf|cfg|cnf|properties|tfvars|ya?ml)$/i;
 /** Git keeps logins in other files. */
 const GIT_BOOKKEEPING = /(^|\/)\.git\/(index$|HEAD$|shallow$|packed-refs$|refs\/|objects\/)/;
 const SHORTEST_COMMIT = 7;

@@ -39,7 +39,7 @@ export function withoutKeyedParts(text: string): string {
 }
 
 /** The text may have a mark that is too short to prove that a file is the same. */
-const WEAK_MARK = /\/(\?|(..)?\.)(\/|$)/;
+const WEAK_MARK = /\/(\?|(s?..)?\.)(\/|$)/;
 
 /** `unsure` are the paths that may or may not have changed. */
 export function compareFiles(old: FileList, now: FileList): { changes: Change[]; unsure: string[] } {

@@ -9,9 +9,10 @@ export type Mark = string;
 
 /** `full` is for what the record's readers know anyway. One `byte` shows nearly every change, and confirms no guess. */
 export type Exposure = "full" | "byte" | "none";
-export type Marker = (value: string, exposure: Exposure) => Mark;
+export type Marker = (value: string, exposure: Exposure, size?: number) => Mark;
 
 const LENGTHS = { full: 16, byte: 2, none: 0 };
+const BY_SIZE = "s";
 /** For a file that may have had other contents when the builder read it, or may not have been there. */
 export const UNSETTLED: Mark = "?";
 
@@ -19,7 +20,12 @@ export function markerWith(key: string): Marker {
   // The salt is never random: each new one would give away another byte of the same value.
   const part = (salt: string, text: string, length: number) =>
     length > 0 ? hash("sha256", `${salt}\0${text}`).slice(0, length) : "";
-  return (value, exposure) => `${part("buildmedic", value, LENGTHS[exposure])}.${part(key, value, LENGTHS.full)}`;
+  return (value, exposure, size) => {
+    // A generated file may have one password beside what changes in every build. Bytes of its versions would add up.
+    const isBySize = exposure === "byte" && size !== undefined;
+    const open = part("buildmedic", isBySize ? `${size}` : value, LENGTHS[exposure]);
+    return `${isBySize ? BY_SIZE : ""}${open}.${part(key, value, LENGTHS.full)}`;
+  };
 }
 
 export function withoutKeyedPart(mark: Mark): Mark {
@@ -31,6 +37,7 @@ export function areSame(a: Mark, b: Mark): boolean | null {
   if (a === UNSETTLED || b === UNSETTLED) return null;
   const [[openA = "", keyedA], [openB = "", keyedB]] = [a.split("."), b.split(".")];
   if (keyedA && keyedB) return keyedA === keyedB;
+  if (openA.startsWith(BY_SIZE) !== openB.startsWith(BY_SIZE)) return null;
   if (!openA.startsWith(openB) && !openB.startsWith(openA)) return false;
   return openA.length === LENGTHS.full && openA === openB ? true : null;
 }

@@ -30,7 +30,7 @@ export interface OpenContext {
   ): Promise<{ list: FileList; isWhole: boolean }>;
 }
 
-type Hashed = Entry & { hash?: string };
+type Hashed = Entry & { hash?: string; size?: number };
 
 const SUBMODULE_MODE = 0o160000;
 
@@ -123,9 +123,9 @@ export function contextReader(session: Session, place: JobPlace, mark: Marker) {
   ): OpenContext["filesFor"] {
     const lists = new Map<string, ReturnType<OpenContext["filesFor"]>>();
     const marks = new Map<T, Mark>();
-    const markOf = ({ path, mode, hash }: T) => {
+    const markOf = ({ path, mode, hash, size }: T) => {
       if (["folder", "special"].includes(typeOf({ path, mode }))) return mark(`${mode}`, "full");
-      return hash ? mark(`${mode} ${hash}`, fileExposure(path, isCommitted(hash))) : UNSETTLED;
+      return hash ? mark(`${mode} ${hash}`, fileExposure(path, isCommitted(hash)), size) : UNSETTLED;
     };
     const pathOf = (entry: Entry) => (typeOf(entry) === "folder" ? `${entry.path}/` : entry.path);
 
