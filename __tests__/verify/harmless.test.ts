@@ -66,7 +66,7 @@ for (const engine of ["28", "28-containerd", ...inFullRun("28+builder")]) {
       .soft([result.code, actionsOf(result.report), result.report.contents], story(result))
       .toEqual([7, [], "partly"]);
     // The check has met what it cannot compare.
-    const oddity = engine === "28" ? /are the same.*sparse file.*\/twice.*\/link\/file/ : /a step changed \/file/;
+    const oddity = engine === "28" ? /sparse file.*\/twice.*\/link\/file.*are the same/ : /a step changed \/file/;
     expect.soft(result.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(oddity)]);
     const doctor = await lab.cli(["doctor", "--deep", "--fix", "--json"]);
     const damage = JSON.parse(doctor.stdout).findings.filter(({ severity }) => severity === "damage");
