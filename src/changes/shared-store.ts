@@ -3,7 +3,8 @@ import { randomBytes } from "node:crypto";
 import { lstat, mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { accessOf } from "../cache/service/access.ts";
-import { type CacheService, createClient } from "../cache/service/client.ts";
+import { type CacheService, createClient, ServiceUnavailable } from "../cache/service/client.ts";
+import { RateLimited } from "../cache/service/rate-limit.ts";
 import type { Session } from "../core/session.ts";
 import { candidatesFor, newestFirst, worthKeeping } from "./history.ts";
 import type { JobPlace } from "./job-place.ts";
@@ -35,7 +36,8 @@ export function openSharedStore(session: Session, service: CacheService, { recor
         const stats = await lstat(path);
         if (!stats.isFile() || stats.size > LARGEST_BYTES) return [];
         return withoutKeys(unpackRecord(JSON.parse(await readFile(path, "utf8"))));
-      } catch {
+      } catch (error) {
+        if (error instanceof RateLimited || error instanceof ServiceUnavailable) throw error;
         // The next upload replaces a damaged entry.
         return [];
       }
@@ -53,7 +55,8 @@ export function openSharedStore(session: Session, service: CacheService, { recor
       const folder = await newFolder();
       await mkdir(folder);
       await writeFile(join(folder, FILE), text.length > LARGEST_BYTES ? JSON.stringify(packRecord(bare)) : text);
-      await client.call(session, { operation: "upload", folder, key: `${ofJob}${randomBytes(6).toString("hex")}` });
+      const key = () => `${ofJob}${randomBytes(6).toString("hex")}`;
+      await client.call(session, { operation: "upload", folder, key });
     },
   };
 }

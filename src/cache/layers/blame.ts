@@ -3,13 +3,15 @@ import { codeOf } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { isDownloading } from "../../log/cache-status.ts";
 import type { Step } from "../../log/transcript.ts";
+import { tellsOfRateLimit } from "../service/rate-limit.ts";
 
-/** What a failure may be due to: the layers that were read, writing new ones, or a service that no longer answers. */
-export type Blame = "import" | "export" | "service";
+/** What a failure may be due to: the layers that were read, a rate limit on reading them, writing new ones, or a silent service. */
+export type Blame = "import" | "rate-limit" | "export" | "service";
 
-export function blameFor({ failure, step }: Diagnosis, isServiceDown: boolean): Blame | null {
+export function blameFor({ failure, step, cause }: Diagnosis, isServiceDown: boolean): Blame | null {
   // One cold build costs less than an entry that fails every job from now on.
-  if (codeOf(failure) === "cache/import-failed" || failure.kind === "unknown") return "import";
+  if (codeOf(failure) === "cache/import-failed" || failure.kind === "unknown")
+    return tellsOfRateLimit(cause) ? "rate-limit" : "import";
   if (codeOf(failure) === "cache/export-failed") return "export";
   if (failure.kind !== "timeout" || !step) return null;
   if (step.phase === "cache-export") return "export";

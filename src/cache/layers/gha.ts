@@ -4,21 +4,25 @@ import { attributesOf, formatAttributes } from "../../core/attributes.ts";
 import type { Step } from "../../log/transcript.ts";
 import type { Flag } from "../../request/request.ts";
 import type { CacheEntry } from "../service/entry.ts";
+import { PATIENCE_SECONDS, tellsOfRateLimit } from "../service/rate-limit.ts";
 
 /** The builder could not export to the service itself. Our own client may still reach it. */
 export class ExportFailed extends Error {
-  /** The workflow may not write to the cache, so our client need not try. */
+  /** The workflow may not write to the cache. On version 2 BuildKit does not say why it was refused, and our client asks. */
   readonly isDenied: boolean;
+  /** It says nothing about the builder. */
+  readonly isRateLimit: boolean;
 
   constructor(message: string, dockerSaid = message) {
     super(message);
     this.isDenied = dockerSaid.includes("cache write denied");
+    this.isRateLimit = tellsOfRateLimit(dockerSaid);
   }
 }
 
 /** BuildKit's `timeout` limits only how long it waits out a rate limit. */
-const IMPORT_TIMEOUT = "20s";
-const EXPORT_TIMEOUT = "2m";
+const IMPORT_TIMEOUT = `${PATIENCE_SECONDS.read}s`;
+const EXPORT_TIMEOUT = `${PATIENCE_SECONDS.write}s`;
 /** One failure may be bad luck. A second in a row points at the builder, or at a damaged blob that cannot be replaced. */
 const FAILURES_BEFORE_PAUSE = 2;
 /** By then GitHub has deleted a blob that nobody read. */

@@ -10,6 +10,7 @@ import { saveLayers } from "./save-layers.ts";
 
 const flagsToBlame: Record<Blame, FlagName[]> = {
   import: ["cache-from"],
+  "rate-limit": ["cache-from"],
   export: ["cache-to"],
   service: ["cache-from", "cache-to"],
 };

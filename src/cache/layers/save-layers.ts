@@ -70,7 +70,7 @@ export async function saveLayers(restored: RestoredLayers, last: LastBuild): Pro
   });
   if (!(made instanceof ExportFailed)) return upload(made);
   if (made.isDenied) return MAY_NOT_WRITE;
-  ghaFailures = oneMoreFailure(found, Date.now());
+  if (!made.isRateLimit) ghaFailures = oneMoreFailure(found, Date.now());
   // An unchanged archive is saved again, because the next job has to learn of the failure.
   const result = await upload((await exportArchive(context, store, again)) ?? store.entry);
   return `${result} as an archive, because BuildKit's type=gha failed: ${withoutQueries(made.message)}`;

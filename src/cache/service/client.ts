@@ -1,9 +1,11 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { messageOf, type Session } from "../../core/session.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import { DamagedEntry, ENTRY_FOLDER } from "./entry.ts";
+import { PATIENCE_SECONDS, pauseSeconds, RateLimited } from "./rate-limit.ts";
 import { startWorker, type Worker, type WorkerCall, type WorkerReply } from "./worker.ts";
 
 export interface CacheService {
@@ -30,7 +32,11 @@ const BROKEN_ARCHIVE =
 /** The client takes the body of an HTTP error for the archive, and hands that to tar. */
 const NO_ARCHIVE = /Cache Size: .*\(0 B\)|not in gzip format|unsupported format|not look like a tar/;
 
-type Call = Omit<WorkerCall, "temporary"> & { megabytes?: number };
+interface Call extends Pick<WorkerCall, "operation" | "folder"> {
+  /** Each try of an upload needs a new key, because the one before may have reserved its own. */
+  key: string | (() => string);
+  megabytes?: number;
+}
 
 export type CacheClient = ReturnType<typeof createClient>;
 
@@ -39,8 +45,10 @@ export function createClient({ program, timeoutSeconds }: CacheService) {
   let idle: Worker[] = [];
   /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
   let outage: ServiceUnavailable | null = null;
+  /** For the same reason, once a call has waited for a rate limit in vain, later ones of its kind do not wait. */
+  const patience = { read: timeoutSeconds ?? PATIENCE_SECONDS.read, write: timeoutSeconds ?? PATIENCE_SECONDS.write };
 
-  async function ask(session: Session, { megabytes = 0, ...call }: Call): Promise<WorkerReply> {
+  async function ask(session: Session, { megabytes = 0, key, ...call }: Call): Promise<WorkerReply> {
     if (outage) throw outage;
     await mkdir(dirname(call.folder), { recursive: true });
     const temporary = await mkdtemp(join(session.scratch, "archive-"));
@@ -50,7 +58,7 @@ export function createClient({ program, timeoutSeconds }: CacheService) {
       signal.throwIfAborted();
       idle = idle.filter((worker) => !worker.hasEnded());
       const worker = idle.pop() ?? startWorker(program);
-      const reply = await worker.ask({ ...call, temporary }, signal);
+      const reply = await worker.ask({ ...call, key: typeof key === "string" ? key : key(), temporary }, signal);
       idle.push(worker);
       return reply;
     } catch (error) {
@@ -62,11 +70,26 @@ export function createClient({ program, timeoutSeconds }: CacheService) {
     }
   }
 
+  async function askPatiently(session: Session, call: Call): Promise<WorkerReply> {
+    const kind = call.operation === "upload" ? "write" : "read";
+    for (let waited = 0; ; ) {
+      const reply = await ask(session, call);
+      if (reply.retryAfter === undefined || (reply.key && troubleIn(reply) === undefined)) return reply;
+      const seconds = pauseSeconds(reply.retryAfter, waited, Date.now());
+      if (waited + seconds > patience[kind]) {
+        if (waited > 0) patience[kind] = 0;
+        throw new RateLimited(`the Actions cache's rate limit lasts ${waited + seconds} s or more`);
+      }
+      await sleep(seconds * 1000, undefined, { signal: session.signal });
+      waited += seconds;
+    }
+  }
+
   async function answer(session: Session, call: Call): Promise<string | null> {
     try {
-      return resultIn(await ask(session, call));
+      return resultIn(await askPatiently(session, call));
     } catch (error) {
-      if (call.operation !== "find") throw error;
+      if (call.operation !== "find" || error instanceof RateLimited) throw error;
       outage ??= new ServiceUnavailable(messageOf(error));
       throw outage;
     }
@@ -92,8 +115,13 @@ export function withoutQueries(message: string): string {
 }
 
 /** The package reports trouble only in its log, and then returns as if for a miss, or even for a success. */
-function resultIn({ key, error, log }: WorkerReply): string | null {
-  const trouble = /^(?:::(?:warning|error)::|Failed to save: )(.*)/m.exec(log)?.[1] ?? error?.split(/[\r\n]/)[0];
+function troubleIn({ error, log }: WorkerReply): string | undefined {
+  return /^(?:::(?:warning|error)::|Failed to save: )(.*)/m.exec(log)?.[1] ?? error?.split(/[\r\n]/)[0];
+}
+
+function resultIn(reply: WorkerReply): string | null {
+  const { key, error, log } = reply;
+  const trouble = troubleIn(reply);
   if (trouble === undefined) return key || null;
   if (/cache (read|write) denied/.test(trouble)) return null;
   const message = withoutQueries(trouble.replace(/^Failed to \w+: /, "")).replace(/%0[AD]/g, " ");

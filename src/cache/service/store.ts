@@ -62,7 +62,7 @@ export function createStore(session: Session, client: CacheClient, kind: CacheKi
       const upload = join(home, "new", ENTRY_FOLDER);
       await writeEntry(upload, kind, entry, folder);
       const megabytes = sizeOf(entry) / 1e6;
-      const key = newKey(prefixes, megabytes);
+      const key = () => newKey(prefixes, megabytes);
       return (await client.call(session, { operation: "upload", folder: upload, key, megabytes })) !== null;
     },
   };

@@ -18,6 +18,8 @@ export interface WorkerReply {
   /** What @actions/cache threw, and what it printed. */
   error?: string;
   log: string;
+  /** Set when a request was answered with 429: its Retry-After header, which may be empty. */
+  retryAfter?: string;
 }
 
 /** A process of client-main.ts. It takes one call at a time, and ends when we do. */

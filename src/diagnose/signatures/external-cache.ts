@@ -3,9 +3,14 @@ import { inOrder, type Signature } from "./signature.ts";
 const LAYER_PHASES = ["run", "copy", "export", "write", "load", "push", null] as const;
 
 export const externalCacheErrors: readonly Signature[] = [
+  // The Actions cache's rate limit lasts longer than the cache's `timeout`. In an export, the phase makes it export-failed.
+  { code: "cache/import-failed", transient: true,
+    hint: "the Actions cache limits its requests: build again later, or raise the timeout in cache-from", any: [
+    /(?:cache key|failed to copy): .{0,200}maximum timeout/,
+  ] },
   { code: "cache/export-failed", transient: true,
     hint: "the cache's server had a passing fault: build again, or add ignore-error=true to cache-to", any: [
-    /failed to parse error response (?:5\d\d|429)/, "failed to reserve cache",
+    /failed to parse error response (?:5\d\d|429)/, "failed to reserve cache", "exceeds maximum timeout",
     /error writing (?:layer|config|manifest) blob: .{0,2000}?\b(?:50[0234]|429) [A-Z]/,
   ] },
   { code: "cache/export-failed", any: [
