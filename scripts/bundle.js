@@ -16,7 +16,15 @@ const lazyFiles = {
   "tar.cjs": ["tar-stream"],
   "terminal.cjs": ["cli-truncate", "log-update"],
   "valibot.cjs": ["valibot"],
-  "packages.cjs": ["dockerfile-ast", "encoding-sniffer", "fzstd", "https-proxy-agent", "minimatch", "smol-toml"],
+  "packages.cjs": [
+    "dockerfile-ast",
+    "encoding-sniffer",
+    "fzstd",
+    "http-proxy-agent",
+    "https-proxy-agent",
+    "minimatch",
+    "smol-toml",
+  ],
 };
 const fileOf = (name) => Object.keys(lazyFiles).find((file) => lazyFiles[file].includes(name));
 

@@ -54,9 +54,18 @@ export function newerBinary(name) {
 
 export function installLab() {
   if (
-    ["engines", "engines/rootless", "stand-in", "tools", "shellcheck", "client", "buildx", "compose", "podman"].every(
-      isReady,
-    )
+    [
+      "engines",
+      "engines/rootless",
+      "engines/proxy",
+      "stand-in",
+      "tools",
+      "shellcheck",
+      "client",
+      "buildx",
+      "compose",
+      "podman",
+    ].every(isReady)
   )
     return;
   execFileSync("bash", [join(import.meta.dirname, "install.sh"), home], { stdio: ["ignore", 2, 2] });

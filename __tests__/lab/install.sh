@@ -82,6 +82,13 @@ install_engines() {
     touch "$home/engines/rootless/ready"
   fi
 
+  if [[ ! -e $home/engines/proxy/ready ]]; then
+    [[ $(debian_mirror) ]] || apt-get update -qq
+    mirror=$(debian_mirror)
+    into=proxy unpack_suite bookworm tinyproxy-bin
+    touch "$home/engines/proxy/ready"
+  fi
+
   if [[ ! -e $home/stand-in/ready ]]; then
     rm -rf "$home/stand-in"
     pack_builder

@@ -47,12 +47,13 @@ export function seedRegistry(lab) {
 }
 
 /** Serves the lab's registry storage on an address: `{net: "tcp" | "unix", addr}`. */
-export async function serveRegistry(lab, address, folder = join(lab.dir, "registry")) {
+export async function serveRegistry(lab, address, folder = join(lab.dir, "registry"), settings = {}) {
   const config = {
     version: "0.1",
     log: { level: "info", accesslog: { disabled: true } },
     storage: { filesystem: { rootdirectory: folder }, delete: { enabled: true } },
     http: { ...address, secret: "lab" },
+    ...settings,
   };
   const cwd = lab.project({ "registry.yml": JSON.stringify(config) });
   const program = join(enginesFolder, "bookworm/usr/bin/docker-registry");

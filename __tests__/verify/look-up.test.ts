@@ -189,14 +189,20 @@ test("no connection to a silent proxy is left to keep the CLI alive", async () =
   const proxy = createServer().listen(0, "127.0.0.1");
   await once(proxy, "listening");
   // These two win over the machine's own proxy settings.
-  vi.stubEnv("npm_config_https_proxy", `http://127.0.0.1:${proxy.address().port}`);
-  vi.stubEnv("npm_config_no_proxy", "localhost");
+  vi.stubEnv("HTTPS_PROXY", `http://127.0.0.1:${proxy.address().port}`);
+  vi.stubEnv("NO_PROXY", "localhost");
   onTestFinished(() => {
     vi.unstubAllEnvs();
     proxy.close();
   });
   const stop = new AbortController();
-  const request = { method: "HEAD", headers: {}, insecure: true, signal: stop.signal };
+  const request = {
+    method: "HEAD",
+    headers: {},
+    registryHost: "registry.invalid",
+    insecure: true,
+    signal: stop.signal,
+  };
   const asked = send(new URL("https://registry.invalid/v2/"), request).catch((error) => error);
   const [, tunnel] = await once(proxy, "connect");
   stop.abort();

@@ -44,10 +44,12 @@ export function openAccess(address: Address, actions: Actions, signal: AbortSign
     // An upload may go to a storage service, which must not see the login.
     const all =
       authorization && url.origin === base.origin ? { ...headers, authorization: await authorization } : headers;
-    const response = await send(url, { method, headers: all, body, insecure, signal }).catch((error) => {
-      if (!insecure || used.scheme === "http" || signal.aborted || !canResend(body)) throw error;
-      scheme = "http";
-    });
+    const response = await send(url, { method, headers: all, body, registryHost: host, insecure, signal }).catch(
+      (error) => {
+        if (!insecure || used.scheme === "http" || signal.aborted || !canResend(body)) throw error;
+        scheme = "http";
+      },
+    );
     if (!response) return ask(method, resource, headers, body);
     const { statusCode = 0 } = response;
     // Reading to the end keeps the connection for the next request.
@@ -85,7 +87,7 @@ async function answerChallenge(
   const how: Pick<Request, "method" | "headers" | "body"> = identitytoken
     ? { method: "POST", headers: form, body: `${query}&${new URLSearchParams(refresh)}` }
     : { method: "GET", headers: username ? { authorization: basic } : {} };
-  const response = await send(url, { ...how, insecure, signal });
+  const response = await send(url, { ...how, registryHost: host, insecure, signal });
   if (response.statusCode !== 200) {
     throw new UnexpectedStatus(`${host} refused a token:`, response.destroy());
   }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { configFolder } from "../client.ts";
 import { capture, outputOfLocal } from "../process.ts";
+import { hostOf } from "./addresses.ts";
 
 /** What `docker login` stored. Either token stands in for the name and password. */
 export interface Credentials {
@@ -30,13 +31,22 @@ export async function credentialsFor(registry: string, signal: AbortSignal): Pro
 }
 
 /** Docker prefers this login to the stored one from 28.3 on. Like Docker, it ignores a value that cannot be read. */
-export function credentialsInEnvironment(registry: string): Credentials | null {
+function credentialsInEnvironment(registry: string): Credentials | null {
   try {
     const login = loginIn(JSON.parse(process.env.DOCKER_AUTH_CONFIG ?? "{}"), serverOf(registry));
     return login.username ? login : null;
   } catch {
     return null;
   }
+}
+
+/** The login of a build's push. For Docker Hub's API host, BuildKit takes Docker Hub's, and `docker push` the host's own. */
+export async function credentialsForBuild(registry: string, signal: AbortSignal): Promise<Credentials> {
+  for (const name of registry === hostOf("docker.io") ? ["docker.io", registry] : [registry]) {
+    const login = credentialsInEnvironment(name) ?? (await credentialsFor(name, signal));
+    if (login.username || login.identitytoken || login.registrytoken) return login;
+  }
+  return {};
 }
 
 /** The login of `docker pull`. A client that is too old for DOCKER_AUTH_CONFIG could not pull with it. */
@@ -55,9 +65,9 @@ function serverOf(registry: string): string {
 }
 
 function loginIn({ auths }: Config, server: string): Credentials {
-  const hostOf = (address: string) => address.replace(/^https?:\/\/|\/.*/g, "");
+  const hostIn = (address: string) => address.replace(/^https?:\/\/|\/.*/g, "");
   const { auth, ...stored } =
-    auths?.[server] ?? Object.entries(auths ?? {}).find(([key]) => hostOf(key) === server)?.[1] ?? {};
+    auths?.[server] ?? Object.entries(auths ?? {}).find(([key]) => hostIn(key) === server)?.[1] ?? {};
   const [, username, password] = /^([^:]*):(.*)$/s.exec(Buffer.from(auth ?? "", "base64").toString()) ?? [];
   return username ? { ...stored, username, password } : stored;
 }

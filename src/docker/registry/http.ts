@@ -1,17 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
-import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
-import tls from "node:tls";
+import type { SecureContextOptions } from "node:tls";
+import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
-import { getProxyForUrl } from "proxy-from-env";
-import { isLoopback } from "../reference.ts";
+import { certificatesFor } from "./certificates.ts";
+import { proxyFor } from "./proxy.ts";
 
 export interface Request {
   method: "GET" | "HEAD" | "POST" | "PUT";
   headers: Readonly<Record<string, string>>;
   body?: string | Buffer | Readable;
+  /** Its certificates also apply to its token server, and to wherever it redirects. */
+  registryHost: string;
   /** Docker does not check this registry's certificate either. */
   insecure: boolean;
   signal: AbortSignal;
@@ -21,24 +22,27 @@ const MOST_REDIRECTS = 10;
 
 /** Resolves when the headers arrive. The caller reads or destroys the body. */
 export async function send(url: URL, request: Request, redirects = 0): Promise<IncomingMessage> {
-  const { method, headers, body, insecure, signal } = request;
-  const proxy = isLoopback(url.host) ? "" : getProxyForUrl(url.href);
+  const { method, headers, body, registryHost, insecure, signal } = request;
+  const isSecure = url.protocol === "https:";
+  const proxy = proxyFor(url, process.env);
+  const usesTls = isSecure || proxy?.protocol === "https:";
+  // The request's signal does not reach a tunnel that is still being opened, which would keep the process alive.
+  const connection = { signal, ...(usesTls && certificatesFor(registryHost, insecure)) };
   const options = {
+    ...connection,
     method,
     headers: { "user-agent": "buildmedic", ...headers },
-    signal,
-    // The request's signal does not reach a tunnel that is still being opened, which would keep the process alive.
-    agent: proxy ? new HttpsProxyAgent(proxy, { signal }) : undefined,
+    agent: proxy ? agentFor(proxy, isSecure, connection) : undefined,
+    rejectUnauthorized: !insecure,
   };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const outgoing =
-      url.protocol === "https:"
-        ? httpsRequest(
-            url,
-            { ...options, ...certificatesFor(url.host, insecure), rejectUnauthorized: !insecure },
-            resolve,
-          )
-        : httpRequest(url, options, resolve);
+    const outgoing = (isSecure ? httpsRequest : httpRequest)(url, options, resolve);
+    // The agent would pass the proxy's refusal off as the registry's answer, where a 404 means that the image is missing.
+    outgoing.on("proxyConnect", ({ statusCode, statusText }: { statusCode: number; statusText: string }) => {
+      if (statusCode === 200) return;
+      outgoing.destroy();
+      reject(new Error(`the proxy ${proxy?.host} answered ${statusCode} ${statusText} for ${url.host}`));
+    });
     outgoing.on("error", reject);
     if (body instanceof Readable) pipeline(body, outgoing, (error) => error && reject(error));
     else outgoing.end(body);
@@ -66,22 +70,8 @@ export function canResend(body: Request["body"]): boolean {
   return !(body instanceof Readable);
 }
 
-/** The system's authorities, and the certificates that the daemon is given for this registry. */
-function certificatesFor(host: string, insecure: boolean): tls.SecureContextOptions {
-  const folder = join("/etc/docker/certs.d", host);
-  const read = (extension: string) => {
-    try {
-      const names = readdirSync(folder).filter((name) => name.endsWith(extension));
-      return names.map((name) => readFileSync(join(folder, name), "utf8"));
-    } catch {
-      return [];
-    }
-  };
-  const [own, [key], [cert]] = [read(".crt"), read(".key"), read(".cert")];
-  // Loading the authorities takes longer than asking a registry on this machine.
-  if (insecure) return key ? { key, cert } : {};
-  // Node reads the system's store from 22.15 on.
-  const { getCACertificates }: typeof tls & { getCACertificates?(type: string): string[] } = tls;
-  const known = getCACertificates ? ["default", "system"].flatMap(getCACertificates) : tls.rootCertificates;
-  return { ...((getCACertificates || own.length > 0) && { ca: [...known, ...own] }), ...(key && { key, cert }) };
+/** Plain HTTP gets no tunnel, since proxies commonly allow one only to port 443. */
+function agentFor(proxy: URL, tunnels: boolean, options: SecureContextOptions & { signal: AbortSignal }) {
+  if (!/^https?:$/.test(proxy.protocol)) throw new Error(`the proxy ${proxy.host} is not an HTTP or HTTPS proxy`);
+  return tunnels ? new HttpsProxyAgent(proxy, options) : new HttpProxyAgent(proxy, options);
 }

@@ -4,7 +4,7 @@ import { isLoopback, splitName } from "../reference.ts";
 import { abortAfter, untilAborted, withTimeLimit } from "../time-limit.ts";
 import { type Address, openAccess } from "./access.ts";
 import { hostOf, isInsecure } from "./addresses.ts";
-import { credentialsFor, credentialsInEnvironment } from "./credentials.ts";
+import { credentialsForBuild } from "./credentials.ts";
 import { type Repository, repositoryOver } from "./repository.ts";
 
 /** A firewall that drops our packets looks like a slow registry, and must not hold up the step. */
@@ -30,14 +30,22 @@ export async function visitRegistries<T>(
   return work((name) => registryNamed(splitName(name).registry)(splitName(name).path)).finally(() => end.abort());
 }
 
-function openRegistry(connection: Connection, registry: string, insecure: boolean): (path: string) => Repository {
-  const { signal, enqueue } = createTimedQueue(hostOf(registry), connection.signal);
-  const address = enqueue(() => addressOf({ ...connection, signal }, registry, insecure));
+function openRegistry(connection: Connection, registry: string, allowsInsecure: boolean): (path: string) => Repository {
+  const host = hostOf(registry);
+  // A credential helper may ask a cloud's login service. The registry's time starts after that.
+  const opening = credentialsForBuild(registry, connection.signal).then(async (credentials) => {
+    const { signal, enqueue } = createTimedQueue(host, connection.signal);
+    const insecure = allowsInsecure || (await enqueue(() => daemonTakesForInsecure({ ...connection, signal }, host)));
+    return (path: string): ReturnType<typeof openAccess> => {
+      const ask = openAccess({ host, path, credentials, insecure }, "pull", signal);
+      return (...request) => enqueue(() => ask(...request));
+    };
+  });
   return (path) => {
-    const access = address.then((known) => openAccess({ ...known, path }, "pull", signal));
+    const access = opening.then((open) => open(path));
     // Whoever asks gets the error.
     access.catch(() => {});
-    return repositoryOver(async (...request) => access.then((ask) => enqueue(() => ask(...request))));
+    return repositoryOver(async (...request) => (await access)(...request));
   };
 }
 
@@ -49,7 +57,7 @@ export async function addressOf(
 ): Promise<Omit<Address, "path">> {
   const host = hostOf(registry);
   const [credentials, insecure] = await Promise.all([
-    credentialsInEnvironment(registry) ?? credentialsFor(registry, connection.signal),
+    credentialsForBuild(registry, connection.signal),
     allowsInsecure || daemonTakesForInsecure(connection, host),
   ]);
   return { host, credentials, insecure };
