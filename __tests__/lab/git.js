@@ -57,6 +57,7 @@ export async function serveGit(lab, project, { port = 9418, token } = {}) {
       await lab.sh('git -C "$PROJECT" push -q "$SERVED" main', { env });
       return commit;
     },
+    folder: env.SERVED,
     url: `${server}/owner/repo.git`,
     env: { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: "owner/repo", GITHUB_SHA: sha },
   };

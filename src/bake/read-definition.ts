@@ -11,12 +11,14 @@ import { newTarget } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
 import { type BuildRequest, withFlags } from "../request/request.ts";
 import { bakeCommandLine, optionValues } from "./request.ts";
+import { gitToken } from "./targets.ts";
 
 /** Its one target's metadata is the printed definition. */
 export function definitionJob({ docker }: Session, bake: BakeRequest): Job {
   const argv = bakeCommandLine({ ...bake, options: [...bake.options, { name: "print" }] }, docker);
   const flags = optionValues(bake, "builder").map((value) => ({ name: "builder", value }) as const);
-  const request = { context: bake.remotes[0] ?? ".", flags, env: bake.env, stdinFile: null };
+  const context = bake.remotes[0] ?? ".";
+  const request = { context, flags: [...flags, ...gitToken(bake, context)], env: bake.env, stdinFile: null };
   const target = newTarget("definition", request);
 
   async function run(session: Session): Promise<JobRun> {

@@ -91,7 +91,7 @@ function withSubfolder(url: string, path: string): string {
 }
 
 /** Bake gives its token to the targets whose context is on the definition's host. */
-function gitToken({ remotes: [source], env }: BakeRequest, context: string): Flag[] {
+export function gitToken({ remotes: [source], env }: BakeRequest, context: string): Flag[] {
   const hostOf = (url = "") => /^https?:\/\/(?:[^/@]*@)?([^/]+)/.exec(url)?.[1];
   const host = hostOf(source);
   if (!host || host !== hostOf(context) || !(env[GIT_TOKEN] ?? process.env[GIT_TOKEN])) return [];

@@ -11,6 +11,14 @@ import type { DockerfileOrigin } from "./dockerfile-origin.ts";
 
 export type GitOrigin = Extract<DockerfileOrigin, { from: "git" }>;
 
+/** The commit that a pull request's run is for, and the only ref that leads to it. */
+export interface PullRequestCommit {
+  remote: string;
+  commit: string;
+  /** `refs/pull/N/merge` or `refs/pull/N/head`, which a later push moves. */
+  ref: string;
+}
+
 const FETCH_SECONDS = 30;
 const FETCHED = "refs/buildmedic/fetched";
 /** Inside a Git hook, these would point at the user's repository. */

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { PullRequestCommit } from "../context/git-context.ts";
 import { parseBoolean } from "../docker/boolean.ts";
 
 /** What the runner says about the job. */
@@ -14,6 +15,8 @@ export interface WorkflowRun {
   url: string;
   /** The repository at this run's commit, as a Git context. */
   defaultContext: string;
+  /** Where the run is for a pull request, the default context's commit. */
+  pullRequest: PullRequestCommit | null;
 }
 
 interface Event {
@@ -27,10 +30,9 @@ export function readWorkflowRun(env = process.env): WorkflowRun {
   const event = readEvent(env.GITHUB_EVENT_PATH);
   const ref = env.GITHUB_REF ?? "";
   const wantsHead = parseSwitch(env.DOCKER_DEFAULT_GIT_CONTEXT_PR_HEAD_REF) === true || ref.endsWith("/head");
-  const commit =
-    ref.startsWith("refs/pull/") && wantsHead
-      ? (event.pull_request?.head?.sha ?? ref.replace(/\/merge$/, "/head"))
-      : env.GITHUB_SHA || ref;
+  const pullRef = ref.startsWith("refs/pull/") && (wantsHead ? ref.replace(/\/merge$/, "/head") : ref);
+  const commit = pullRef && wantsHead ? (event.pull_request?.head?.sha ?? pullRef) : env.GITHUB_SHA || ref;
+  const remote = `${serverUrl}/${repository}.git`;
   return {
     serverUrl,
     repository,
@@ -39,7 +41,8 @@ export function readWorkflowRun(env = process.env): WorkflowRun {
     isPrivate: event.repository?.private !== false,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     url: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}/attempts/${env.GITHUB_RUN_ATTEMPT || 1}`,
-    defaultContext: `${serverUrl}/${repository}.git#${commit}`,
+    defaultContext: `${remote}#${commit}`,
+    pullRequest: pullRef ? { remote, commit, ref: pullRef } : null,
   };
 }
 

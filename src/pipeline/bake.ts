@@ -2,6 +2,7 @@ import { bakeJob } from "../bake/bake-job.ts";
 import type { Definition } from "../bake/definition.ts";
 import { definitionJob } from "../bake/read-definition.ts";
 import { gitCredentialsOf, targetsOf } from "../bake/targets.ts";
+import type { PullRequestCommit } from "../context/git-context.ts";
 import type { Session } from "../core/session.ts";
 import type { Target } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
@@ -10,9 +11,11 @@ import { runAttempts } from "./attempts.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Attempt, Outcome } from "./outcome.ts";
 import { runPipeline } from "./pipeline.ts";
+import { withPullRequestCommit } from "./pull-request-commit.ts";
 import type { Settings } from "./settings.ts";
 
 export interface BakeOptions extends PipelineOptions {
+  pullRequest?: PullRequestCommit | null;
   /** Runs before any build. It returns the targets, perhaps with other requests, or throws a Refusal. */
   prepare?(targets: readonly Target[]): readonly Target[] | Promise<readonly Target[]>;
 }
@@ -30,7 +33,7 @@ export async function runBake(
   const printed = new Map(targets.map((target) => [target.name, target.request]));
   const needsSteps = options.cache !== undefined;
   const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
-  const outcome = await runPipeline(session, job, settings, options);
+  const outcome = await runPipeline(session, withPullRequestCommit(job, options.pullRequest), settings, options);
   return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
 }
 
@@ -39,10 +42,10 @@ export async function readTargets(
   session: Session,
   request: BakeRequest,
   settings: Settings,
-  { withFile }: PipelineOptions,
+  { withFile, pullRequest }: BakeOptions,
 ): Promise<Outcome | { definition: Definition; targets: Target[]; attempts: Attempt[] }> {
   session.redact.add(gitCredentialsOf(request));
-  const job = definitionJob(session, request);
+  const job = withPullRequestCommit(definitionJob(session, request), pullRequest);
   const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", test: null, withFile });
   if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [], failedTarget: null };
   const definition: Definition = JSON.parse(outcome.targets[0]?.metadata ?? "");

@@ -25,6 +25,7 @@ await runAction({ isBake: true }, async (state) => {
   await buildAndDebug(state, inputs, async (session) =>
     runBake(session, await withFileAccess(session, request), inputs.settings, {
       ...inputs,
+      pullRequest: state.run.pullRequest,
       prepare(targets) {
         for (const target of targets) checkDebugTag(inputs.debug, target.request);
         return hasNoDefault ? targets : withDefaultProvenance(session, targets, state.run);
