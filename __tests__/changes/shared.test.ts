@@ -90,9 +90,9 @@ test("what is uploaded is the same whatever the credentials are", async () => {
 
 test("on another machine a generated file is named when it changed, and a hidden input is never called the same", async () => {
   const { scene, job } = await hosted();
-  scene.write({ generated: "1", ".env": "1" });
+  scene.write({ generated: "one", ".env": "A=1" });
   await job(ends("ran"), { flags: { "build-arg": "MODE=blue" } });
-  scene.write({ generated: "22", ".env": "2" });
+  scene.write({ generated: "three", ".env": "A=22" });
   const { since, flakySteps } = await job(ends("failed"), { flags: { "build-arg": "MODE=green" } });
   expect(since).toMatch(
     /: generated changed; the build argument MODE changed; some inputs cannot be compared, such as \.env$/,
