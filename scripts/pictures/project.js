@@ -8,7 +8,7 @@ export const files = {
 WORKDIR /app
 COPY package.json .
 COPY src src
-RUN node --test --test-reporter=tap src
+RUN node --test --test-reporter=spec src
 
 FROM node-base
 COPY --from=test /app /app

@@ -90,7 +90,7 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
     if (repository) push = records.start(`push ${records.all().length}`, `pushing ${repository}`);
     else if (push?.status === "running") readPush(push, line);
     else if (!builder) onMessage("stdout", line);
-    else if (LEGACY_WARNING.test(line)) onMessage("stderr", line);
+    else if (LEGACY_WARNING.test(line) && !legacy.inContainer()) onMessage("stderr", line);
     else if (!legacy.read(builder, line, line)) {
       const current = records.all().at(-1);
       if (current) print(current, line);

@@ -14,6 +14,7 @@ export function createBoard() {
 
   function deservesLine(step: LiveStep): boolean {
     const { status, seconds, index, phase } = step;
+    if (status === "failed" && phase === "cache-import") return !shown.has(keyOf(step));
     if (status === "failed" || (status !== "cached" && seconds >= NOTABLE_SECONDS)) return true;
     if (phase === "run" || phase === "copy") return status !== "cached" || !shown.has(keyOf(step));
     const isDelivery = phase === "export" || phase === "write" || phase === "push" || phase === "cache-export";

@@ -1,6 +1,7 @@
 // Pure. The line that each image ends with.
 import { codeOf } from "../../core/failure.ts";
 import { counted, formatBytes, formatDuration, listSome } from "../../core/wording.ts";
+import { digestOf } from "../../job/result.ts";
 import { deliveriesOf, hasArrived, namesOf, type Target } from "../../job/target.ts";
 import { hasRun, wasCached } from "../../log/cache-status.ts";
 import { type Outcome, resultOf } from "../../pipeline/outcome.ts";
@@ -62,7 +63,9 @@ function detailsOf(target: Target, outcome: Outcome): string[] {
     ? outcome.durationMs / 1000
     : steps.reduce((sum, step) => sum + (step.target === target.name ? (step.seconds ?? 0) : 0), 0);
   const time = `${formatDuration(seconds)}${isAlone ? "" : " in its steps"}`;
-  return [size === undefined ? "" : formatBytes(size), time, checks.join(", ")];
+  // Only its manifest has the size of a pushed image, and Docker Hub counts reading that as a pull.
+  const digest = deliveriesOf(target, "push").some(hasArrived) ? withShortDigests(digestOf(target) ?? "") : "";
+  return [size === undefined ? "" : formatBytes(size), digest, time, checks.join(", ")];
 }
 
 function arrivalsOf(target: Target): string[] {

@@ -86,7 +86,7 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
     } finally {
       current.end(hasPassed);
       settle(true);
-      [reader, doing] = [null, "Checking"];
+      [reader, doing] = [null, "Working"];
       draw();
     }
   }

@@ -40,7 +40,7 @@ export function createScreen(stream: Pick<WriteStream, "columns" | "rows">, writ
     update.clear();
   }
 
-  /** The last column stays empty, since terminals differ on when a full line wraps. */
+  /** One column is spare, because a wide character at the cut is kept whole. */
   function fit(line: string): string {
     const start = line.slice(0, sink.columns * UNITS_PER_COLUMN + LONGEST_STYLE);
     return truncate(start === line ? line : `${start}…`, Math.max(1, sink.columns - 1));
