@@ -122,6 +122,21 @@ describeBare("a Bake's results", (lab) => {
     expect(outputs["failure-target"]).toBe("b");
   });
 
+  test("targets that fail in the same way share one annotation, and keep their own help", async () => {
+    const inMatrix = (name, cause) => {
+      const { diagnosis, ...target } = failed(name);
+      const failure = { ...diagnosis.failure, file: "Dockerfile", cause, hint: `debug ${name}` };
+      return { ...target, diagnosis: { ...diagnosis, failure, output: [`took ${name} s`] } };
+    };
+    const targets = [inMatrix("20", "FAIL a"), inMatrix("22", "FAIL b"), inMatrix("24", "FAIL a")];
+    const { commands, messages, log } = await published([...targets, inMatrix("x", null), inMatrix("y", null)]);
+    expect(commands.map(({ properties }) => properties.title)).toEqual(
+      ["Targets 20, 24", "Target 22", "Target x", "Target y"].map((whose) => `${whose} failed`),
+    );
+    expect(messages("error")[0]).toMatch(/^cause: FAIL a\ntargets 20, 24: RUN failed.*help: debug 20$/s);
+    expect(log).toContain("help, for target 24: debug 24");
+  });
+
   test("ten failed targets have an annotation each", async () => {
     const { messages } = await published(numbers(10).map((index) => failed(`app${index}`)));
     expect(messages("error").map((message) => message.split(":")[0])).toEqual(

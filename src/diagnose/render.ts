@@ -1,4 +1,5 @@
 import { codeOf, type Failure, formatSourceLine } from "../core/failure.ts";
+import { listSome } from "../core/wording.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 
 /** A runner keeps 4,096 characters of an annotation. */
@@ -12,9 +13,11 @@ const MAX_SOURCE_LINES = 6;
 const MAX_OUTPUT_LINES = 20;
 
 /** The text form of a failure, for the log, the annotation and `explain`. It takes text that is already redacted. */
-export function renderDiagnosis({ failure, source, output, onbuild, sinceLastPass }: Diagnosis): string {
+export function renderDiagnosis(diagnosis: Diagnosis, targets?: readonly string[]): string {
+  const { failure, source, output, onbuild, sinceLastPass } = diagnosis;
+  const names = targets ?? (failure.target ? [failure.target] : []);
   const why = failure.cause ? `cause: ${cut(failure.cause, MAX_OUTPUT_LINE)}\n` : "";
-  const whose = failure.target ? `target ${cut(failure.target, MAX_LINE)}: ` : "";
+  const whose = names.length > 0 ? `target${names.length > 1 ? "s" : ""} ${cut(listSome(names), MAX_LINE)}: ` : "";
   const title = `${why}${whose}${cut(failure.message, MAX_MESSAGE)} (${codeOf(failure)})`;
   const help = `help: ${cut(failure.hint, MAX_HINT)}`;
   const rerun = rerunNote(failure);
@@ -34,6 +37,11 @@ export function renderDiagnosis({ failure, source, output, onbuild, sinceLastPas
   const room = MAX_TOTAL - [...head, ...foot].join("\n").length;
   const rows = failure.cause ? excerptRows(output, room) : lastRows(output.slice(-MAX_OUTPUT_LINES), room);
   return [...head, ...rows, ...foot].join("\n");
+}
+
+/** A failure within another message, such as the warning before a retry. */
+export function withCause({ message, cause }: Failure): string {
+  return cause ? `${message}: ${cause}` : message;
 }
 
 /** `failure.transient` in words. Of a mistake in the command or its inputs, it goes without saying. */

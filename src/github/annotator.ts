@@ -7,8 +7,8 @@ export type Level = keyof typeof commands;
 export interface Annotation extends AnnotationProperties {
   /** Redacted, like the other fields. */
   message: string;
-  /** The target that it is about. */
-  target?: string | null;
+  /** The target or targets that it is about. */
+  target?: string | readonly string[] | null;
 }
 
 export interface Annotator {

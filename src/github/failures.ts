@@ -1,21 +1,29 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Failure, SourceLine } from "../core/failure.ts";
+import { listSome } from "../core/wording.ts";
+import { alikeFailures } from "../diagnose/alike.ts";
 import { helpInFull, renderDiagnosis } from "../diagnose/render.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import type { VerdictLog } from "./runner-log.ts";
 
-/** One error for the step's failure, and one for each other target that failed. */
+/** One error for the step's failure, and one for each other way in which targets failed. */
 export async function annotateFailures({ diagnosis: first, targets }: Outcome, log: VerdictLog): Promise<void> {
   if (!first) return;
   const later = targets.flatMap(({ diagnosis }) => diagnosis ?? []);
   const diagnoses = [first, ...later.filter(({ failure }) => failure.target !== first.failure.target)];
-  for (const diagnosis of diagnoses) {
-    const { file, line, endLine, target } = diagnosis.failure;
+  for (const { first: diagnosis, others, targets: names } of alikeFailures(diagnoses)) {
+    const { file, line, endLine, hint } = diagnosis.failure;
     const help = helpInFull(diagnosis);
     if (help) log.print(help);
+    // A debug command has its own target's arguments.
+    for (const { failure } of others)
+      if (failure.hint !== hint) log.print(`help, for target ${failure.target}: ${failure.hint}`);
     log.add("error", {
-      message: renderDiagnosis(diagnosis),
-      ...(target && { target, title: `Target ${target} failed` }),
+      message: renderDiagnosis(diagnosis, names),
+      ...(names.length > 0 && {
+        target: names,
+        title: `Target${names.length > 1 ? "s" : ""} ${listSome(names)} failed`,
+      }),
       ...(file && line && { file, startLine: line, endLine: endLine ?? line }),
     });
   }

@@ -1,6 +1,7 @@
 // Pure. A failure at a terminal, laid out as rustc lays out its errors.
 import { codeOf, formatSourceLine } from "../../core/failure.ts";
 import { listSome } from "../../core/wording.ts";
+import { alikeFailures } from "../../diagnose/alike.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { rerunNote } from "../../diagnose/render.ts";
 import type { Style } from "./style.ts";
@@ -11,16 +12,7 @@ const LONGEST_LINE = 400;
 
 /** Targets that failed in the same way share one error. The diagnoses are redacted. */
 export function failureLines(diagnoses: readonly Diagnosis[], style: Style): string[] {
-  const alike = new Map<string, Diagnosis[]>();
-  for (const diagnosis of diagnoses) {
-    const { message, cause, file, line } = diagnosis.failure;
-    const key = JSON.stringify([codeOf(diagnosis.failure), message, cause, file, line]);
-    alike.set(key, [...(alike.get(key) ?? []), diagnosis]);
-  }
-  return [...alike.values()].flatMap((group) => {
-    const targets = [...new Set(group.flatMap(({ failure }) => failure.target ?? []))];
-    return group[0] ? ["", ...errorLines(group[0], targets, style)] : [];
-  });
+  return alikeFailures(diagnoses).flatMap(({ first, targets }) => ["", ...errorLines(first, targets, style)]);
 }
 
 function errorLines(diagnosis: Diagnosis, targets: readonly string[], { text, paint }: Style): string[] {
