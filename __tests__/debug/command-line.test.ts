@@ -38,6 +38,14 @@ test.each([
   expect(lineOf(flags, { env: { S: "hunter22" } })).toContain(`--build-arg=${pair.split("=")[0]} --secret`);
 });
 
+test("what Docker takes from the environment is in the command, and a credential only by name", () => {
+  const env = { MODE: "very strict", NPM_TOKEN: "hunter22", DOCKER_DEFAULT_PLATFORM: "linux/arm64" };
+  const flags = ["MODE", "NPM_TOKEN", "UNSET"].map((name) => flag("build-arg", name));
+  expect(lineOf(flags, { env })).toBe(
+    "DOCKER_DEFAULT_PLATFORM=linux/arm64 '--build-arg=MODE=very strict' --build-arg=NPM_TOKEN --build-arg=UNSET .",
+  );
+});
+
 test.each([
   ["https://me:pw@host/repo.git#main:app", "'https://host/repo.git#main:app'"],
   ["https://token@host/repo.git", "https://host/repo.git"],

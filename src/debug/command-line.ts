@@ -1,25 +1,60 @@
 import { isAbsolute, relative } from "node:path";
-import { join } from "shlex";
-import { formatOption } from "../bake/request.ts";
+import { join, quote } from "shlex";
+import { formatOption, optionValues } from "../bake/request.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
 import { hasCredential, suggestsCredential } from "../core/redaction/credentials.ts";
 import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
+import type { Session } from "../core/session.ts";
 import type { Step } from "../log/transcript.ts";
 import type { BakeOption } from "../request/request.ts";
-import { type BakeOrigin, type BuildRequest, type Flag, flagValues, linksOf } from "../request/request.ts";
+import {
+  type BakeOrigin,
+  type BuildRequest,
+  environmentValue,
+  type Flag,
+  flagValues,
+  linksOf,
+} from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { withStepFlagsOnly } from "../side/side-build.ts";
 import { onPlatform, platformNamedBy } from "./platform.ts";
+import { type Variable, variablesOfBuild, variablesOfDefinition } from "./variables.ts";
 
 /** A longer value would be cut, and a control character replaced, on the way to the reader. */
 const PASTABLE = /^[ -~\u00a0-\uffff]{0,200}$/;
 const NOT_ABOUT_STEPS = /^[^.]*\.(output|tags|cache-\w+|attest|annotations|labels|push|load|no-cache|call)\b/;
 
+/** As `debugCommandLine`, and where the command reads a definition again, with the variables that it read. */
+export async function debugCommandFor(
+  session: Session,
+  request: BuildRequest,
+  step: Step | null,
+  at?: number | string,
+) {
+  const { bake } = request;
+  if (!bake || !needsDefinition(bake, request)) return debugCommandLine(request, step, at);
+  const variables = await variablesOfDefinition(session, request, bake.of);
+  const hidden = optionValues(bake.of, "var").flatMap((pair) => {
+    const [name, value = ""] = splitPair(pair);
+    return canShow(name, value, createRedactor(secretsOf(request))) ? [] : { name, value };
+  });
+  // The session also knows the secrets of the other targets.
+  const judged = [...variables, ...hidden].map((each) =>
+    session.redact(each.value) === each.value ? each : { ...each, isPrivate: true },
+  );
+  return debugCommandLine(request, step, at, judged);
+}
+
 /**
  * The `buildmedic debug` command for the same build, to be pasted on any machine that has the repository.
- * `step`, the one that failed, picks one platform out of several. `at` is the line before which the shell opens.
+ * `step`, the one that failed, picks one platform out of several. `at` is the value of `--at`.
  */
-export function debugCommandLine(request: BuildRequest, step: Step | null = null, at?: number): string {
+export function debugCommandLine(
+  request: BuildRequest,
+  step: Step | null = null,
+  at?: number | string,
+  variables: readonly Variable[] = [],
+): string {
   const redact = createRedactor(secretsOf(request));
   const { bake } = request;
   const platform = platformNamedBy(request, step);
@@ -27,8 +62,21 @@ export function debugCommandLine(request: BuildRequest, step: Step | null = null
     bake && needsDefinition(bake, request)
       ? bakeArguments(bake, platform, request, redact)
       : buildArguments(onPlatform(request, platform), redact);
-  const command = join(["buildmedic", "debug", ...(at ? [`--at=${at}`] : []), ...args]);
+  const assignments = new Map(
+    [...variablesOfBuild(request), ...variables].toReversed().map((each) => [each.name, assignment(each, redact)]),
+  );
+  const words = join(["buildmedic", "debug", ...(at ? [`--at=${at}`] : []), ...args]);
+  const command = [...[...assignments.values()].sort(), words].join(" ");
   return bake?.of.folder ? `${join(["cd", bake.of.folder])} && ${command}` : command;
+}
+
+/** A value that cannot be shown is taken from the reader's own variable of that name. */
+function assignment({ name, value, isPrivate }: Variable, redact: Redactor): string {
+  return `${name}=${isPrivate || !canShow(name, value, redact) ? `"$${name}"` : quote(value)}`;
+}
+
+function canShow(name: string, value: string, redact: Redactor): boolean {
+  return value === "" || (!hasCredential(name, value) && redact(value) === value && PASTABLE.test(value));
 }
 
 /** No option of `docker build` can stand for another target, an inline Dockerfile, or a secret in Compose's `.env`. */
@@ -59,12 +107,15 @@ function bakeArguments(
     });
     return [`--compose=${bake.compose.services[name] ?? name}`, ...chosen, ...shared];
   }
-  const isPublic = (pair: string) => shareable("build-arg", pair, request, redact) === pair;
+  const isPublic = (pair: string) => {
+    const [key, text = ""] = splitPair(pair);
+    return canShow(key, text, redact);
+  };
   const options = bake.options.flatMap(({ name: option, value = "" }): BakeOption[] => {
     // A file that an earlier step wrote, as metadata-action does, is not where the command is pasted.
     if (option === "file")
       return value.includes(process.env.RUNNER_TEMP || "\0") ? [] : [{ name: option, value: shareableLocation(value) }];
-    // Bake also takes a variable, and an argument without a value, from the environment.
+    // Bake also takes a variable, and an argument without a value, from the environment. The command names them there.
     if (option === "var") return isPublic(value) ? [{ name: option, value }] : [];
     if (option !== "set") return option === "allow" ? [{ name: option, value }] : [];
     if (NOT_ABOUT_STEPS.test(value)) return [];
@@ -84,13 +135,12 @@ function isPortable({ name, input, optional }: Flag): boolean {
 function shareable(name: Flag["name"], value: string, request: BuildRequest, redact: Redactor): string {
   if (name === "secret") return shareableSecret(value, request);
   if (name === "file") return shareableLocation(value);
-  const [key, text] = splitPair(value);
+  const [key, text = name === "build-arg" ? environmentValue(request, key) : undefined] = splitPair(value);
   if (text === undefined) return value;
   if (name === "build-context") return `${key}=${shareableLocation(text)}`;
   if (name !== "build-arg") return value;
-  const sensitive = hasCredential(key, text) || redact(text) !== text;
   // Docker takes the value of a bare name from the environment.
-  return text !== "" && (sensitive || !PASTABLE.test(text)) ? key : value;
+  return canShow(key, text, redact) ? `${key}=${text}` : key;
 }
 
 /** A variable that only this process has becomes one that is named after the secret. */

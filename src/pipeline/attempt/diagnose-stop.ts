@@ -2,7 +2,7 @@ import type { Stopped } from "../../build/watch-silence.ts";
 import { readDockerfile } from "../../context/read-dockerfile.ts";
 import { createFailure, type Failure } from "../../core/failure.ts";
 import type { Session } from "../../core/session.ts";
-import { debugCommandLine } from "../../debug/command-line.ts";
+import { debugCommandFor } from "../../debug/command-line.ts";
 import { type Diagnosis, diagnosisOf } from "../../diagnose/diagnosis.ts";
 import { hints } from "../../diagnose/hints.ts";
 import { locate } from "../../diagnose/locate/locate.ts";
@@ -46,7 +46,7 @@ export async function diagnoseStop(
   const source = await readDockerfile(reading, request).catch(() => null);
   // `locate` finds the step among the others by identity.
   const steps = transcript.steps.map((other) => (other.id === step.id ? step : other));
-  return withDebugCommand(source ? locate(found, { ...transcript, steps }, source) : found, request);
+  return withDebugCommand(session, source ? locate(found, { ...transcript, steps }, source) : found, request);
 }
 
 function timeout(seconds: number | null): Failure {
@@ -73,10 +73,10 @@ async function stall(session: Session, step: Step | null, seconds: number | null
 }
 
 /** The shell opens before the step, because running it again would hang again. */
-function withDebugCommand(diagnosis: Diagnosis, request: BuildRequest): Diagnosis {
+async function withDebugCommand(session: Session, diagnosis: Diagnosis, request: BuildRequest): Promise<Diagnosis> {
   const { failure, step, onbuild } = diagnosis;
   if (failure.kind !== "run" || failure.line === null || onbuild) return diagnosis;
-  const debugCommand = debugCommandLine(request, step, failure.line);
+  const debugCommand = await debugCommandFor(session, request, step, failure.line);
   const hint = `${failure.hint}; open a shell before this step with: ${debugCommand}`;
   return { ...diagnosis, debugCommand, failure: { ...failure, hint } };
 }
