@@ -2,11 +2,12 @@
 import type { Session } from "../core/session.ts";
 import { linksAmong, type Target } from "../job/target.ts";
 import { withoutExports } from "../request/exports.ts";
-import type { BakeRequest, BuildRequest, Builds } from "../request/request.ts";
+import { type BakeRequest, type BuildRequest, type Builds, flagValue } from "../request/request.ts";
 import { secretsInOptions } from "../request/secrets.ts";
 import { type Definition, membersOf } from "./definition.ts";
 import { bakeFromFile } from "./definition-file.ts";
 import { withOverrides } from "./overrides.ts";
+import { withBuilder } from "./request.ts";
 
 export interface ResolvedBake {
   request: BakeRequest;
@@ -43,7 +44,8 @@ export async function commandFor(
     printed: printed.get(target.name) ?? wanted,
     wanted,
   }));
-  const options = withOverrides(request.options, changes);
+  const builder = changes[0] ? flagValue(changes[0].wanted, "builder") : null;
+  const options = withOverrides(withBuilder(request, builder).options, changes);
   const builds = new Map(changes.map(({ name, wanted }) => [name, wanted]));
   const env = Object.assign({}, request.env, ...changes.map(({ wanted }) => wanted.env));
   const overridden = { ...request, targets: isAll ? request.targets : names, options, builds, env };

@@ -7,6 +7,14 @@ export function optionValues({ options }: Pick<BakeRequest, "options">, name: st
   return options.flatMap((option) => (option.name === name && option.value !== undefined ? [option.value] : []));
 }
 
+export function withBuilder(bake: BakeRequest, value: string | null): BakeRequest {
+  if (!value) return bake;
+  return {
+    ...bake,
+    options: bake.options.map((option) => (option.name === "builder" ? { ...option, value } : option)),
+  };
+}
+
 export function formatOption({ name, value }: BakeOption): string {
   return value === undefined ? `--${name}` : `--${name}=${value}`;
 }

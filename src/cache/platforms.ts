@@ -35,7 +35,7 @@ async function askBuilder(session: Session, request: BuildRequest): Promise<Plat
     "ARG BUILDPLATFORM",
     "WORKDIR /for/$TARGETPLATFORM/on/$BUILDPLATFORM/end",
   ];
-  const result = await buildFiles(session, request, { lines, platforms: requestedPlatforms(request) });
+  const result = await buildFiles(session, request, { lines, onAnyNode: true, platforms: requestedPlatforms(request) });
   const found = (await readdir(result, { recursive: true })).sort().flatMap((path) => {
     const [, target, build] = /\bfor\/(.+)\/on\/(.+)\/end$/.exec(path.replaceAll("\\", "/")) ?? [];
     return target && build ? [{ target, build }] : [];

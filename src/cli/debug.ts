@@ -10,6 +10,7 @@ import { isImageReference } from "../debug/images/image-name.ts";
 import { newDebugId } from "../debug/images/label.ts";
 import { bannerOf } from "../debug/shell/banner.ts";
 import { buildDebugImage, type DebugImageOptions, type StopAt } from "../debug/shell/debug-image.ts";
+import { missingForImages } from "../debug/shell/in-builder.ts";
 import { runShell, type ShellMode } from "../debug/shell/shell.ts";
 import { withMounts } from "../debug/shell/with-mounts.ts";
 import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
@@ -22,6 +23,7 @@ import { catchStopSignals, createScratch, withSession } from "../pipeline/with-s
 import { type BuildRequest, environmentValue, type Flag } from "../request/request.ts";
 import { type Arguments, asksForQuiet, namesStdin, usage } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
+import { withFirstBuilder } from "./builder-option.ts";
 import { isQuietCompose } from "./compose-arguments.ts";
 import { parseDebugArguments, requestToDebug } from "./debug-subject.ts";
 import { createTerminalLog, dockerfileName, onlyWarnings, withLocalFile } from "./terminal.ts";
@@ -53,7 +55,7 @@ export async function debugCommand(args: string[]): Promise<number> {
       log.warn(`--${name} is ignored: it is for buildmedic build`);
   }
   const ending = await withSession({ log, redact, signal, scratch }, async (session) => {
-    const request = await requestToDebug(session, parsed);
+    const request = await requestToDebug(session, withFirstBuilder(parsed));
     return "failure" in request ? request : debug(session, withoutUnsetVariables(session, request), options);
   }).catch((error) => diagnosisOf(signal.aborted ? cancellation() : failureOf(error)));
   if (typeof ending === "number") return ending;
@@ -63,13 +65,20 @@ export async function debugCommand(args: string[]): Promise<number> {
 
 /** The shell's exit code, or why there was no shell. */
 async function debug(session: Session, request: BuildRequest, options: Options): Promise<number | Diagnosis> {
-  if (!session.docker.hasCli) throw new Refusal("config/unsupported", "a shell needs docker run", "install Docker");
+  const missing = (await missingForImages(session, request)) ?? (session.docker.hasCli ? null : "docker run");
+  const inBuilder = missing && "command" in options.mode ? options.mode.command : undefined;
+  if (missing && !inBuilder)
+    throw new Refusal(
+      "config/unsupported",
+      `a shell needs ${missing}`,
+      "run one command on the builder with --command CMD",
+    );
   const id = newDebugId();
   await cleanOld(session);
   try {
     const diagnose = async (run: Recording) => withLocalFile(await diagnoseBuild(session, request, run), request);
-    const built = await buildDebugImage(session, request, { ...options, id, diagnose });
-    if ("failure" in built) return built;
+    const built = await buildDebugImage(session, request, { ...options, id, diagnose, inBuilder });
+    if (typeof built === "number" || "failure" in built) return built;
     return await withMounts(session, built, (mounts) => {
       session.log.info(bannerOf(built, mounts, dockerfileName(request) ?? "Dockerfile"));
       return runShell(session, built, mounts, options.mode);

@@ -72,8 +72,8 @@ function showProgress(text: string): void {
 }
 
 function parse(args: string[]): DoctorOptions & { json: boolean } {
-  const { deep, fix, json, builder, ...settings } = parseStrictly("doctor", { args, options }).values;
+  const { deep, fix, json, ...settings } = parseStrictly("doctor", { args, options }).values;
   const given = new Map(Object.entries(settings));
   const limits = parseSettings((name) => given.get(name) ?? "", process.env);
-  return { deep, fix, json, builder: builder?.trim() || null, limits };
+  return { deep, fix, json, builders: limits.builders, limits };
 }

@@ -45,7 +45,7 @@ async function failedPlatform(session: Session, build: DebugBuild, { failure, st
 
 /** `onLine` gets what the rerun's commands print. */
 export async function runDebugBuild(session: Session, build: DebugBuild, onLine: OnLine = async () => {}) {
-  const { write, result } = createRerunReader(build.id, session.redact, onLine);
+  const { write, result } = createRerunReader(build.id, session.redact, onLine, build.rerun);
   const run = await runSideBuild(session, sideBuildOf(build), write);
   return { ...run, ...result, request: build.request };
 }

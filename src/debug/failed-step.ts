@@ -12,6 +12,7 @@ import { LABEL, newDebugId } from "./images/label.ts";
 import { dockerfileToDebug, positionOfFailure } from "./position.ts";
 import { describeRerun, type Rerun } from "./rewrite/rerun.ts";
 import type { DebugBuild } from "./rewrite/rewrite.ts";
+import { missingForImages } from "./shell/in-builder.ts";
 
 /** The inputs `debug-commands`, `debug-image` and `debug-files`. */
 export interface DebugOptions {
@@ -76,8 +77,11 @@ async function rerunStep(
   troubles: string[],
 ): Promise<void> {
   const position = positionOfFailure(await dockerfileToDebug(session, request), diagnosis);
-  const tag = wanted && (await canTakeTag(session, wanted)) ? wanted : null;
-  if (tag !== wanted) result.notes.push(`No debug image was made: ${wanted} already names an image that is not one.`);
+  const missing = wanted && (await missingForImages(session, request));
+  const tag = wanted && !missing && (await canTakeTag(session, wanted)) ? wanted : null;
+  if (missing) troubles.push(`No debug image was made: debug-image needs ${missing}.`);
+  else if (tag !== wanted)
+    result.notes.push(`No debug image was made: ${wanted} already names an image that is not one.`);
   const giveUpFiles = (error: unknown) => {
     session.signal.throwIfAborted();
     troubles.push(`debug-files could not be copied: ${messageOf(error)}`);

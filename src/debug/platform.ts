@@ -1,9 +1,12 @@
 import { canonicalPlatform } from "../docker/platform.ts";
 import type { Step } from "../log/transcript.ts";
+import { commandPlatformsOf } from "../request/builder.ts";
 import { type BuildRequest, platformsOf, withFlags, withoutFlags } from "../request/request.ts";
 
 export function onPlatform(request: BuildRequest, platform: string | undefined): BuildRequest {
-  return platform ? withFlags(withoutFlags(request, "platform"), { name: "platform", value: platform }) : request;
+  if (!platform) return request;
+  const whole = { ...request, commandPlatforms: commandPlatformsOf(request) };
+  return withFlags(withoutFlags(whole, "platform"), { name: "platform", value: platform });
 }
 
 /** The requested platform that a step's name shows. Steps that are built on `scratch` show none. */

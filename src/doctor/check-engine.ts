@@ -2,7 +2,9 @@
 import { messageOf, type Session } from "../core/session.ts";
 import { callApi, daemonMessage } from "../docker/api-call.ts";
 import { type Builder, bootBuilder, inspectBuilder } from "../docker/builder/builder.ts";
+import { describeNode, findSharedBuilder, storedBuilder } from "../docker/builder/stored.ts";
 import { listContainers } from "../docker/containers.ts";
+import { daemonAbsence } from "../docker/daemon-absence.ts";
 import type { Engine } from "../docker/engine.ts";
 import { storeToRead } from "../docker/store/stores.ts";
 import { CALL_SECONDS, withTimeLimit } from "../docker/time-limit.ts";
@@ -14,6 +16,18 @@ import { damage, type Finding, notChecked, ok } from "./finding.ts";
 import { fixFor } from "./fix.ts";
 
 export const DAEMON = "the Docker daemon";
+
+/** Null when a daemon answers, or one of the builders cannot do without. Otherwise all that there is to say of it. */
+export async function checkNeedlessDaemon(
+  session: Session,
+  names: readonly (string | null)[],
+): Promise<Finding | null> {
+  const builders = await Promise.all(names.map((name) => findSharedBuilder(session.docker, name)));
+  const absence = builders.every((builder) => builder?.needsDaemon === false) && (await daemonAbsence(session));
+  if (!absence) return null;
+  if (!absence.isExpected) return ok("daemon", DAEMON, "there is none, and builds that load no image need none");
+  return notChecked("daemon", DAEMON, absence.words, "start or restart Docker, if jobs here load or test images");
+}
 
 export async function checkDaemon(session: Session): Promise<Finding[]> {
   try {
@@ -65,7 +79,10 @@ export async function checkBuilder(
     return { ...stopped, fix };
   }
   const error = await errorOnBoot(session, builder);
-  return error ? damage("builder", builder.name, `does not answer: ${error}`, hintFor(builder)) : answers(builder);
+  if (!error) return answers(builder);
+  const nodes = builder.isShared ? storedBuilder(builder.name)?.nodes : null;
+  const places = nodes ? ` (${nodes.map(describeNode).join(", ")})` : "";
+  return damage("builder", builder.name, `does not answer: ${error}${places}`, hintFor(builder));
 }
 
 function answers(builder: Builder): Finding {
@@ -82,6 +99,7 @@ function errorOnBoot(session: Session, builder: Builder): Promise<string | null>
 
 async function isStopped(session: Session, builder: Builder): Promise<boolean> {
   if (builder.buildkitVersion !== null || !builder.canStart) return false;
+  if (!builder.needsDaemon) return builder.nodes.some(({ problem }) => problem);
   const running = (await listContainers(session)).filter(({ isRunning }) => isRunning);
   return !running.some(({ name }) => builder.containerNames.includes(name));
 }

@@ -11,6 +11,7 @@ export type RemedyAction =
   | "reset-builder"
   | "start-builder"
   | "remove-litter"
+  | "next-builder"
   | "no-cache"
   | "skip-cache-import"
   | "skip-cache-export"
@@ -43,6 +44,7 @@ export function describeRemedy({ action, ok, removed, freedBytes }: Remedy): str
     "reset-builder": `reset the builder (removed ${listSome(removed)})`,
     "start-builder": "started the builder",
     "remove-litter": `removed ${listSome(removed)}`,
+    "next-builder": "went on to the next builder",
     "no-cache": "turned the cache off for this build",
     "skip-cache-import": "left out the external cache",
     "skip-cache-export": "left out the cache export",

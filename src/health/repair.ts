@@ -40,7 +40,7 @@ const FIRST_PAUSE_MS = 1000;
  * Throws `NoLock`, and the errors of a scan. An action that fails is reported among the remedies.
  */
 export async function repair(session: Session, engine: Engine, scope: Scope, limits: RepairLimits): Promise<Repaired> {
-  const foreseen = scope.kind === "build" && planWithoutScan(scope.clues, limits);
+  const foreseen = scope.kind === "build" && planWithoutScan(scope.clues, limits, engine.builder);
   if (foreseen) return { plan: foreseen, remedies: [], metOthers: false };
 
   async function planFor(lock: RepairLock, scope: Scope): Promise<Plan> {

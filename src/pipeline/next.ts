@@ -1,5 +1,6 @@
 // Pure. What happens next.
 
+import { codeOf } from "../core/failure.ts";
 import { type Diagnosis, isInCacheExport } from "../diagnose/diagnosis.ts";
 import {
   deliveriesOf,
@@ -14,6 +15,7 @@ import {
 } from "../job/target.ts";
 import { type Choice, nextTreatment, type Treatment } from "../recover/policy.ts";
 import type { JudgedAttempt } from "../recover/recover.ts";
+import { builderAfter } from "../request/builder.ts";
 import { onlyEvaluates } from "../request/exports.ts";
 import {
   type AttemptPlan,
@@ -60,6 +62,10 @@ function treatmentFor(state: State, failed: TargetFailure, policy: PipelinePolic
   const canHelp = stopped.some((each) => canBeRedone(each, diagnosis));
   // `attempt-timeout` can end our export after the push is done.
   if (!state.treated && (canHelp || diagnosis.step?.operation === "cache-to-gha")) return free(state, "withdraw-cache");
+  const isDown = codeOf(diagnosis.failure) === "engine/unavailable" && !diagnosis.forgeable;
+  const isFirstChoice = state.treated?.treatment === "withdraw-cache";
+  if (canHelp && isDown && isFirstChoice && builderAfter(policy.builders, target.request))
+    return free(state, "next-builder");
   return canHelp ? nextTreatment(diagnosis, state.counted, (state.treated ?? state).progress, policy) : null;
 }
 

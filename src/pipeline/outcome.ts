@@ -14,6 +14,8 @@ export interface Attempt {
   failure: Failure | null;
   /** What was done after this attempt failed. */
   remedies: Remedy[];
+  /** Null for a builder of the runner's own. Otherwise a name that is the same on every runner. */
+  sharedBuilder: string | null;
 }
 
 /** `diagnosis` and `attempts` are redacted; the rest is not. */

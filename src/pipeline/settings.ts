@@ -2,6 +2,7 @@ import { Refusal, reasonsByKind } from "../core/failure.ts";
 import type { Environment } from "../docker/process.ts";
 import { pruneLevels, removalLevels } from "../health/plan/limits.ts";
 import type { Policy } from "../recover/policy.ts";
+import { parseBuilders } from "../request/builder.ts";
 import { type ContentCheckTime, contentCheckTimes } from "../verify/when-to-check.ts";
 
 export interface Settings extends Policy {
@@ -46,7 +47,10 @@ const LONGEST_REMEDY_SECONDS = 120;
 const SHORTEST_REMEDY_SECONDS = 10;
 
 /** `read` gives a setting as it was typed, empty when unset. `env` has the variables that a runner's owner can set. */
-export function parseSettings(read: (name: SettingName | "test") => string, env: Environment = {}): Settings {
+export function parseSettings(
+  read: (name: SettingName | "test" | "builder") => string,
+  env: Environment = {},
+): Settings {
   /** The input's value and then the variable's, as far as they are set. A bad variable is refused even if the input wins. */
   function given<T>(name: SettingName, parse: (name: string, text: string) => T): T[] {
     const texts = { [name]: read(name), [variableOf(name)]: env[variableOf(name)] ?? "" };
@@ -65,6 +69,7 @@ export function parseSettings(read: (name: SettingName | "test") => string, env:
   return {
     retryOn,
     retryOnOutput: forbidsRetries ? [] : retryOnOutput,
+    builders: parseBuilders(read("builder"), env),
     maxAttempts: given("max-attempts", numberFrom(1, MOST_ATTEMPTS, "a whole number"))[0] ?? 4,
     retryDelaySeconds: given("retry-delay", numberFrom(0, LONGEST_DELAY_SECONDS))[0] ?? 2,
     attemptTimeoutSeconds,

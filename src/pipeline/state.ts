@@ -30,7 +30,7 @@ export function firstState({ targets, isBake = false }: Pick<Job, "targets" | "i
 }
 
 export function afterAttempt(state: State, result: AttemptResult): State {
-  const { plan, durationMs, transcript, failedCacheExport } = result;
+  const { plan, durationMs, transcript, failedCacheExport, sharedBuilder } = result;
   const [failed] = result.failures;
   const tainted = failed?.diagnosis.failure.reason === "cache-corrupt" ? targetsToBuild(result.targets) : [];
   return {
@@ -41,7 +41,7 @@ export function afterAttempt(state: State, result: AttemptResult): State {
         ? { ...target, pushing: { ...target.pushing, metDamage: true } }
         : target,
     ),
-    attempts: [...state.attempts, { durationMs, failure: failed?.shown.failure ?? null, remedies: [] }],
+    attempts: [...state.attempts, { durationMs, failure: failed?.shown.failure ?? null, remedies: [], sharedBuilder }],
     transcript: transcript ? withEarlierTargets(transcript, state.transcript, plan.due) : state.transcript,
     contents: state.targets.every(({ name }) => plan.due.includes(name))
       ? result.contents
@@ -75,6 +75,9 @@ export function afterTreatment(
     treated: { ...choice, ...treated },
   };
   if (treated.verdict !== "build-again") return edited;
+  // What was tried on one builder says nothing about the next. The list ends, so this does too.
+  if (choice.treatment === "next-builder")
+    return { ...edited, phase: "build", counted: state.counted - 1, progress: noProgress };
   return {
     ...edited,
     phase: "build",

@@ -2,7 +2,7 @@ import { closestMatch } from "leven";
 import type { Environment } from "../docker/process.ts";
 import { isVariable, settingNames, variableOf } from "./settings.ts";
 
-const known = [...settingNames, "cache-timeout", "report-log", "state-dir"].map(variableOf);
+const known = [...settingNames, "builder", "cache-timeout", "report-log", "state-dir"].map(variableOf);
 /** buildmedic hands secrets to Docker in these. */
 const OUR_OWN = /^BUILDMEDIC_SECRET_\d+$/;
 

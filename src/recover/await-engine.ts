@@ -6,6 +6,7 @@ import { withTimeLimit } from "../docker/time-limit.ts";
 import { remedy } from "../health/remedy.ts";
 import { scanDatabase } from "../health/scan/builder-database.ts";
 import { asksToLoad } from "../request/exports.ts";
+import { sharedBuilderOf } from "./node-that-built.ts";
 import type { Policy } from "./policy.ts";
 import { repairFound } from "./repair.ts";
 import { builderOf, type FailedAttempt, type Treated } from "./treatment.ts";
@@ -20,9 +21,11 @@ const needsAPerson =
 
 export async function awaitEngine(session: Session, failed: FailedAttempt, policy: Policy): Promise<Treated> {
   if (needsAPerson.test(failed.diagnosis.cause)) return { verdict: "give-up", remedies: [] };
-  const wasThere = failed.attempts > 1 || (failed.transcript?.steps.length ?? 0) > 0;
+  const wasThere = failed.attempts > 1 || failed.transcript?.steps.some(({ phase }) => phase !== "boot");
   const seconds = wasThere ? WENT_AWAY_SECONDS : NEVER_SEEN_SECONDS;
-  session.log.info(`The engine does not answer; waiting for up to ${seconds} s.`);
+  const shared = failed.transcript && (await sharedBuilderOf(session, failed));
+  const subject = shared ? `The builder ${shared.name}` : "The engine";
+  session.log.info(`${subject} does not answer; waiting for up to ${seconds} s.`);
 
   const waiting = withTimeLimit(session, seconds);
   let problem = "";
@@ -35,10 +38,10 @@ export async function awaitEngine(session: Session, failed: FailedAttempt, polic
       await bootBuilder(waiting, builder);
       return { verdict: "build-again", remedies: [remedy("wait")] };
     } catch (error) {
-      if (!waiting.signal.aborted) problem = messageOf(error);
+      if (!waiting.signal.aborted) problem = messageOf(error).replace(/^.*ERROR: /, "");
       await sleep(POLL_MS, undefined, { signal: waiting.signal }).catch(() => {});
     }
   }
-  session.log.info(`The engine did not come back${problem ? `: ${problem}` : "."}`);
+  session.log.info(`${subject} did not come back${problem ? `: ${problem}` : "."}`);
   return { verdict: "give-up", remedies: [remedy("wait", { ok: false })] };
 }

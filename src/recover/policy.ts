@@ -7,6 +7,8 @@ export interface Policy extends RepairLimits {
   retryOn: ReadonlySet<string>;
   /** In lower case. A failed RUN that printed one of them is retried, whatever `retryOn` says. */
   retryOnOutput: readonly string[];
+  /** The next is used when one is unavailable. Empty for the selected one. */
+  builders: readonly string[];
   maxAttempts: number;
   retryDelaySeconds: number;
 }
@@ -16,6 +18,7 @@ export type Treatment =
   | "no-cache"
   | "free-old"
   | "free-all"
+  | "next-builder"
   | "await-engine"
   | "retry"
   | "back-off"

@@ -11,6 +11,8 @@ import { describeDisk } from "./disk/describe-disk.ts";
 import { freeSpace } from "./disk/free-space.ts";
 import { blameTheDisk, type DiskVerdict, judgeDisk, noDiskFault } from "./disk/judge-disk.ts";
 import { measureDisk } from "./disk/measure-disk.ts";
+import { nextBuilder } from "./next-builder.ts";
+import { onFailedNode } from "./node-that-built.ts";
 import { backOffSeconds, type Choice, type Policy } from "./policy.ts";
 import { repairForBuild, withoutCache } from "./repair.ts";
 import { type FailedAttempt, nothingToDo, type Treated } from "./treatment.ts";
@@ -94,9 +96,11 @@ async function give(
         return { verdict: "build-again", remedies: [remedy("wait")], pauseSeconds };
       }
       case "await-engine":
-        return await awaitEngine(session, failed, policy);
+        return await awaitEngine(...(await onFailedNode(session, failed)), policy);
+      case "next-builder":
+        return await nextBuilder(session, failed, policy);
       case "repair":
-        return await repairForBuild(session, failed, policy, progress);
+        return await repairForBuild(...(await onFailedNode(session, failed)), policy, progress);
       case "no-cache":
         return withoutCache(failed);
       case "free-old":
@@ -107,8 +111,10 @@ async function give(
         return without(failed.request, "cache-from", treatment);
       case "skip-cache-export":
         return without(failed.request, "cache-to", treatment);
-      case "withdraw-cache":
-        return await withdrawCache(session, failed, policy, policy.cache);
+      case "withdraw-cache": {
+        const [onNode] = policy.cache ? await onFailedNode(session, failed) : [session];
+        return await withdrawCache(onNode, failed, policy, policy.cache);
+      }
       case "end-cache-exports":
         return endCacheExports(failed, policy.cache);
     }

@@ -37,6 +37,8 @@ export interface BuildRequest {
   readonly env: Readonly<Record<string, string>>;
   /** Holds a context or Dockerfile that came from standard input, so that every attempt can read it. */
   readonly stdinFile: string | null;
+  /** Those of the whole Docker command, where it has more than this request. buildx chooses its nodes by all of them. */
+  readonly commandPlatforms?: readonly string[];
   /** Set for a target of a Bake. */
   readonly bake?: BakeOrigin;
 }

@@ -11,6 +11,7 @@ import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { onlyNodeOf } from "../docker/builder/only-node.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -26,6 +27,7 @@ import {
   withoutFlags,
 } from "../request/request.ts";
 import { runLinkedBuild } from "./linked-build.ts";
+import { placeBeside } from "./place.ts";
 
 export interface SideBuild {
   /** The user's build, for its builder, context, arguments, secrets and policy. Without it the context is empty. */
@@ -39,6 +41,8 @@ export interface SideBuild {
   /** Paths to leave out of a local context. It needs `dockerfile`. */
   ignore?: readonly string[];
   builder?: string;
+  /** It needs nothing of the cache that the user's build used. */
+  onAnyNode?: boolean;
   target?: string | null;
   /** They replace the user's. */
   platforms?: readonly string[];
@@ -74,7 +78,10 @@ export function withStepFlagsOnly(request: BuildRequest, ...also: FlagName[]): B
   return { ...request, flags: request.flags.filter(({ name }) => stepFlags.includes(name) || also.includes(name)) };
 }
 
-/** It never pushes, takes the user's tags or edits their files. It ends early, without throwing, on the session's signal. */
+/**
+ * It never pushes, takes the user's tags or edits their files. It ends early, without throwing, on the session's signal.
+ * It throws where the node or pod that it has to run on cannot be told.
+ */
 export async function runSideBuild(session: Session, build: SideBuild, write?: Write): Promise<BuildRun> {
   const { dockerfile, builder, target, platforms, output = { type: "cacheonly" }, flags = [] } = build;
   let request = await inheritedBy(session, build);
@@ -91,12 +98,17 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
     ...outputFlags(output),
     ...flags,
   );
-  request = { ...request, env: { ...request.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" } };
+  const place = build.follows && !build.onAnyNode ? await placeBeside(session, build.follows, request) : null;
+  const onlyNode = onlyNodeOf((place?.session ?? session).docker);
+  request = { ...request, env: { ...request.env, ...onlyNode?.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" } };
   const read = "read" in output ? output.read : undefined;
-  const needsBake = linksOf(request).length > 0 || (request.bake && showsCredential(request));
+  const needsBake = place?.needsBake || linksOf(request).length > 0 || (request.bake && showsCredential(request));
   if (!needsBake) return runBuild(session, request, write, read);
   const name = request.bake?.name ?? "";
-  return withoutStaleFiles(session, linksBelow(request).set(name, request), ({ builds, env }) => {
+  const links = [...linksBelow(request)].map(
+    ([key, link]) => [key, { ...link, env: { ...link.env, ...onlyNode?.env } }] as const,
+  );
+  return withoutStaleFiles(session, new Map(links).set(name, request), ({ builds, env }) => {
     const own = { ...(builds.get(name) ?? request), env: { ...request.env, ...env } };
     return runLinkedBuild(session, own, new Map([...builds].filter(([other]) => other !== name)), write, read);
   });

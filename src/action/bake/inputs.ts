@@ -7,7 +7,7 @@ import { Refusal } from "../../core/failure.ts";
 import { isOnOurServer } from "../../github/repository-path.ts";
 import { expandDefaultContext, parseSwitch, type WorkflowRun } from "../../github/workflow-run.ts";
 import type { BakeOption, BakeRequest } from "../../request/request.ts";
-import { isOn, readList } from "../inputs/common-inputs.ts";
+import { isOn, readFirstBuilder, readList } from "../inputs/common-inputs.ts";
 
 const TOKEN_VARIABLE = "BUILDX_BAKE_GIT_AUTH_TOKEN";
 
@@ -33,7 +33,7 @@ export function readBakeRequest(run: WorkflowRun): { request: BakeRequest; folde
       ...optionsOf("var", readList("vars", "quoted")),
       ...optionsOf("provenance", [provenanceOption(getInput("provenance"), run)]),
       ...optionsOf("sbom", [getInput("sbom")]),
-      ...optionsOf("builder", [getInput("builder")]),
+      ...optionsOf("builder", readFirstBuilder()),
       ...["no-cache", "pull", "load", "push"].filter(isOn).map((name) => ({ name })),
     ],
     // The step's own variable wins, also when it is empty.

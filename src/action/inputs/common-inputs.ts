@@ -9,6 +9,7 @@ import { withRepositoryFile } from "../../github/repository-path.ts";
 import type { WorkflowRun } from "../../github/workflow-run.ts";
 import { parseOnOff, parseRunInputs, type RunInputs } from "../../pipeline/run.ts";
 import { createScratch } from "../../pipeline/with-session.ts";
+import { parseBuilders } from "../../request/builder.ts";
 import { type ListRule, parseList } from "./input-lists.ts";
 
 /** The runner gives these variables to an action, and not to a `run:` step. */
@@ -46,6 +47,11 @@ function readWorkflowPlace({ workspace }: WorkflowRun): WorkflowPlace {
 
 function cacheClient(): string {
   return join(dirname(process.argv[1] ?? ""), "cache-client.js");
+}
+
+/** Empty for the selected one. */
+export function readFirstBuilder(): string[] {
+  return parseBuilders(getInput("builder"), process.env).slice(0, 1);
 }
 
 export function readList(input: string, rule: ListRule): string[] {

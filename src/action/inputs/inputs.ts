@@ -5,13 +5,13 @@ import { Refusal } from "../../core/failure.ts";
 import { expandDefaultContext, type WorkflowRun } from "../../github/workflow-run.ts";
 import type { BuildRequest, Flag, FlagName } from "../../request/request.ts";
 import { readAttestations } from "./attestations.ts";
-import { isOn, readList } from "./common-inputs.ts";
+import { isOn, readFirstBuilder, readList } from "./common-inputs.ts";
 import type { ListRule } from "./input-lists.ts";
 import { type Secrets, secretFlags } from "./secrets.ts";
 
 /** These inputs have their flag's name. */
 const switches: FlagName[] = ["load", "no-cache", "pull", "push"];
-const strings: FlagName[] = ["builder", "cgroup-parent", "file", "shm-size", "target"];
+const strings: FlagName[] = ["cgroup-parent", "file", "shm-size", "target"];
 
 /** These repeat their flag for each item. */
 const lists: readonly (readonly [input: string, flag: FlagName, rule: ListRule])[] = [
@@ -45,6 +45,7 @@ export function readRequest(run: WorkflowRun, secrets: Secrets): BuildRequest {
 
   const flags: Flag[] = [
     ...switches.filter(isOn).map((name) => ({ name, input: name })),
+    ...flagsOf("builder", "builder", readFirstBuilder()),
     ...strings.flatMap((name) => flagsOf(name, name, [getInput(name)])),
     ...lists.flatMap(([input, name, rule]) => flagsOf(input, name, readList(input, rule))),
     ...flagsOf("build-contexts", "build-context", namedContexts),

@@ -12,6 +12,8 @@ export interface Rerun {
   commands: string | null;
   /** A script that runs after the commands, unseen, and one more `--mount` for it to write to. */
   collect?: { script: string; mount: string } | undefined;
+  /** With `any-end` the commands also run after a step that passed, and with `skipped` in place of the step. */
+  step?: "any-end" | "skipped";
   /** When the step leaves a layer. Otherwise it fails in the end, and the builder keeps nothing of it. */
   keep: "always" | "if-failed" | "never";
 }
@@ -26,12 +28,12 @@ export interface RerunResult {
  * A script that gets the step's command as its arguments. It drops that command's output, which the user has just
  * seen and which could use up BuildKit's limit on a step's log before our own lines.
  */
-export function rerunScript(id: string, shell: string, { commands, collect, keep }: Rerun): string {
+export function rerunScript(id: string, shell: string, { commands, collect, keep, step }: Rerun): string {
   return [
-    '(exec "$@") >/dev/null 2>&1',
+    step === "skipped" ? ":" : '(exec "$@") >/dev/null 2>&1',
     "set -- $?",
     `echo ${id} step $1`,
-    `[ $1 != 0 ] || exit ${keep === "always" ? 0 : 1}`,
+    ...(step ? [] : [`[ $1 != 0 ] || exit ${keep === "always" ? 0 : 1}`]),
     `${shell} -c ${quote(commands ?? ":")} 2>&1`,
     "set -- $?",
     "echo",
@@ -44,7 +46,7 @@ export function rerunScript(id: string, shell: string, { commands, collect, keep
 export type OnLine = (line: string) => Promise<void>;
 
 /** Picks what the script printed out of a build's redacted output, and hands the commands' lines to `onLine`. */
-export function createRerunReader(id: string, redact: Redactor, onLine: OnLine) {
+export function createRerunReader(id: string, redact: Redactor, onLine: OnLine, rerun?: Rerun | null) {
   const result: RerunResult = { stepCode: null, commandsCode: null };
   const [opening, closing] = [redact(`${id} step `), redact(`${id} commands `)];
   let ready: string[] = [];
@@ -57,7 +59,7 @@ export function createRerunReader(id: string, redact: Redactor, onLine: OnLine) 
     const text = line.slice(prefix.length);
     if (result.stepCode === null && text.startsWith(opening)) {
       result.stepCode = text.slice(opening.length).trim();
-      step = result.stepCode === "0" ? null : number;
+      step = result.stepCode === "0" && !rerun?.step ? null : number;
     } else if (step && !prefix && line.startsWith(step) && /^#\d+ (DONE|ERROR|CANCELED)/.test(line)) step = null;
     else if (number === step) readCommands(text);
   }

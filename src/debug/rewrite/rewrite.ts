@@ -42,8 +42,9 @@ export function rewrite(build: DebugBuild, legacy: boolean): { text: string; tar
 
 function wrappedStep({ id, position, tools }: DebugBuild, rerun: Rerun): string[] {
   const run = position.next;
-  if (run?.keyword !== "RUN") throw cannotDebug("the failed step is not a RUN of this Dockerfile", "use --at LINE");
   const wrapper = [shellPath(tools), "-c", rerunScript(id, shellPath(tools), rerun), "--"];
+  if (run?.keyword !== "RUN" && rerun.step === "skipped") return [`RUN ${JSON.stringify(wrapper)}`];
+  if (run?.keyword !== "RUN") throw cannotDebug("the failed step is not a RUN of this Dockerfile", "use --at LINE");
   const { flags, argv } = partsOf(run);
   const mount = rerun.collect ? ` --mount=${rerun.collect.mount}` : "";
   if (argv) return [`RUN${mount} ${flags}${JSON.stringify([...wrapper, ...argv])}`];

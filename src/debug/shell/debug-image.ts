@@ -19,6 +19,7 @@ import { nearestPlatform, onPlatform } from "../platform.ts";
 import { dockerfileToDebug, positionBeforeLine, positionOfFailure, positionOfResult } from "../position.ts";
 import type { Rerun } from "../rewrite/rerun.ts";
 import type { DebugBuild } from "../rewrite/rewrite.ts";
+import { runInBuilder } from "./in-builder.ts";
 
 export type StopAt = "error" | "before" | "result" | number;
 
@@ -26,6 +27,8 @@ export interface DebugImageOptions {
   id: string;
   at: StopAt;
   tools: string | null;
+  /** A command to run on the builder. No image is made then, and the result is its exit code. */
+  inBuilder?: string;
   /** The time limit of each build on the way. */
   seconds: number | null;
   diagnose(failed: Recording): Promise<Diagnosis>;
@@ -48,7 +51,9 @@ export async function buildDebugImage(session: Session, asked: BuildRequest, opt
   const dockerfile = await dockerfileToDebug(session, request);
   const position = at === "result" ? positionOfResult(dockerfile) : positionBeforeLine(dockerfile, at);
   const build: DebugBuild = { id, request, position, rerun: null, keepArgs: at !== "result", tools, tag: null };
-  const run = await runFirstBuild(session, sideBuildOf(build), options);
+  const { inBuilder } = options;
+  const run = await runFirstBuild(session, { ...sideBuildOf(build), ...(inBuilder && { output: undefined }) }, options);
+  if (run.exitCode === 0 && inBuilder) return runInBuilder(session, build, inBuilder, null);
   if (run.exitCode === 0) return { ...build, image: await imageOf(session, id, run), diagnosis: null, stepCode: null };
   const problem = toolingProblem(run, build);
   if (problem) throw problem;
@@ -75,6 +80,11 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
   const rerun: Rerun | null = again ? { failedCommand: diagnosis.command, commands: null, keep: "always" } : null;
   const position = positionOfFailure(dockerfile, diagnosis);
   const build: DebugBuild = { id, request, position, rerun, keepArgs: true, tools, tag: null };
+  if (options.inBuilder) {
+    const located = await withinTimeout(session, options, (limited) => onFailedPlatform(limited, build, diagnosis));
+    session.log.info(`\nRunning the command on the builder, ${again ? "after" : "in place of"} the failed step.`);
+    return runInBuilder(session, located, options.inBuilder, diagnosis.failure.runExitCode);
+  }
   session.log.info(again ? "\nRunning the failed step again, to keep its files." : "\nLoading the steps before it.");
   const run = await withinTimeout(session, options, async (limited) =>
     runDebugBuild(limited, await onFailedPlatform(limited, build, diagnosis)),

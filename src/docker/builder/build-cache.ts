@@ -4,6 +4,7 @@ import { type Argv, outputOf } from "../process.ts";
 import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import type { Builder } from "./builder.ts";
 import { featuresOf } from "./drivers.ts";
+import { onlyNodeOf } from "./only-node.ts";
 
 export interface CacheRecord {
   id: string;
@@ -36,7 +37,10 @@ export async function listRecords(
   const { docker, signal } = connection;
   if (docker.buildx && (!featuresOf(builder).buildsInDaemon || !docker.hasCli || filter.length > 0)) {
     const command: Argv = [...docker.buildx, "du", "--verbose", `--builder=${builder.name}`, ...filter];
-    return parseDiskUsage(await outputOf(command, { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
+    return parseDiskUsage(
+      await outputOf(command, { signal, env: onlyNodeOf(docker)?.env, limitSeconds: LONG_CALL_SECONDS }),
+      Date.now(),
+    );
   }
   const { BuildCache } = await diskUsage(connection, "build-cache");
   return BuildCache.map((record) => ({
@@ -128,6 +132,7 @@ async function prune({ docker, signal }: Connection, builder: Target, filters: r
     : ["docker", "builder", "prune"];
   const text = await outputOf([...command, "--all", "--force", ...filters], {
     signal,
+    env: onlyNodeOf(docker)?.env,
     limitSeconds: LONG_CALL_SECONDS,
   });
   return {

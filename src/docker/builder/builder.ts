@@ -7,6 +7,8 @@ import type { ImageStore } from "../store/image-store.ts";
 import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import type { Features, Storage } from "./driver.ts";
 import { DAEMON_DRIVER, driverNamed } from "./drivers.ts";
+import { type InspectedNode, parseNodes } from "./nodes.ts";
+import { onlyNodeOf } from "./only-node.ts";
 
 export interface Builder extends Features, Storage {
   name: string;
@@ -16,6 +18,9 @@ export interface Builder extends Features, Storage {
   buildkitVersion: string | null;
   /** It loads the image of a build that names no output. */
   loadsByDefault: boolean;
+  nodes: readonly InspectedNode[];
+  /** Of several nodes or pods. What is listed or pruned there need not be the cache that a build used. */
+  hasSeveralCaches: boolean;
 }
 
 const outOfReach: Storage = {
@@ -36,6 +41,8 @@ export function parseBuilder(text: string): Builder {
     driver,
     buildkitVersion: valuesOf(text, "BuildKit(?: version)?")[0] ?? null,
     loadsByDefault: features.buildsInDaemon || /^Driver Options:.*\bdefault-load="(1|t|true)"/im.test(text),
+    nodes: parseNodes(text),
+    hasSeveralCaches: nodes.length > 1 || Number(/^Driver Options:.*\breplicas="(\d+)"/m.exec(text)?.[1]) > 1,
     ...features,
     isShared: features.isShared || nodes.length > 1,
     ...outOfReach,
@@ -48,13 +55,19 @@ function valuesOf(text: string, label: string): string[] {
 }
 
 /** Empty without buildx. Does not boot the builder. */
-async function inspectionOf({ docker: { buildx }, signal }: Connection, name: string | null): Promise<string> {
-  return buildx ? outputOf([...buildx, "inspect", ...(name ? [`--builder=${name}`] : [])], { signal }) : "";
+async function inspectionOf({ docker, signal }: Connection, name: string | null): Promise<string> {
+  const { buildx } = docker;
+  return buildx
+    ? outputOf([...buildx, "inspect", ...(name ? [`--builder=${name}`] : [])], { signal, env: onlyNodeOf(docker)?.env })
+    : "";
 }
 
 /** The named builder, or the one that a build would choose now. Without buildx that is the daemon's own. */
 export async function inspectBuilder(docker: Docker, name: string | null, signal: AbortSignal): Promise<Builder> {
-  return parseBuilder(await inspectionOf({ docker, signal }, name));
+  const builder = parseBuilder(await inspectionOf({ docker, signal }, name));
+  if (builder.name !== onlyNodeOf(docker)?.builder) return builder;
+  // The node may be on another daemon, whose disk is out of reach.
+  return { ...builder, isShared: true, disks: outOfReach.disks, stateBytes: outOfReach.stateBytes };
 }
 
 export function daemonBuilder(name: string, cacheStore: ImageStore | null): Builder {
@@ -72,15 +85,22 @@ export async function builderPlatform(connection: Connection, name: string | nul
 }
 
 /** Starts a builder that is stopped. Throws while it does not answer. */
-export async function bootBuilder({ docker, signal }: Connection, { name }: Pick<Builder, "name">): Promise<void> {
+export async function bootBuilder(
+  { docker, signal }: Connection,
+  { name, canStart }: Pick<Builder, "name" | "canStart">,
+): Promise<void> {
   if (!docker.buildx) return;
-  const text = await outputOf([...docker.buildx, "inspect", "--bootstrap", `--builder=${name}`], {
-    signal,
-    limitSeconds: LONG_CALL_SECONDS,
-  });
-  const problem = /^Error:\s*(.*)/m.exec(text)?.[1];
+  // For a builder that it cannot start, `--bootstrap` only waits.
+  const text = await outputOf(
+    [...docker.buildx, "inspect", ...(canStart ? ["--bootstrap"] : []), `--builder=${name}`],
+    {
+      signal,
+      env: onlyNodeOf(docker)?.env,
+      limitSeconds: LONG_CALL_SECONDS,
+    },
+  );
+  // A node that crashed between its start and this report has a status, and no error.
+  const node = parseNodes(text).find(({ problem }) => problem);
+  const problem = node ? `node ${node.name}: ${node.problem}` : /^Error:\s*(.*)/m.exec(text)?.[1];
   if (problem) throw new Error(problem);
-  // buildx reports no error for a builder that crashed between its start and this report.
-  const status = /^Status:[ \t]*(?!running)(\w+)/m.exec(text)?.[1];
-  if (status) throw new Error(`the builder is ${status}`);
 }

@@ -13,6 +13,8 @@ export interface Features {
   isShared: boolean;
   /** buildx starts it when it is stopped. */
   canStart: boolean;
+  /** One node may be several BuildKits, among which buildx chooses by itself. */
+  hasPods?: boolean;
 }
 
 /** Where one builder keeps its state, as far as that can be reached from here. */
@@ -42,4 +44,6 @@ export interface Driver {
   features: Features;
   /** What it leaves out is out of reach. */
   storageOf?(inspection: Inspection): Partial<Storage>;
+  /** What a node is called on every runner, where its endpoint does not tell. */
+  addressOf?(node: string, options: Readonly<Record<string, string>>): string;
 }

@@ -11,8 +11,10 @@ import { planForSteps } from "./steps.ts";
 
 /** What to do about the damage. Every rule on what may be deleted is here or below. Pure. */
 export function plan({ builder, store }: Engine, damage: Damage, limits: Limits): Plan {
+  // These name their container, or lie in the daemon.
+  const isPlaced = damage.kind === "builder-database" || (damage.kind === "layers" && damage.loadedFromBuilder);
   const deleting = (chosen: Plan): Plan =>
-    store?.allowsDeleting === false
+    store?.allowsDeleting === false || (builder.hasSeveralCaches && !isPlaced)
       ? { actions: [], bypassCache: chosen.bypassCache, obstacle: chosen.obstacle }
       : chosen;
   const pruning = (action: Plan["actions"][number]) => deleting({ actions: limits.prune === "never" ? [] : [action] });
@@ -37,8 +39,14 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
   }
 }
 
-/** Null unless the limits leave a scan nothing to decide. */
-export function planWithoutScan({ prunable }: Clues, { prune }: Limits): Plan | null {
+/** Null unless the limits, or a builder whose damaged node is not known, leave a scan nothing to decide. */
+export function planWithoutScan(
+  { prunable, loadFailed, damagedLayers }: Clues,
+  { prune }: Limits,
+  builder: Builder,
+): Plan | null {
+  if (builder.hasSeveralCaches && !loadFailed)
+    return { actions: [], bypassCache: prunable || damagedLayers.length > 0 };
   // An error that is not `prunable` may not be damage at all, so a plain retry comes before a full rebuild.
   return prune === "never" ? { actions: [], bypassCache: prunable } : null;
 }
@@ -47,7 +55,7 @@ function planForLayers(damage: LayerDamage, limits: Limits): Plan {
   const { needsRestart, bases, loadedFromBuilder, clues } = damage;
   if (needsRestart) return { actions: [], obstacle: restartDaemon };
   const found =
-    planWithoutScan(clues, limits) ??
+    planWithoutScan(clues, limits, damage.builder) ??
     (bases.length > 0 || loadedFromBuilder ? planForBases(damage, limits) : planForSteps(damage, limits));
   // A step that copied a damaged file is cached under the sound file's checksum, and rests on no damaged record.
   const mayHaveSpread = clues.damagedLayers.length > 0 && !loadedFromBuilder && !found.obstacle;

@@ -25,12 +25,14 @@ import {
   type SoFar,
   type Stage,
 } from "./result.ts";
+import { namingBuilder, refuseUnloadable, sharedBuilderIn } from "./shared-builder.ts";
 import { discardStaged, unlessTested } from "./staged.ts";
 import { refuseUntestable, test } from "./test.ts";
 import { verify } from "./verify.ts";
 
 /** Nothing is delivered after a failure, so whatever must hold before an image leaves is a stage before `deliver`. */
 const line: readonly Stage[] = [
+  refuseUnloadable,
   unlessTested(refuseUntestable),
   unlessTested(lookAhead),
   unlessTested(build),
@@ -80,9 +82,10 @@ export async function runAttempt(
   for (const failure of soFar.failures.slice(0, session.signal.aborted ? 1 : undefined)) {
     const wasCancelled = session.signal.aborted && failure.diagnosis.failure.kind !== "cancelled";
     const reported = wasCancelled ? { ...failure, diagnosis: diagnosisOf(cancellation()) } : failure;
-    const judged = { ...reported, ...(await examineDisk(session, failedAttemptOf(soFar, reported))) };
+    const examined = { ...reported, ...(await examineDisk(session, failedAttemptOf(soFar, reported))) };
+    const judged = { ...examined, diagnosis: await namingBuilder(session, failedAttemptOf(soFar, examined)) };
     failures.push({ ...judged, shown: await forUser(session, { ...job, targets: soFar.targets }, judged, settings) });
   }
   const contents = plan.due.map((name) => contentsOf(checks, name)).reduce(together, "not-needed");
-  return { ...soFar, failures, durationMs, contents };
+  return { ...soFar, failures, durationMs, contents, sharedBuilder: await sharedBuilderIn(session, soFar) };
 }

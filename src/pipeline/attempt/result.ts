@@ -92,6 +92,7 @@ export interface AttemptResult extends SoFar {
   readonly failures: readonly JudgedFailure[];
   readonly durationMs: number;
   readonly contents: Contents;
+  readonly sharedBuilder: string | null;
 }
 
 export function dueIn({ plan, targets }: SoFar): Target[] {

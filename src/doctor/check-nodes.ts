@@ -1,0 +1,33 @@
+import type { Session } from "../core/session.ts";
+import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import { onNode, storedBuilder } from "../docker/builder/stored.ts";
+import { type Finding, notChecked } from "./finding.ts";
+
+/** One of a builder's caches. */
+export interface CachePlace {
+  /** It reaches no other node. */
+  session: Session;
+  builder: Builder;
+  /** To add to the subject of a finding. Empty for a builder with one node. */
+  suffix: string;
+}
+
+/** Each node has a cache of its own, and damage in one is no reason to prune another. */
+export async function cachesOf(whole: Session, builder: Builder): Promise<CachePlace[]> {
+  const stored = builder.hasSeveralCaches ? storedBuilder(builder.name) : null;
+  if (!stored || stored.nodes.length === 1) return [{ session: whole, builder, suffix: "" }];
+  const places = stored.nodes.map(async (node) => {
+    const session = onNode(whole, stored, node);
+    return {
+      session,
+      builder: await inspectBuilder(session.docker, builder.name, session.signal),
+      suffix: ` (node ${node.name})`,
+    };
+  });
+  return Promise.all(places);
+}
+
+export function cacheOutOfReach(subject: string): Finding {
+  const why = "it has several pods, and buildx cannot be told which of them to ask";
+  return notChecked("cache", subject, why, "delete a pod whose builds keep failing; Kubernetes starts a new one");
+}

@@ -1,0 +1,35 @@
+import { createFailure } from "../core/failure.ts";
+import type { Session } from "../core/session.ts";
+import { describeSilence, silentNodes } from "../docker/builder/routing.ts";
+import { addressOf, findSharedBuilder } from "../docker/builder/stored.ts";
+import { remedy } from "../health/remedy.ts";
+import { switchWarning } from "../recover/next-builder.ts";
+import { SILENT_BUILDER_HINT } from "./attempt/shared-builder.ts";
+import type { Attempt } from "./outcome.ts";
+
+/**
+ * Passes over the builders of a list that are down from the start, beginning at `first`. buildx would wait 20 s for each,
+ * in every side build too. Each counts as a failed attempt, so that a report shows it.
+ */
+export async function firstThatAnswers(session: Session, builders: readonly string[], first: string) {
+  const attempts: Attempt[] = [];
+  let name = first;
+  for (const next of builders.includes(first) ? builders.slice(builders.indexOf(first) + 1) : []) {
+    const began = performance.now();
+    const builder = await findSharedBuilder(session.docker, name);
+    if (!builder || builder.canStart) break;
+    const silent = await silentNodes(session, builder).catch(() => []);
+    // The build may need only the nodes that answer.
+    if (silent.length < builder.nodes.length) break;
+    const failure = createFailure(
+      "engine/unavailable",
+      session.redact(describeSilence(builder, silent)),
+      SILENT_BUILDER_HINT,
+    );
+    const durationMs = Math.round(performance.now() - began);
+    attempts.push({ durationMs, failure, remedies: [remedy("next-builder")], sharedBuilder: addressOf(builder) });
+    session.log.warn(switchWarning(failure, next));
+    name = next;
+  }
+  return { name, attempts };
+}
