@@ -22,7 +22,7 @@ test("a builder has booted only when each of its nodes is running", async () => 
   const boot = (...states) =>
     bootBuilder(dockerPrinting(states.map((state) => `Name:   n\nStatus:   ${state}\n`).join("\n")), { name: "b" });
   await expect(boot("running", "running")).resolves.toBeUndefined();
-  await expect(boot("running", "stopped")).rejects.toThrow("the builder is stopped");
+  await expect(boot("running", "stopped")).rejects.toThrow("node n: it is stopped");
 });
 
 test("a log whose start is cut off is no evidence of a damaged database", async () => {

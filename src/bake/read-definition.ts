@@ -7,21 +7,24 @@ import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Job, JobRun } from "../job/job.ts";
-import { newTarget } from "../job/target.ts";
+import { newTarget, type Target } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
-import { type BuildRequest, withFlags } from "../request/request.ts";
-import { bakeCommandLine, optionValues } from "./request.ts";
+import { type BuildRequest, flagValue, withFlags } from "../request/request.ts";
+import { bakeCommandLine, optionValues, withBuilder } from "./request.ts";
 import { gitToken } from "./targets.ts";
 
 /** Its one target's metadata is the printed definition. */
 export function definitionJob({ docker }: Session, bake: BakeRequest): Job {
-  const argv = bakeCommandLine({ ...bake, options: [...bake.options, { name: "print" }] }, docker);
+  const printing = { ...bake, options: [...bake.options, { name: "print" }] };
+  // It refuses a Docker without buildx.
+  bakeCommandLine(printing, docker);
   const flags = optionValues(bake, "builder").map((value) => ({ name: "builder", value }) as const);
   const context = bake.remotes[0] ?? ".";
   const request = { context, flags: [...flags, ...gitToken(bake, context)], env: bake.env, stdinFile: null };
-  const target = newTarget("definition", request);
+  const first = newTarget("definition", request);
 
-  async function run(session: Session): Promise<JobRun> {
+  async function run(session: Session, [target = first]: readonly Target[]): Promise<JobRun> {
+    const argv = bakeCommandLine(withBuilder(printing, flagValue(target.request, "builder")), docker);
     let printed = "";
     const readStdout = async (bytes: NodeJS.ReadableStream) => {
       printed = await text(bytes);
@@ -50,7 +53,7 @@ export function definitionJob({ docker }: Session, bake: BakeRequest): Job {
       failed,
     };
   }
-  return { targets: [target], run };
+  return { targets: [first], run };
 }
 
 /** Null for a failure of the builder or of its fetch. */

@@ -21,9 +21,16 @@ export function targetsOf(bake: BakeRequest, definition: Definition, scratch: st
   const nameOf = (name: string) => bake.compose?.services[name] ?? name;
   const requests = new Map<string, BuildRequest>();
   const linkNamed = (name: string) => requests.get(name);
+  const commandPlatforms = Object.values(definition.target).flatMap(
+    ({ platforms }) => `${platforms ?? ""}`.match(/[^,]+/g) ?? [],
+  );
   for (const [name, printed] of Object.entries(definition.target)) {
     const origin = { of: bake, name, isInline: Boolean(printed["dockerfile-inline"]), linkNamed };
-    requests.set(name, { ...requestOf(bake, printed, join(scratch, `inline-${name}`)), bake: origin });
+    requests.set(name, {
+      ...requestOf(bake, printed, join(scratch, `inline-${name}`)),
+      commandPlatforms,
+      bake: origin,
+    });
   }
   const linked = new Set([...requests.values()].flatMap(linksOf));
   return Array.from(requests, ([name, printed]) => {

@@ -15,6 +15,7 @@ import { catchStopSignals, createScratch, withSession } from "../pipeline/with-s
 import { exportsToStdout } from "../request/exports.ts";
 import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { type Arguments, usage } from "./arguments.ts";
+import { withFirstBuilder } from "./builder-option.ts";
 import { type Progress, progressAtTerminal } from "./progress.ts";
 import { chooseReporter } from "./reporter.ts";
 import { createTerminalLog } from "./terminal.ts";
@@ -38,7 +39,7 @@ export async function runCommand(
   let reportPath: string | null = null;
   let outcome: Outcome | number;
   try {
-    const parsed = parse();
+    const parsed = withFirstBuilder(parse());
     const progress = progressOf(parsed);
     if (progress) reporter = reporter.atTerminal?.(progress, state) ?? reporter;
     state.log = reporter.log;

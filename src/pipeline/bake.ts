@@ -1,13 +1,15 @@
 import { bakeJob } from "../bake/bake-job.ts";
 import type { Definition } from "../bake/definition.ts";
 import { definitionJob } from "../bake/read-definition.ts";
+import { withBuilder } from "../bake/request.ts";
 import { gitCredentialsOf, targetsOf } from "../bake/targets.ts";
 import type { PullRequestCommit } from "../context/git-context.ts";
 import type { Session } from "../core/session.ts";
 import type { Target } from "../job/target.ts";
-import type { BakeRequest } from "../request/request.ts";
+import { type BakeRequest, flagValue } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { runAttempts } from "./attempts.ts";
+import { firstThatAnswers } from "./first-builder.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Attempt, Outcome } from "./outcome.ts";
 import { runPipeline } from "./pipeline.ts";
@@ -27,14 +29,20 @@ export async function runBake(
   settings: Settings,
   options: BakeOptions,
 ): Promise<Outcome> {
-  const read = await readTargets(session, request, settings, options);
-  if ("diagnosis" in read) return read;
+  // The builder fetches a remote definition.
+  const { name, attempts: passedOver } = await firstThatAnswers(
+    session,
+    request.remotes[0] ? settings.builders : [],
+    settings.builders[0] ?? "",
+  );
+  const read = await readTargets(session, withBuilder(request, name), settings, options);
+  if ("diagnosis" in read) return { ...read, attempts: [...passedOver, ...read.attempts] };
   const { definition, targets, attempts } = read;
   const printed = new Map(targets.map((target) => [target.name, target.request]));
   const needsSteps = options.cache !== undefined;
   const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
   const outcome = await runPipeline(session, withPullRequestCommit(job, options.pullRequest), settings, options);
-  return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
+  return { ...outcome, attempts: [...passedOver, ...attempts, ...outcome.attempts] };
 }
 
 /** Gives an outcome only when the definition cannot be read. `attempts` are those that failed on the way. */
@@ -48,8 +56,13 @@ export async function readTargets(
   const job = withPullRequestCommit(definitionJob(session, request), pullRequest);
   const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", test: null, withFile });
   if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [], failedTarget: null };
-  const definition: Definition = JSON.parse(outcome.targets[0]?.metadata ?? "");
-  const targets = targetsOf(request, definition, session.scratch);
+  const [read] = outcome.targets;
+  const definition: Definition = JSON.parse(read?.metadata ?? "");
+  const targets = targetsOf(
+    withBuilder(request, read ? flagValue(read.request, "builder") : null),
+    definition,
+    session.scratch,
+  );
   session.redact.add(targets.flatMap((target) => secretsOf(target.request)));
   return { definition, targets, attempts: outcome.attempts.slice(0, -1) };
 }
