@@ -299,19 +299,15 @@ describeLab("28-containerd", (lab) => {
     expect((await lab.run(["docker", "pull", push.tags])).code).toBe(1);
   });
 
-  test("the copy that a container gets is checked too", async () => {
-    const { file, build } = await project(lab, STEPS);
+  test("a large layer with a small blob is left unread, and after a boot the copy that a container gets is read too", async () => {
+    const { file, build } = await project(lab, LARGE.replace("60000000", "30000000"));
     damageFile(lab, file, "emptied", { copy: "container" });
-    const result = await build("");
+    const unread = await build("");
+    expect([unread.verdict, unread.contents], story(unread)).toEqual(["none", "skipped"]);
+    const result = await build("", {}, bootedNow());
     expect([result.verdict, result.outputs["load-verified"]], story(result)).toEqual(["load/cache-corrupt", "false"]);
     expect(result.message).toContain(`/${file} has 0 bytes`);
     expect(await leftovers(lab)).toEqual([]);
-  });
-
-  test("a large layer with a small blob is left unread", async () => {
-    const { build } = await project(lab, LARGE.replace("60000000", "30000000"));
-    const result = await build("RUN touch /next");
-    expect([result.verdict, result.contents], story(result)).toEqual(["none", "skipped"]);
   });
 
   test("always: several platforms, zstd and linked layers are no damage", async () => {
