@@ -4,6 +4,7 @@ import { Agent } from "node:http";
 import { Duplex } from "node:stream";
 import { inspect } from "node:util";
 import Dockerode from "dockerode";
+import type { Service } from "./podman/service.ts";
 import type { RegistryConfig } from "./registry/addresses.ts";
 
 /** The part of `docker info` that is used. */
@@ -17,6 +18,9 @@ export interface DaemonInfo {
   /** Of its host. */
   Name: string;
   OSType: string;
+  SecurityOptions?: string[] | null;
+  /** Only Podman has it. */
+  BuildahVersion?: string;
   /** Daemons before Docker 27 do not tell containerd's socket. */
   Containerd?: { Address?: string };
 }
@@ -33,15 +37,22 @@ export interface ApiClient {
 /**
  * dockerode ignores Docker contexts, so on its own it could verify or delete images on another daemon than the one
  * that built. Each connection is therefore a `docker system dial-stdio`. Without the CLI there is only DOCKER_HOST.
+ * A `service` comes before both.
  */
-export function connectApi(hasCli: boolean): ApiClient {
+export function connectApi(hasCli: boolean, service?: Service): ApiClient {
   // dockerode calls url.parse(), of which Node 24 warns in the user's log once the code is bundled.
   process.noDeprecation = true;
   // An empty name spares Node a slow test for an IPv6 address.
   const settings = { keepAlive: true, servername: "", maxSockets: 1 };
   // Else dockerode formats the agent and all its sockets at each request, for a log that is off.
   const agent = Object.assign(new Agent(settings), { [inspect.custom]: () => "agent" });
-  agent.createConnection = dial;
+  agent.createConnection = (_options, done) => {
+    if (!service) return dial();
+    // Without one, the socket that the CLI knows is left to try.
+    const connecting = service.connect().catch(() => null);
+    void connecting.then((socket) => done?.(null, socket ?? dial()));
+    return undefined;
+  };
   // The short questions beside a build's start share one connection, since each more would start a `docker` too.
   setImmediate(() => Object.assign(agent, { maxSockets: Infinity }));
   const api = hasCli ? apiOver(agent) : new Dockerode();
@@ -55,6 +66,7 @@ export function connectApi(hasCli: boolean): ApiClient {
   const close = () => {
     endRequests();
     agent.destroy();
+    service?.stop();
   };
   return { api, info, knownInfo: () => known ?? null, close };
 }

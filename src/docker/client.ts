@@ -5,6 +5,8 @@ import { setImmediate } from "node:timers/promises";
 import { which } from "@actions/io";
 import { type ApiClient, connectApi } from "./api-client.ts";
 import { parseBoolean } from "./boolean.ts";
+import { type Imitation, imitationShownBy, mayBePodman } from "./podman/imitation.ts";
+import { openService } from "./podman/service.ts";
 import { type Argv, capture, outputOfLocal } from "./process.ts";
 
 export interface Docker {
@@ -12,6 +14,8 @@ export interface Docker {
   buildx: Argv | null;
   /** False for a standalone buildx, which may have no daemon at all. */
   hasCli: boolean;
+  /** Set when `docker` is not Docker. */
+  imitation?: Imitation;
   /** The Engine API of the daemon that the CLI talks to. Connected on first use. */
   apiClient(): Promise<ApiClient>;
   close(): Promise<void>;
@@ -19,20 +23,21 @@ export interface Docker {
 
 /** Null when there is neither `docker` nor `buildx` on the PATH. */
 export async function findDocker(signal: AbortSignal): Promise<Docker | null> {
-  const hasCli = Boolean(await which("docker"));
+  const cli = await which("docker");
+  const hasCli = Boolean(cli);
   if (!hasCli && !(await which("buildx"))) return null;
 
-  let buildx: Argv | null = ["buildx"];
-  if (hasCli) buildx = !asksForLegacyBuilder() && (await hasBuildxPlugin(signal)) ? ["docker", "buildx"] : null;
+  const { buildx, imitation } = hasCli ? await whatBuilds(cli, signal) : { buildx: ["buildx"] as const };
 
   let client: ApiClient | undefined;
   return {
     buildx,
     hasCli,
+    imitation,
     apiClient: async () => {
       // A build that is about to start goes first.
       if (!client) await setImmediate();
-      client ??= connectApi(hasCli);
+      client ??= connectApi(hasCli, imitation && openService());
       return client;
     },
     close: async () => client?.close(),
@@ -55,10 +60,12 @@ export async function currentContext({ hasCli }: Docker): Promise<{ name: string
 }
 
 /** Asking costs as much as the rest of the action together, so the usual places come first. */
-async function hasBuildxPlugin(signal: AbortSignal): Promise<boolean> {
-  if (findBuildxPlugin()) return true;
-  const { exitCode } = await capture(["docker", "buildx", "version"], { signal });
-  return exitCode === 0;
+async function whatBuilds(cli: string, signal: AbortSignal): Promise<Pick<Docker, "buildx" | "imitation">> {
+  const buildx = asksForLegacyBuilder() ? null : (["docker", "buildx"] as const);
+  if ((!buildx || findBuildxPlugin()) && !(await mayBePodman(cli))) return { buildx };
+  const { exitCode, stdout } = await capture(["docker", "buildx", "version"], { signal });
+  const imitation = imitationShownBy(stdout);
+  return { buildx: exitCode === 0 && !imitation ? buildx : null, imitation };
 }
 
 function findBuildxPlugin(): string | undefined {

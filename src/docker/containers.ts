@@ -36,6 +36,18 @@ export function discard(connection: Connection, name: string): Promise<void> {
   return removeContainer(withTimeToCleanUp(connection), name, true).catch(() => {});
 }
 
+/** Has the daemon mount a container's files, by asking about its root folder. Throws when they do not mount. */
+export async function mountContainer(connection: Connection, name: string): Promise<void> {
+  await callApi(connection, async (api) => {
+    const container = api.getContainer(name);
+    await container.infoArchive({ path: "/" }).catch(async (error) => {
+      // The answer to that request has no body. A request for a file fails in the same way, and says why.
+      await container.getArchive({ path: `/${name}` });
+      throw error;
+    });
+  });
+}
+
 export function probeName(): string {
   return `buildmedic-probe-${randomUUID()}`;
 }

@@ -133,6 +133,8 @@ export async function importEmptyImage(connection: Connection, name: string): Pr
 
 /** Removing an image's only tag deletes the image. Moving the tag to a throw-away image first does not. */
 export async function untagKeepingImage(connection: Connection, id: string, name: string): Promise<void> {
+  const untag = connection.docker.imitation?.untagCommand(id, name);
+  if (untag) return void (await outputOf(untag, connection));
   await importEmptyImage(connection, name);
   const tagged = await inspectImage(connection, name);
   if (tagged && tagged.id !== id) await removeImage(connection, name);

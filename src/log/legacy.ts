@@ -12,6 +12,7 @@ const LEGACY_START = /^(?:Sending build context to Docker daemon|Step \d{1,9}(?:
 const BUILDAH_STEP = /^(?:\[[^\]]{1,60}\] ){0,2}STEP \d{1,9}(?:\/\d{1,9})?: /;
 const BUILDAH_COMMIT = /^(?:\[[^\]]{1,60}\] ){0,2}(?:STEP \d{1,9}: )?COMMIT(?: \S+)?$/;
 const BUILDAH_IMAGE_ID = /^(?:--> [0-9a-f]{11,64}|[0-9a-f]{64})$/;
+const BUILDAH_CACHED = /^--> Using cache [0-9a-f]{64}$/;
 const BUILDAH_PROGRESS = /^(?:--> |Trying to pull |Getting image source |Copying (?:blob|config) |Writing manifest )/;
 /** Kaniko prints an instruction as it is written, with no number. */
 const KANIKO_STEP = /^(?:RUN|COPY|ADD|WORKDIR|USER|Pushing image to) \S/;
@@ -42,6 +43,7 @@ export function createLegacyReader(steps: Steps, hasGaps: boolean) {
   /** The last step to start a container. If its RUN failed, every later line is its output, whatever it looks like. */
   let runner: StepRecord | null = null;
   let afterCommit = false;
+  let afterHeader = false;
 
   function finishStep(built = false): true {
     if (current?.status === "running") {
@@ -93,9 +95,16 @@ export function createLegacyReader(steps: Steps, hasGaps: boolean) {
   }
 
   function buildah(line: string): boolean {
+    const followsHeader = afterHeader;
+    afterHeader = BUILDAH_STEP.test(line);
     afterCommit ||= BUILDAH_COMMIT.test(line);
     if (BUILDAH_COMMIT.test(line)) return true;
     if (afterCommit && BUILDAH_IMAGE_ID.test(line)) return finishStep(true);
+    if (current && followsHeader && BUILDAH_CACHED.test(line)) {
+      current.status = "cached";
+      steps.stopClock(current);
+      return finishStep();
+    }
     if (!BUILDAH_STEP.test(line)) return container === null && BUILDAH_PROGRESS.test(line);
     startStep(line);
     return parseStepName(line).phase !== "run" || startContainer();
@@ -114,5 +123,9 @@ export function createLegacyReader(steps: Steps, hasGaps: boolean) {
     return { docker, buildah, kaniko }[builder](line);
   }
 
-  return { read, facts, inContainer: () => container !== null };
+  function printInContainer(line: string): void {
+    if (runner && container !== null) steps.print(runner, line);
+  }
+
+  return { read, printInContainer, facts, inContainer: () => container !== null };
 }

@@ -24,7 +24,8 @@ const CLOSED_COMMAND = /\]: exit code: -?\d+$|' returned a non-zero code: -?\d+$
  * a line, and each stream is read alone, so that a RUN's output cannot pass for Docker's.
  */
 export function createRecorder(options: Options = {}) {
-  const streams = { stdout: recordStream(options), stderr: recordStream(options) };
+  const stdout = recordStream(options);
+  const streams = { stdout, stderr: recordStream(options, stdout.takeFromStderr) };
   return {
     write: (stream: "stdout" | "stderr", text: string) => streams[stream].write(text),
     /** While the build runs. */
@@ -33,10 +34,16 @@ export function createRecorder(options: Options = {}) {
   };
 }
 
-function recordStream({ redact, ...options }: Options) {
+/** `isTaken` says that a line belongs to the other stream's steps, and so is no progress of this one. */
+function recordStream({ redact, ...options }: Options, isTaken = (_line: string) => false) {
   const reader = createStreamReader(options);
   let quoting = false;
   const splitter = createLineSplitter((line) => {
+    if (isTaken(line)) {
+      // Podman's own error is the last that starts like this. What came before may be any RUN's.
+      if (line.startsWith("Error: ")) reader.messages.supersede(false);
+      return void reader.messages.add(visibleText(line.replaceAll("\r", " ")));
+    }
     if (quoting || !reader.readProgress(line)) {
       const message = reader.isLegacy() ? line : visibleText(line.replaceAll("\r", " "));
       reader.messages.add(message);
@@ -47,6 +54,7 @@ function recordStream({ redact, ...options }: Options) {
   }, redact);
   return {
     write: splitter.write,
+    takeFromStderr: reader.takeFromStderr,
     steps: () => reader.result().facts.steps,
     finish(): Stream {
       splitter.end();

@@ -44,6 +44,13 @@ export function createStreamReader({ targets, now, wantedOutput, saved = false }
     return true;
   }
 
+  /** Buildah prints its steps on standard output, and leaves what a RUN prints on standard error there. */
+  function takeFromStderr(line: string): boolean {
+    if (builder !== "buildah") return false;
+    if (!line.startsWith('Error: building at STEP "')) legacy.printInContainer(line);
+    return true;
+  }
+
   function result() {
     for (const step of steps.all()) if (step.status === "running") steps.stopClock(step);
     const all = steps.all().map((step) => toStep(step, targets));
@@ -61,5 +68,5 @@ export function createStreamReader({ targets, now, wantedOutput, saved = false }
     };
   }
 
-  return { readProgress, messages, legacy, isLegacy: () => builder !== null, result };
+  return { readProgress, takeFromStderr, messages, legacy, isLegacy: () => builder !== null, result };
 }

@@ -1,6 +1,8 @@
 // What Docker says that it pushed. Whether the registry agrees is for answer.ts.
 
-import { type Recording, record } from "../build/run-build.ts";
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { type Recording, readIfWritten, record } from "../build/run-build.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
@@ -104,15 +106,16 @@ async function pushOneByOne(
   let target = given;
   for (const push of pushes) {
     const name = push.name ?? "";
+    const digestFile = join(session.scratch, `digest-${randomUUID()}`);
+    const args = session.docker.imitation?.pushArguments(target.imageId ?? name, name, digestFile) ?? ["--", name];
     let lastOutput = "";
-    const { exitCode, transcript } = await record(session, ["docker", "push", "--", name], {}, (stream, text) => {
+    const { exitCode, transcript } = await record(session, ["docker", "push", ...args], {}, (stream, text) => {
       lastOutput = (lastOutput + text).slice(-1024);
       return write(stream, text);
     });
     if (exitCode !== 0) return { target, trouble: { exitCode, transcript: { ...transcript, push: name } } };
-    target = withDeliveries(target, [push], () =>
-      sentAs(/digest: (sha256:[0-9a-f]{64})/.exec(lastOutput)?.[1] ?? null),
-    );
+    const digest = (await readIfWritten(digestFile)) ?? /digest: (sha256:[0-9a-f]{64})/.exec(lastOutput)?.[1];
+    target = withDeliveries(target, [push], () => sentAs(digest ?? null));
   }
   return { target };
 }

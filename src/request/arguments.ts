@@ -34,8 +34,8 @@ const alsoInDockerBuild: FlagName[] = ["cgroup-parent", "shm-size", "ulimit"];
 const needBuildKit: FlagName[] = ["secret", "ssh", "output"];
 
 /** Each value is joined to its flag, so one that starts with `-` stays a value. */
-export function commandLine(request: BuildRequest, docker: Pick<Docker, "buildx">): Argv {
-  const { flags } = docker.buildx ? forBuildx(request) : forDockerBuild(request);
+export function commandLine(request: BuildRequest, docker: Pick<Docker, "buildx" | "imitation">): Argv {
+  const { flags } = docker.buildx ? forBuildx(request) : forDockerBuild(request, docker);
   const options = flags.map(({ name, value }) => (value === undefined ? `--${name}` : `--${name}=${value}`));
   return [...(docker.buildx ?? ["docker"]), "build", ...options, "--", request.context];
 }
@@ -45,13 +45,18 @@ function forBuildx(request: BuildRequest): BuildRequest {
 }
 
 /** `docker build` always loads, and pushing is a command of its own. */
-function forDockerBuild(request: BuildRequest): BuildRequest {
-  const unmet = request.flags.filter((flag) => lacksWithoutBuildx(flag, request));
+function forDockerBuild(request: BuildRequest, { imitation }: Pick<Docker, "imitation">): BuildRequest {
+  // The flags that we add have values that only BuildKit knows.
+  const unmet = request.flags.filter((flag) =>
+    imitation?.buildFlags.includes(flag.name) ? flag.optional : lacksWithoutBuildx(flag, request),
+  );
   const required = unmet.find((flag) => !flag.optional);
   if (required) {
-    const hint = asksForLegacyBuilder()
-      ? "unset DOCKER_BUILDKIT=0, or build without it"
-      : "install the Docker buildx plugin, or build without it";
+    const hint = imitation
+      ? `docker is ${imitation.name} on this machine: build without it, or with Docker and buildx`
+      : asksForLegacyBuilder()
+        ? "unset DOCKER_BUILDKIT=0, or build without it"
+        : "install the Docker buildx plugin, or build without it";
     const what = required.name === "platform" ? `${describe(required)} with several platforms` : describe(required);
     const needed = needBuildKit.includes(required.name) ? "BuildKit" : neededBuildx(required, "buildx");
     throw new Refusal("config/unsupported", `${what} needs ${needed}`, hint);

@@ -8,6 +8,7 @@ import type { Session } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
 import { DAEMON_DRIVER } from "../docker/builder/drivers.ts";
 import { builderMachine, ownBoot } from "../docker/machine.ts";
+import { storeToRead } from "../docker/store/stores.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { hasCacheFrom } from "../health/contents/older-layers.ts";
 import type { Contents } from "../health/contents/result.ts";
@@ -54,6 +55,10 @@ const VARIABLES = [
 ];
 
 export async function foresee(session: Session, checks: Checks, targets: readonly Target[]): Promise<Foresight> {
+  if (await cannotBeRead(session)) {
+    for (const { name } of targets) checks.contents.set(name, "skipped");
+    return { inputs: new Map(), expects: "new-builder" };
+  }
   const inputs = await inputsOf(session, targets).catch(() => new Map<string, string>());
   const verdicts = await Promise.all(
     targets.map((each) => verdictOfRepeat(session, checks, each, inputs.get(each.name))),
@@ -64,6 +69,13 @@ export async function foresee(session: Session, checks: Checks, targets: readonl
   }
   const isNew = targets[0] && (await isNewBuilder(withTimeLimit(session, ASK_SECONDS), checks, targets[0].request));
   return { inputs, expects: isNew ? "new-builder" : "reuse" };
+}
+
+/** Then there is as little to check as on a new builder. Only a build without buildx can be on such a store. */
+async function cannotBeRead(session: Session): Promise<boolean> {
+  if (session.docker.buildx) return false;
+  const store = await storeToRead(withTimeLimit(session, ASK_SECONDS)).catch(() => null);
+  return store?.isComparable === false;
 }
 
 async function isNewBuilder(session: Session, checks: Checks, request: BuildRequest): Promise<boolean> {

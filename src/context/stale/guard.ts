@@ -34,8 +34,9 @@ export async function withoutStaleFiles<T>(
 ): Promise<T> {
   const [first] = builds.values();
   const copies = new Map<string, LocalContext>();
-  // The legacy builder gets the whole context every time.
-  if (!first || (!session.docker.buildx && asksForLegacyBuilder())) return run({ builds, copies, env: {} });
+  const { buildx, imitation } = session.docker;
+  // The legacy builder and Podman read the whole context every time.
+  if (!first || imitation || (!buildx && asksForLegacyBuilder())) return run({ builds, copies, env: {} });
   const contexts = await localContextsOf(builds, session.signal);
   const start = (guarded: Guarded) => {
     session.onListed?.(builds, contexts);

@@ -9,6 +9,8 @@ export const classic: ImageStore = {
   keepsBlobs: false,
   leaksLeases: false,
   pruneForgetsSteps: false,
+  mountsOnCreate: true,
+  isComparable: true,
   allowsDeleting: true,
   layersFolder: async ({ DockerRootDir }) => DockerRootDir,
   // The daemon creates `overlay2/` and `overlay2/l/` only when it starts.

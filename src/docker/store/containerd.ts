@@ -11,6 +11,8 @@ export const containerd: ImageStore = {
   keepsBlobs: true,
   leaksLeases: true,
   pruneForgetsSteps: true,
+  mountsOnCreate: true,
+  isComparable: true,
   allowsDeleting: true,
   layersFolder: async (info, error) => containerdRootIn(error) ?? findContainerdRoot(info).catch(() => null),
   needsRestart: async () => null,

@@ -26,6 +26,10 @@ export interface ImageStore {
   leaksLeases: boolean;
   /** Any prune makes BuildKit forget what it built on an image that came from `docker pull`. */
   pruneForgetsSteps: boolean;
+  /** It mounts an image's layers to create a container. Otherwise that waits for the first look at its files. */
+  mountsOnCreate: boolean;
+  /** The content check can compare its layers' files with what was recorded of them. */
+  isComparable: boolean;
   /** A prune or a removal takes only what it names. */
   allowsDeleting: boolean;
   /** For a daemon on this machine; null when that cannot be told. `error` is one of the daemon's, which may name it. */

@@ -13,10 +13,17 @@ export function storeShownBy(signs: Signs): ImageStore {
   return stores.find((store) => store.isShownBy(signs)) ?? classic;
 }
 
-/** Starts no program, and so takes Podman for the classic store that it imitates. That is enough for reading. */
+/** By what the daemon says alone, which is enough for reading. */
 export async function storeToRead(connection: Connection, image?: Pick<Image, "driver">): Promise<ImageStore> {
   // Other driver names, such as `btrfs`, occur on both stores.
   return image?.driver === "overlay2" ? classic : storeShownBy({ info: await daemonInfo(connection) });
+}
+
+/** Throws for a store that the content check cannot read. */
+export async function storeToCompare(connection: Connection): Promise<ImageStore> {
+  const store = await storeToRead(connection);
+  if (!store.isComparable) throw new Error(`the content check cannot read the ${store.name} image store`);
+  return store;
 }
 
 /** By all signs. Null when there is no daemon. */

@@ -3,7 +3,7 @@ import { sizeOf } from "../../docker/builder/build-cache.ts";
 import type { CacheAge } from "../../docker/builder/cache-ages.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
 import { builderMachine, daemonMachine } from "../../docker/machine.ts";
-import { storeToRead } from "../../docker/store/stores.ts";
+import { storeToCompare, storeToRead } from "../../docker/store/stores.ts";
 import { checkpointsOfBuild, type FinishedBuild } from "./build-checkpoints.ts";
 import { checkCheckpoints, type Options } from "./check-checkpoints.ts";
 import type { CheckSession } from "./check-session.ts";
@@ -45,6 +45,7 @@ export async function checkBuild(
     const builder = transcript.builder ?? (await builderOf({ session, request }));
     const compare = await usesOlderLayers({ session, request }, builder, transcript, since, listCache);
     if (!compare && !isStrict) return result;
+    if (transcript.legacy) await storeToCompare(session);
     if (compare) onStart();
 
     const { legacy } = transcript;

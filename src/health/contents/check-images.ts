@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/session.ts";
 import { daemonMessage } from "../../docker/api-call.ts";
 import type { Image } from "../../docker/images.ts";
-import { storeToRead } from "../../docker/store/stores.ts";
+import { storeToCompare } from "../../docker/store/stores.ts";
 import type { CheckSession } from "./check-session.ts";
 import { checkOnContainerd } from "./containerd-images.ts";
 import { checkOnOverlay } from "./overlay-images.ts";
@@ -55,7 +55,7 @@ export async function checkImages(
   };
 
   try {
-    if ((await storeToRead(session)).keepsBlobs) await checkOnContainerd(session, { pending, settle });
+    if ((await storeToCompare(session)).keepsBlobs) await checkOnContainerd(session, { pending, settle });
     else await checkOnOverlay(session, { pending, settle }, { hasTime, bases });
   } catch (error) {
     result.unread.push({ id: null, message: messageOf(session.signal.aborted ? session.signal.reason : error) });

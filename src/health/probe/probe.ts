@@ -1,7 +1,7 @@
 import { setInterval as every } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
 import { callApi, daemonMessage, daemonMessageOrThrow, statusOf } from "../../docker/api-call.ts";
-import { withProbeContainer } from "../../docker/containers.ts";
+import { mountContainer, withProbeContainer } from "../../docker/containers.ts";
 import type { Image } from "../../docker/images.ts";
 import { storeToRead } from "../../docker/store/stores.ts";
 import { NoAnswer } from "../../docker/time-limit.ts";
@@ -21,8 +21,11 @@ export async function probeImage(
   platforms: readonly string[] = [],
 ): Promise<ProbeResult> {
   try {
-    if (!(await storeToRead(session, image)).leaksLeases) {
-      await whileDaemonAnswers(session, (watched) => withProbeContainer(watched, image, async () => {}));
+    const { leaksLeases, mountsOnCreate } = await storeToRead(session, image);
+    if (!leaksLeases) {
+      await whileDaemonAnswers(session, (watched) =>
+        withProbeContainer(watched, image, async (name) => mountsOnCreate || mountContainer(watched, name)),
+      );
       return { status: "mounts" };
     }
     const unreadable = image.platform === "" && (await whyUnreadable(session, image.id));
