@@ -90,7 +90,7 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
 
     // What failed on a damaged engine says nothing about the step, neither in this job nor before it.
     const metDamage = failures.some(({ reason }) => DAMAGE.includes(reason ?? ""));
-    const own = metDamage ? [] : failures.filter((failure) => OWN_FAILURES.includes(codeOf(failure)));
+    const own = metDamage ? [] : failures.filter((each) => each.owner === "app" && OWN_FAILURES.includes(codeOf(each)));
     const trusted = (builds: RecordedBuild[]) => (metDamage ? builds.map(withoutFailures) : builds);
     const observedRuns = wanted.map(
       ({ transcript, targets }, index): ObservedRun => ({

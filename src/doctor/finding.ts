@@ -2,7 +2,7 @@ import { messageOf } from "../core/session.ts";
 import type { Builder } from "../docker/builder/builder.ts";
 import type { Fix } from "./fix.ts";
 
-export type CheckName = "daemon" | "builder" | "litter" | "disk" | "images" | "cache" | "contents";
+export type CheckName = "daemon" | "builder" | "network" | "litter" | "disk" | "images" | "cache" | "contents";
 
 /** What one check saw of one thing. */
 export interface Finding {

@@ -11,15 +11,17 @@ import type { BuildRequest } from "../request/request.ts";
 import { nameTheInput } from "../request/unsupported.ts";
 import { diagnoseContext } from "./diagnose-context.ts";
 import { withEmulation } from "./diagnose-emulation.ts";
+import { withBrokenNetwork } from "./diagnose-network.ts";
 
 /** The log's diagnosis, with what only the request can add: the lines at fault, and the debug command. */
 export async function diagnoseBuild(session: Session, request: BuildRequest, failed: Recording): Promise<Diagnosis> {
   const fromLog = diagnose(failed.transcript, failed.exitCode ?? KILLED);
   const located = await withLocation(session, request, nameTheInput(fromLog, request), failed);
   const placed = await withContext(session, request, located, failed).catch(() => located);
-  const diagnosis = await withEmulation(session, request, placed, failed.transcript).catch(() => placed);
+  const emulated = await withEmulation(session, request, placed, failed.transcript).catch(() => placed);
+  const diagnosis = await withBrokenNetwork(session, request, emulated, failed.transcript).catch(() => emulated);
   const { failure } = diagnosis;
-  if (failure.kind !== "run") return diagnosis;
+  if (failure.kind !== "run" || failure.owner === "platform") return diagnosis;
 
   const debugCommand = debugCommandLine(request, diagnosis.step);
   const howToDebug = `open a shell in this step with: ${debugCommand}`;

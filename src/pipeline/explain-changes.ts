@@ -49,7 +49,8 @@ function fromLog({ redact }: Session, outcome: Outcome): JobExplanation {
 function sinceLastPass(diagnosis: Diagnosis, explanation: JobExplanation): Diagnosis {
   const { failure, step } = diagnosis;
   // The inputs say nothing about a fault of the engine or a registry.
-  const since = step && (failure.kind === "run" || failure.kind === "dockerfile") && explanation.sinceLastPass(step);
+  const isOfStep = failure.kind === "dockerfile" || (failure.kind === "run" && failure.owner === "app");
+  const since = step && isOfStep && explanation.sinceLastPass(step);
   if (!since) return diagnosis;
   const hint = since.help ? `${since.help}; ${failure.hint}` : failure.hint;
   // The log may say that a re-run cannot pass, but one has.
