@@ -2,7 +2,8 @@ import { type Connection, callApi, unlessMissing } from "../api-call.ts";
 import { outputOf } from "../process.ts";
 import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import { type CacheRecord, listRecords, parseDiskUsage } from "./build-cache.ts";
-import { daemonBuilder } from "./builder.ts";
+import { daemonBuilder, inspectBuilder } from "./builder.ts";
+import { findSharedBuilder } from "./stored.ts";
 
 export type CacheAge = Pick<CacheRecord, "type" | "createdAt" | "size">;
 
@@ -17,6 +18,9 @@ export async function listCacheAges(connection: Connection, name: string | null)
     );
     return [...steps, ...(await listRecords(connection, daemonBuilder("default", null)))];
   }
+  const shared = await findSharedBuilder(docker, name);
+  if (shared?.hasPods && (await inspectBuilder(docker, shared.name, signal)).hasSeveralCaches)
+    throw new Error("buildx would list another pod's cache than the one that builds");
   try {
     const command = [...docker.buildx, "du", "--verbose", ...(name ? [`--builder=${name}`] : [])] as const;
     return parseDiskUsage(await outputOf([...command], { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
