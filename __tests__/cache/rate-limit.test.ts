@@ -2,9 +2,12 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { blameFor } from "../../src/cache/layers/blame.ts";
+import { ExportFailed } from "../../src/cache/layers/gha.ts";
 import { createClient } from "../../src/cache/service/client.ts";
 import { pauseSeconds, RateLimited } from "../../src/cache/service/rate-limit.ts";
 import { openSharedStore } from "../../src/changes/shared-store.ts";
+import { diagnoseLive } from "../diagnose/logs.ts";
 import { actionFolder } from "../lab/bundle.js";
 import { fastClock } from "../lab/registry-proxy.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
@@ -36,6 +39,25 @@ test.each([
   ["soon", 2, 2],
 ])("Retry-After %j, after %i s of waiting, is a pause of %i s", (header, waited, seconds) => {
   expect(pauseSeconds(header, waited, 0)).toBe(seconds);
+});
+
+const TOO_LONG = "requested delay 60.00s exceeds maximum timeout 19.99s: resource_exhausted";
+test.each([
+  ["[2/3] RUN make", TOO_LONG, "rate-limit"],
+  ["[1/3] FROM docker.io/library/base:1", TOO_LONG, "rate-limit"],
+  ["exporting to image", "failed to copy: maximum timeout reached: resource_exhausted", "rate-limit"],
+  ["[2/3] COPY a a", "failed to compute cache key: failed to copy: invalid status response 429", "rate-limit"],
+  ["[2/3] COPY a a", "failed to compute cache key: failed to copy: invalid status response 404", "import"],
+  ["exporting to GitHub Actions Cache", TOO_LONG, "export"],
+  ["[internal] load metadata for docker.io/library/base:1", "unexpected status: 429 Too Many Requests", null],
+])("%s that fails with %j is blamed on: %s", (step, error, blame) => {
+  const log = `#5 ${step}\n#5 ERROR: ${error}\nERROR: failed to build: failed to solve: ${error}\n`;
+  expect(blameFor(diagnoseLive({ stderr: log }), false)).toBe(blame);
+});
+
+test("a rate limit on BuildKit's export is told from a builder that cannot export", () => {
+  const errors = [`error writing layer blob: ${TOO_LONG}`, "error writing layer blob: failed to reserve cache"];
+  expect(errors.map((error) => new ExportFailed(error).isRateLimit)).toEqual([true, false]);
 });
 
 describeBare("our own client", (lab) => {

@@ -3,10 +3,10 @@ import { inOrder, type Signature } from "./signature.ts";
 const LAYER_PHASES = ["run", "copy", "export", "write", "load", "push", null] as const;
 
 export const externalCacheErrors: readonly Signature[] = [
-  // The Actions cache's rate limit lasts longer than the cache's `timeout`. In an export, the phase makes it export-failed.
-  { code: "cache/import-failed", transient: true,
+  // The Actions cache's rate limit lasts longer than the cache's `timeout`, while a step needs an imported layer.
+  { code: "cache/import-failed", transient: true, during: ["pull", ...LAYER_PHASES],
     hint: "the Actions cache limits its requests: build again later, or raise the timeout in cache-from", any: [
-    /(?:cache key|failed to copy): .{0,200}maximum timeout/,
+    /(?:cache key|failed to copy): .{0,200}maximum timeout/, /^(?!.{0,200}error writing).{0,200}exceeds maximum timeout/,
   ] },
   { code: "cache/export-failed", transient: true,
     hint: "the cache's server had a passing fault: build again, or add ignore-error=true to cache-to", any: [
