@@ -18,6 +18,7 @@ describeLab("28", (lab) => {
     const [first, second] = [await act(lab, 'RUN ["false"]', inputs), await act(lab, 'RUN ["false"]', inputs)];
     const uuids = [first, second].map(({ summary }) => /uuid=([\w-]{36})/.exec(summary)[1]);
     expect(uuids[0]).not.toBe(uuids[1]);
+    expect(second.outputs.flaky).toBe("");
     expect(second.log).toContain("\n1\n2\n3\n");
     expect(second.summary).toMatch(/…&#10;\d{3}&#10;/);
     expect(await leftovers(lab)).toEqual([]);
@@ -25,9 +26,16 @@ describeLab("28", (lab) => {
 
   test("a command that passes the second time is flaky, and the verdict stands", async () => {
     const steps = "RUN --mount=type=cache,target=/flaky test -e /flaky/seen || { touch /flaky/seen; exit 8; }";
-    const step = await act(lab, steps, { "debug-commands": "echo ran", "debug-image": "flaky:debug" });
-    expect(step.summary).toContain("it is flaky");
-    expect(step.outputs).toMatchObject({ "failure-kind": "run", "debug-image": "" });
+    const step = await act(lab, steps, {
+      "debug-commands": "echo ran",
+      "debug-image": "flaky:debug",
+      "debug-files": "note",
+    });
+    expect(step.summary).toContain("<b>Flaky:</b>");
+    expect(step.errors).toMatchObject([{ message: expect.stringContaining("so it is flaky") }]);
+    expect(step.outputs).toMatchObject({ "failure-kind": "run", "debug-image": "", "debug-files": "", flaky: "true" });
+    expect(step.report.flakySteps).toEqual([step.report.failure.step]);
+    expect(step.report.attempts[0].failure).toEqual(step.report.failure);
     expect(step.code).toBe(8);
     expect(await leftovers(lab)).toEqual([]);
   });

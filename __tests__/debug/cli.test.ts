@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { join as shellLine } from "shlex";
+import { join as shellLine, split } from "shlex";
 import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
 import { skipContentCheck } from "../lab/content-check.js";
@@ -153,6 +153,41 @@ EOF
     expect(stdout, stderr).toBe("/work\n");
     expect(stderr).toContain("failed: COPY gone .");
     expect(stderr.match(/--\S+(?= is ignored)/g).sort()).toEqual(["--prune", "--report", "--verify-load"]);
+  });
+
+  test("after a failed build the step runs once, and the shell opens there only if it still fails", async () => {
+    const counted = (name) =>
+      `RUN --mount=type=cache,id=runs,target=/c echo ${name} >>/c/runs; cp /c/runs /; grep -q ${name} /ok`;
+    const Dockerfile = `FROM ${lab.image}\nCOPY ok /\n${counted("first")}\n${counted("second")}\n`;
+    const cwd = lab.project({ Dockerfile, ok: "" });
+    const debug = () => lab.cli(["debug", "--network=none", "--command=cat /runs", "."], { cwd });
+    expect((await lab.cli(["build", "--network=none", "."], { cwd })).code).toBe(1);
+    const again = await debug();
+    expect(again.stdout, again.stderr).toBe("first\nfirst\n");
+    expect(again.stderr).toContain("You are at the error in Dockerfile:3");
+
+    writeFileSync(join(cwd, "ok"), "first");
+    const moved = await debug();
+    expect(moved.stderr).toContain("You are at the error in Dockerfile:4");
+    expect((await debug()).stdout).toBe(`${moved.stdout}second\n`);
+    expect(await leftovers(lab)).toEqual([]);
+  });
+
+  test("a path that a stage lacks gets a listing of what is there, and a shell in that stage", async () => {
+    const Dockerfile = `FROM ${lab.image} AS Test
+RUN mkdir -p /app/dist && touch /app/.env "/app/it's here"
+USER 1234
+FROM scratch
+COPY --from=test /app/build/*.js /app/build /
+`;
+    const cwd = lab.project({ Dockerfile });
+    const { stderr } = await lab.cli(["build", "--network=none", "."], { cwd });
+    expect(stderr).toContain(
+      "is not in the stage test, where /app has dist/, it's here, .env (dockerfile/missing-file)",
+    );
+    const args = split(/in that stage with: buildmedic (.*)/.exec(stderr)[1]);
+    const shell = await lab.cli([...args, "--command=ls /app"], { cwd });
+    expect(shell.stdout, shell.stderr).toBe("dist\nit's here\n");
   });
 
   test.each(["error", "before"])("a stage without a shell asks for --tools, at %s", async (at) => {

@@ -102,7 +102,8 @@ function parseStopAt(text: string): StopAt {
   const at = text.trim().toLowerCase();
   if (at === "error" || at === "before" || at === "result") return at;
   if (/^[1-9]\d*$/.test(at)) return Number(at);
-  throw usage(`--at cannot be ${JSON.stringify(text)}`, "use error, before, result or a line number");
+  if (/^stage:./.test(at)) return { stage: at.slice("stage:".length) };
+  throw usage(`--at cannot be ${JSON.stringify(text)}`, "use error, before, result, stage:NAME or a line number");
 }
 
 function toolsOf(text: string | undefined): string | null {

@@ -125,7 +125,7 @@ Usage:
 The help line of a failed RUN has the whole command for that step.
 
 Options:
-  --at WHERE                    error (default), before, result, or a line number
+  --at WHERE                    error (default), before, result, stage:NAME, or a line number
   --command CMD                 run one command without a terminal and return its exit code
   --tools IMAGE                 take a static shell from this image, for stages that have none
   --attempt-timeout SECONDS     stop a build after this long; the shell has no limit

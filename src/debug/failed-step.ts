@@ -33,6 +33,8 @@ export interface DebugResult {
   image: string | null;
   /** Of the copied files, when there are any. */
   folder: string | null;
+  /** The step passed when it was run again. */
+  hasPassed: boolean;
   notes: string[];
   /** The last lines that the commands printed. */
   output: string[];
@@ -51,7 +53,7 @@ export async function debugFailedStep(
 ): Promise<DebugResult> {
   const id = newDebugId();
   const limited = withTimeLimit(session, options.seconds);
-  const result: DebugResult = { image: null, folder: null, notes: [], output: [] };
+  const result: DebugResult = { image: null, folder: null, hasPassed: false, notes: [], output: [] };
   const troubles: string[] = [];
   try {
     await rerunStep(limited, request, diagnosis, { ...options, id }, result, troubles);
@@ -109,6 +111,7 @@ async function rerunStep(
   }, title);
 
   const { stepCode, commandsCode } = run;
+  result.hasPassed = stepCode === "0";
   if (stepCode !== null) result.notes.push(describeRerun(stepCode, diagnosis.failure.runExitCode));
   session.signal.throwIfAborted();
   if (stepCode === null) throw failureOfDebugBuild(run, build);

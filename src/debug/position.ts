@@ -1,9 +1,11 @@
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import { Refusal } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
+import { listSome } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { daemonInfo } from "../docker/api-call.ts";
 import { type Dockerfile, type Position, parseDockerfile, targetStage } from "../dockerfile/dockerfile.ts";
+import { stageNamed } from "../dockerfile/stage-graph.ts";
 import { type BuildRequest, platformsOf } from "../request/request.ts";
 
 /** Docker's own frontend, from any registry or mirror, or the one that is built in. */
@@ -48,6 +50,14 @@ export function positionOfResult(dockerfile: Dockerfile): Position {
   if (stage) return { dockerfile, stage, next: null };
   const problem = dockerfile.target === null ? "no FROM" : `no stage named ${JSON.stringify(dockerfile.target)}`;
   throw new Refusal("config/invalid", `the Dockerfile has ${problem}`, "check --file and --target");
+}
+
+/** `name` is a stage's name or number, as in `COPY --from`. */
+export function positionAfterStage(dockerfile: Dockerfile, name: string): Position {
+  const stage = stageNamed(dockerfile, name);
+  if (stage) return { dockerfile, stage, next: null };
+  const names = listSome(dockerfile.stages.map((each) => each.name ?? `${each.index}`));
+  throw new Refusal("config/invalid", `the Dockerfile has no stage ${JSON.stringify(name)}`, `name one of: ${names}`);
 }
 
 export function positionOfFailure(dockerfile: Dockerfile, { failure, onbuild }: Diagnosis): Position {

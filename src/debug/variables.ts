@@ -57,7 +57,7 @@ export async function variablesOfDefinition(session: Session, request: BuildRequ
   const requests = withLinks(request);
   const answer = answers.get(bake) ?? listVariables(withTimeLimit(session, ASK_SECONDS), bake);
   answers.set(bake, answer);
-  // Before buildx 0.20, Bake cannot list its variables.
+  // An old buildx has no `--list`.
   const listed = await answer
     .then((json) => (bake.compose ? readByCompose(json, request, requests) : readByBake(json, request, bake)))
     .catch(() => []);

@@ -1,6 +1,10 @@
+import { ownFailures } from "../changes/own-failures.ts";
+import type { Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { DebugOptions } from "../debug/failed-step.ts";
 import { debugFailedStep } from "../debug/failed-step.ts";
+import { forgetFailure, rememberFailure } from "../debug/last-failure.ts";
+import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** For the commands, the files and loading the image, on top of the time that the step may need. */
@@ -19,4 +23,35 @@ export async function debugFailedRun(session: Session, outcome: Outcome, options
     limit ?? 2 * Math.ceil(Math.max(...attempts.map(({ durationMs }) => durationMs)) / 1000) + SPARE_SECONDS;
   const legacy = transcript?.legacy ?? false;
   return debugFailedStep(session, failedTarget.request, diagnosis, { ...options, seconds, legacy });
+}
+
+/** For a failed step that passed when it was run again to debug it. */
+export function withPassedRerun(outcome: Outcome): Outcome {
+  const { diagnosis, attempts, targets, flakySteps } = outcome;
+  if (!diagnosis?.step) return outcome;
+  const { failure, step } = diagnosis;
+  const all = [...attempts.flatMap((attempt) => attempt.failure ?? []), failure];
+  if (!ownFailures(all).includes(failure)) return outcome;
+
+  const hint = `it passed when it was run again, so it is flaky; ${failure.hint}`;
+  // The log may say that a re-run cannot pass, but one has.
+  const flaky: Diagnosis = { ...diagnosis, failure: { ...failure, hint, transient: failure.transient || null } };
+  const isIt = (other?: Failure | null) => other?.target === failure.target && other.step === failure.step;
+  return {
+    ...outcome,
+    diagnosis: flaky,
+    targets: targets.map((target) => (isIt(target.diagnosis?.failure) ? { ...target, diagnosis: flaky } : target)),
+    attempts: attempts.map((attempt) =>
+      attempt.failure === failure ? { ...attempt, failure: flaky.failure } : attempt,
+    ),
+    flakySteps: [...new Set([...flakySteps, step.name])],
+  };
+}
+
+/** For a later `buildmedic debug` on this machine. */
+export function rememberFailures({ targets }: Outcome): void {
+  for (const { request, diagnosis, status } of targets) {
+    if (diagnosis) rememberFailure(request, diagnosis);
+    else if (status === "finished") forgetFailure(request);
+  }
 }

@@ -5,14 +5,18 @@ import { openContexts, workspace } from "../context/open-contexts.ts";
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import { codeOf, type Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
+import { debugCommandFor } from "../debug/command-line.ts";
+import { nearestPlatform, onPlatform, platformNamedBy } from "../debug/platform.ts";
+import { listStage } from "../debug/stage-listing.ts";
 import { explainMissingSource, type MissingSource, OUTSIDE_HINT } from "../diagnose/context/missing-source.ts";
 import { sourceLinesOf } from "../diagnose/context/source-lines.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { hints } from "../diagnose/hints.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
 
-/** For a Git context that has to be fetched. The failure is reported all the same when that takes longer. */
+/** For a Git context that has to be fetched, or a stage that is listed. The failure is reported all the same when that takes longer. */
 const LOOK_SECONDS = 20;
 
 /** Adds what the context's files show: why a source of COPY is missing, or the lines that a RUN's errors name. */
@@ -37,8 +41,22 @@ export async function diagnoseContext(
   }
   const missing = explainMissingSource(position, contexts, diagnosis.cause);
   if (!missing) return diagnosis;
-  const { message, hint } = { ...missing, ...foundElsewhere(missing, request) };
-  return amended({ message, hint });
+  if (!missing.inStage) {
+    const { message, hint } = { ...missing, ...foundElsewhere(missing, request) };
+    return amended({ message, hint });
+  }
+
+  const { stage, source } = missing.inStage;
+  const failed = onPlatform(request, platformNamedBy(request, diagnosis.step) ?? nearestPlatform(request));
+  // The legacy builder would leave a container and an image of the listing behind.
+  const listing = legacy
+    ? null
+    : await listStage(limited, failed, { dockerfile, stage, next: null }, source).catch(() => null);
+  const debugCommand = await debugCommandFor(session, request, diagnosis.step, `stage:${stage.name ?? stage.index}`);
+  // A signature may know why that very path is missing.
+  const advice = failure.hint === hints["dockerfile/missing-file"] ? missing.hint : failure.hint;
+  const message = listing ? `${missing.message}, where ${listing}` : missing.message;
+  return { ...amended({ message, hint: `${advice}; open a shell in that stage with: ${debugCommand}` }), debugCommand };
 }
 
 /** People often write the path from the repository's root or from the Dockerfile, or expect a Git context to be the workspace. */

@@ -5,7 +5,7 @@ import type { Session } from "../core/session.ts";
 import type { DebugOptions, DebugResult } from "../debug/failed-step.ts";
 import { parseDebugInputs } from "../debug/inputs.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
-import { debugFailedRun } from "./debug-failed-run.ts";
+import { debugFailedRun, rememberFailures, withPassedRerun } from "./debug-failed-run.ts";
 import type { PipelineOptions } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { parseChoice, parseSettings, type Settings } from "./settings.ts";
@@ -50,8 +50,10 @@ export function buildAndDebug(state: RunState, inputs: RunInputs, build: (sessio
     const outcome = timed(await build(session));
     state.outcome = outcome;
     state.cacheNotes = inputs.cache?.notes().map(state.redact) ?? [];
+    rememberFailures(outcome);
     state.debug = await debugFailedRun(session, outcome, inputs.debug, inputs.settings.attemptTimeoutSeconds);
-    return outcome;
+    if (state.debug?.hasPassed) state.outcome = withPassedRerun(outcome);
+    return state.outcome;
   });
 }
 

@@ -88,7 +88,7 @@ export function createRerunReader(id: string, redact: Redactor, onLine: OnLine, 
 }
 
 export function describeRerun(stepCode: string, firstCode: number | null): string {
-  if (stepCode === "0") return "The command passed this time, so it is flaky.";
+  if (stepCode === "0") return "The command passed this time.";
   const before = firstCode === null || String(firstCode) === stepCode ? "" : ` (${firstCode} the first time)`;
   return `The command failed again, with exit code ${stepCode}${before}.`;
 }

@@ -4,6 +4,7 @@ import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { listImages } from "../../docker/images.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
+import type { Dockerfile } from "../../dockerfile/dockerfile.ts";
 import type { BuildRequest, Flag } from "../../request/request.ts";
 import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import {
@@ -15,13 +16,20 @@ import {
   toolingProblem,
 } from "../debug-build.ts";
 import { LABEL } from "../images/label.ts";
+import { forgetFailure, recallFailure, rememberFailure } from "../last-failure.ts";
 import { nearestPlatform, onPlatform } from "../platform.ts";
-import { dockerfileToDebug, positionBeforeLine, positionOfFailure, positionOfResult } from "../position.ts";
+import {
+  dockerfileToDebug,
+  positionAfterStage,
+  positionBeforeLine,
+  positionOfFailure,
+  positionOfResult,
+} from "../position.ts";
 import type { Rerun } from "../rewrite/rerun.ts";
 import type { DebugBuild } from "../rewrite/rewrite.ts";
-import { runInBuilder } from "./in-builder.ts";
+import { runInBuilder, runInBuilderIfFailed } from "./in-builder.ts";
 
-export type StopAt = "error" | "before" | "result" | number;
+export type StopAt = "error" | "before" | "result" | number | { stage: string };
 
 export interface DebugImageOptions {
   id: string;
@@ -49,7 +57,12 @@ export async function buildDebugImage(session: Session, asked: BuildRequest, opt
   if (at === "error" || at === "before") return buildToFailure(session, asked, options);
   const request = onPlatform(asked, nearestPlatform(asked));
   const dockerfile = await dockerfileToDebug(session, request);
-  const position = at === "result" ? positionOfResult(dockerfile) : positionBeforeLine(dockerfile, at);
+  const position =
+    at === "result"
+      ? positionOfResult(dockerfile)
+      : typeof at === "number"
+        ? positionBeforeLine(dockerfile, at)
+        : positionAfterStage(dockerfile, at.stage);
   const build: DebugBuild = { id, request, position, rerun: null, keepArgs: at !== "result", tools, tag: null };
   const { inBuilder } = options;
   const run = await runFirstBuild(session, { ...sideBuildOf(build), ...(inBuilder && { output: undefined }) }, options);
@@ -63,6 +76,8 @@ export async function buildDebugImage(session: Session, asked: BuildRequest, opt
 async function buildToFailure(session: Session, request: BuildRequest, options: DebugImageOptions) {
   const { id, at, tools } = options;
   const dockerfile = await dockerfileToDebug(session, request);
+  const atLast = at === "error" ? await buildToLastFailure(session, request, dockerfile, options) : null;
+  if (atLast !== null) return atLast;
   // The legacy builder always makes an image. The label makes it one of ours, and not the user's own.
   const flags: Flag[] = session.docker.buildx ? [] : [{ name: "label", value: `${LABEL}=${id}` }];
   const first = await runFirstBuild(session, { follows: request, flags }, options);
@@ -71,6 +86,7 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
     throw new Refusal("config/invalid", "the build succeeded, so it has no failing step", hint);
   }
   const diagnosis = await options.diagnose(first);
+  rememberFailure(request, { ...diagnosis, command: diagnosis.command && session.redact(diagnosis.command) });
   const { kind, reason, line } = diagnosis.failure;
   // An instruction that could not start, such as a COPY of a missing file, still has a state before it.
   const inStage = dockerfile.stages.some(({ instructions }) => instructions.some((each) => each.firstLine === line));
@@ -91,6 +107,37 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
   );
   if (run.exitCode !== 0) throw failureOfDebugBuild(run, build);
   return { ...build, request: run.request, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
+}
+
+/** Null unless the step in which this build last failed fails again. That spares the build that looks for the failure. */
+async function buildToLastFailure(
+  session: Session,
+  asked: BuildRequest,
+  dockerfile: Dockerfile,
+  options: DebugImageOptions,
+) {
+  const { id, tools, inBuilder } = options;
+  const last = recallFailure(asked);
+  if (!last) return null;
+  const { request, diagnosis } = last;
+  // A step that passes leaves no image, which could be taken for that of the step that fails now.
+  const rerun: Rerun = { failedCommand: diagnosis.command, commands: null, keep: "if-failed" };
+  const position = positionOfFailure(dockerfile, diagnosis);
+  const build: DebugBuild = { id, request, position, rerun, keepArgs: true, tools, tag: null };
+  session.log.info(
+    `This build last failed on line ${diagnosis.failure.line}. Running that step again, to keep its files.`,
+  );
+  if (inBuilder) {
+    const exitCode = await runInBuilderIfFailed(session, build, inBuilder, diagnosis.failure.runExitCode);
+    if (exitCode !== null) return exitCode;
+  } else {
+    const run = await withinTimeout(session, options, (limited) => runDebugBuild(limited, build));
+    if (run.exitCode === 0)
+      return { ...build, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
+  }
+  forgetFailure(asked);
+  session.log.info("It did not end in the same way. Building, to find the step that fails now.\n");
+  return null;
 }
 
 /** Only this build obeys `--no-cache`, and is shown. Standard output is left to the command that runs in the step. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type AtInstruction, type Copy, copiesAt, isInline } from "../../dockerfile/copies.ts";
-import type { Position } from "../../dockerfile/dockerfile.ts";
+import type { Position, Stage } from "../../dockerfile/dockerfile.ts";
 import { stageNamed } from "../../dockerfile/stage-graph.ts";
 import { type BuildContext, type BuildContexts, type EntryKind, rooted, segmentsOf } from "./context.ts";
 import { excluder, nameMatcher, WILDCARD } from "./patterns.ts";
@@ -11,6 +11,8 @@ export interface MissingSource {
   hint: string;
   /** The source as written, when the build's own context has no trace of it. It may be somewhere else. */
   absent?: string;
+  /** The stage that lacks the source. Only the builder knows what it has. */
+  inStage?: { stage: Stage; source: string };
 }
 
 export const OUTSIDE_HINT =
@@ -50,9 +52,10 @@ function depthNamed(source: string, error: string): number {
 function whyMissing(position: Position, contexts: BuildContexts, { from }: Copy, source: string): MissingSource | null {
   const name = `"${source}"`;
   if (from !== null && !contexts.get(from)) {
-    const isStage = !contexts.has(from) && stageNamed(position.dockerfile, from) !== null;
+    const stage = contexts.has(from) ? null : stageNamed(position.dockerfile, from);
     return {
-      message: `${name} is not in ${isStage ? "the stage " : ""}${from}`,
+      message: `${name} is not in ${stage ? "the stage " : ""}${from}`,
+      ...(stage && { inStage: { stage, source } }),
       hint: source.startsWith("/")
         ? `check where ${from} has the file`
         : `the path starts at the root of ${from}, not at its WORKDIR: check where it has the file`,
