@@ -7,8 +7,9 @@ import { bakeMetadataOf } from "../../src/bake/metadata.ts";
 import { targetsOf } from "../../src/bake/targets.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { debugCommandLine } from "../../src/debug/command-line.ts";
+import { renderSummary } from "../../src/github/summary.ts";
 import { runBake } from "../../src/pipeline/bake.ts";
-import { resultOf } from "../../src/pipeline/outcome.ts";
+import { countAttempts, resultOf } from "../../src/pipeline/outcome.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
 
 const BUILDX = `cd "$(dirname "$0")"
@@ -178,6 +179,21 @@ test.each([
   const { outcome, results } = await bake(apart, [busy + failedRunOf("a"), "exit 0"], { keepGoing });
   expect(results).toMatchObject({ a: "failed", b });
   expect(failuresOf(outcome).b?.owner).toBe(owner);
+});
+
+test("keep-going's runs for the other targets are no retries", async () => {
+  const alone = (name) => stepOf(name, 1, `ERROR: ${runError(2)}`) + lastLine(name, runError(2));
+  const summaryOf = (outcome) => renderSummary(outcome, { redact: createRedactor([]), cacheNotes: [] });
+  const { outcome } = await bake(apart, ["a", "b", "c"].map(alone), { keepGoing: true });
+  expect(outcome.attempts.map(({ keptGoing }) => keptGoing)).toEqual([true, true, false]);
+  expect(countAttempts(outcome.attempts)).toBe(1);
+  expect(summaryOf(outcome)).not.toMatch(/retried|Attempt/);
+
+  const busy = prints("#5 [b internal] load metadata for r.test/x:1", "#5 ERROR: 429 Too Many Requests");
+  const runs = [alone("a"), busy + lastLine("b", "429 Too Many Requests"), "exit 0"];
+  const { outcome: retried } = await bake(apart, runs, { keepGoing: true });
+  expect(countAttempts(retried.attempts)).toBe(2);
+  expect(summaryOf(retried)).toMatch(/error: in a<\/td><td>went on with the other targets/);
 });
 
 test("a step that failed fails every target that shares it", async () => {

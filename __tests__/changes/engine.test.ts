@@ -63,13 +63,16 @@ describeLab("28", (lab) => {
   });
 
   test("a RUN that passes when it is retried is flaky", async () => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN --mount=type=cache,target=/c ! mkdir /c/once\n` });
-    const { code, outputs, report, summary } = await lab.action(
+    const cwd = lab.project({
+      Dockerfile: `FROM ${lab.image}\nRUN --mount=type=cache,target=/c ! mkdir /c/once || ! echo 'FAIL: dates'\n`,
+    });
+    const { code, outputs, report, summary, warnings } = await lab.action(
       { ...quick, context: ".", "retry-on": "run", "retry-delay": 0 },
       { cwd },
     );
     expect([code, outputs.flaky, report.flaky, report.flakySteps.length]).toEqual([0, "true", true, 1]);
     expect(summary).toContain("Flaky:");
+    expect(warnings[0].message).toMatch(/Cause: RUN failed with exit code 1: FAIL: dates$/);
   });
 
   test("explain-changes: false keeps no record", async () => {

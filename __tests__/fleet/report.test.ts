@@ -91,6 +91,17 @@ test("to go on with the other targets is no retry, and heals nothing", () => {
   });
 });
 
+test("a report that says which attempts kept going is believed, also where a retry met another target's failure", () => {
+  const [api, web] = [failure("registry/unavailable", { target: "api" }), failure("run/exit", { target: "web" })];
+  const targets = [api, web].map((each) => ({ name: each.target, status: "failed", failure: each }));
+  const attempts = [
+    [api, false],
+    [web, true],
+    [null, false],
+  ].map(([each, keptGoing]) => attempt(each, {}, { keptGoing }));
+  expect(sumUp(run("a", attempts, { failure: web, targets })).lost.retriesMs).toBe(1000);
+});
+
 test("cache misses add up by step and cause, the dearest first", () => {
   const miss = (step, durationMs, ...files) => ({
     step,

@@ -22,7 +22,7 @@ function failureAmong(findings: readonly Finding[]): Failure | null {
 /** In a build's shape, so that one query reads both. A hook runs before every job, so a run that met nothing is left out. */
 export function logCheckup({ findings, rounds }: Checkup, warn: (message: string) => void): void {
   const attempts = rounds
-    .map(({ found, ...round }) => ({ failure: failureAmong(found), ...round }))
+    .map(({ found, ...round }) => ({ failure: failureAmong(found), keptGoing: false, ...round }))
     .filter(({ failure, remedies }) => failure || remedies.length > 0);
   const outcome = timed({ ...outcomeOf(failureAmong(findings)), attempts });
   if (outcome.diagnosis || attempts.length > 0) logReport(outcome, createRedactor([]), warn, "doctor");

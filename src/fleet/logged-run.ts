@@ -14,6 +14,7 @@ function schema() {
     durationMs: milliseconds,
     failure,
     remedies: list(remedy),
+    keptGoing: v.nullish(v.boolean(), null),
     sharedBuilder: v.nullish(v.string()),
   });
   const change = v.object({ kind: v.string(), name: v.string() });

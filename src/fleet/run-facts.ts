@@ -30,9 +30,10 @@ export function lastFailuresOf({ failure, targets }: LoggedRun): LoggedFailure[]
   return failure && (failure.target === null || ofTargets.length === 0) ? [failure, ...ofTargets] : ofTargets;
 }
 
-/** With `keep-going`, a later attempt may only be for the other targets. */
+/** With `keep-going`, a later attempt may only be for the other targets. Release 1.0 did not log which were. */
 export function wasRetried({ attempts, targets }: LoggedRun, attempt: LoggedAttempt): boolean {
   const later = attempts.slice(attempts.indexOf(attempt) + 1);
+  if (attempt.keptGoing !== null) return attempt.failure !== null && !attempt.keptGoing && later.length > 0;
   const name = attempt.failure?.target;
   const endsFailed = targets.some((target) => target.name === name && target.status === "failed");
   return attempt.failure !== null && later.some(({ failure }) => !endsFailed || failure?.target === name);

@@ -3,7 +3,7 @@ import { bakeMetadataOf } from "../bake/metadata.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { redactMetadata } from "../core/redaction/redact-metadata.ts";
 import { digestOf } from "../job/result.ts";
-import { allVerified, type Outcome, recoveredFrom } from "../pipeline/outcome.ts";
+import { allVerified, countAttempts, type Outcome, recoveredFrom } from "../pipeline/outcome.ts";
 import { reportOf } from "../pipeline/report/report.ts";
 import type { StepState } from "./step-state.ts";
 
@@ -34,7 +34,7 @@ export function setOutputs(
     "failure-file": failure?.file,
     "failure-line": failure?.line,
     "run-exit-code": failure?.runExitCode,
-    attempts: outcome.attempts.length,
+    attempts: countAttempts(outcome.attempts),
     "recovered-from": recoveredFrom(outcome),
     flaky: outcome.flakySteps.length > 0 || null,
     "load-verified": allVerified(outcome, "load"),

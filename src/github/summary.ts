@@ -4,13 +4,13 @@ import { codeOf, formatSourceLine } from "../core/failure.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { counted } from "../core/wording.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { rerunNote } from "../diagnose/render.ts";
+import { rerunNote, withCause } from "../diagnose/render.ts";
 import { describeRemedy, type RemedyAction } from "../health/remedy.ts";
 import { isPushed, namesOf } from "../job/target.ts";
 import { wasCached } from "../log/cache-status.ts";
 import type { Step } from "../log/transcript.ts";
 import { unreachableCaches } from "../pipeline/cache-imports.ts";
-import { type Attempt, hasFailed, type Outcome, recoveredFrom, stepsOf } from "../pipeline/outcome.ts";
+import { type Attempt, countAttempts, hasFailed, type Outcome, recoveredFrom, stepsOf } from "../pipeline/outcome.ts";
 import { onlyEvaluates, tagsOf } from "../request/exports.ts";
 import { block, code, element, formatSeconds, table, text } from "./html.ts";
 import type { StepState } from "./step-state.ts";
@@ -111,13 +111,13 @@ function hintPart(hint: string, command: string | null): string {
 }
 
 function timelinePart(attempts: readonly Attempt[], redact: Redactor): string {
-  if (attempts.length < 2 && !attempts[0]?.remedies.length) return "";
-  const rows = attempts.map(({ durationMs, failure, remedies }, index) => [
-    String(index + 1),
+  if (countAttempts(attempts) < 2 && !attempts.some(({ remedies }) => remedies.length > 0)) return "";
+  const rows = attempts.map(({ durationMs, failure, remedies, keptGoing }, index) => [
+    String(countAttempts(attempts.slice(0, index)) + 1),
     formatSeconds(durationMs / 1000),
-    failure ? `${code(codeOf(failure))}<br>${text(failure.message, CELL_LENGTH)}` : "succeeded",
+    failure ? `${code(codeOf(failure))}<br>${text(withCause(failure), CELL_LENGTH)}` : "succeeded",
     text(redact(remedies.map(describeRemedy).join("; ")), CELL_LENGTH) ||
-      (index < attempts.length - 1 ? "retried" : ""),
+      (keptGoing ? "went on with the other targets" : index < attempts.length - 1 ? "retried" : ""),
   ]);
   return table(["Attempt", "Time", "Result", "Remedy"], rows);
 }

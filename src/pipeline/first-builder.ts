@@ -27,7 +27,8 @@ export async function firstThatAnswers(session: Session, builders: readonly stri
       SILENT_BUILDER_HINT,
     );
     const durationMs = Math.round(performance.now() - began);
-    attempts.push({ durationMs, failure, remedies: [remedy("next-builder")], sharedBuilder: addressOf(builder) });
+    const remedies = [remedy("next-builder")];
+    attempts.push({ durationMs, failure, remedies, keptGoing: false, sharedBuilder: addressOf(builder) });
     session.log.warn(switchWarning(failure, next));
     name = next;
   }

@@ -1,5 +1,6 @@
 import type { Session } from "../core/session.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
+import { withCause } from "../diagnose/render.ts";
 import { targetsToBuild } from "../job/target.ts";
 import { explainGivingUp } from "../recover/recover.ts";
 import { forUser } from "./attempt/for-user.ts";
@@ -28,7 +29,7 @@ export async function giveUp(
   for (const other of session.signal.aborted ? [] : result.failures.slice(1)) beside.push(await explained(other));
 
   const after = afterGivingUp(state, first, beside, policy);
-  const { target, message } = first.shown.failure;
+  const [{ target }, message] = [first.shown.failure, withCause(first.shown.failure)];
   const left = after.phase === "build" ? targetsToBuild(after.targets).length : 0;
   if (left > 0) session.log.info(`Going on with ${left} more, after ${target} failed: ${message}`);
   if (state.diagnosis && !after.targets.some(({ diagnosis }) => diagnosis === first.shown))

@@ -14,6 +14,8 @@ export interface Attempt {
   failure: Failure | null;
   /** What was done after this attempt failed. */
   remedies: Remedy[];
+  /** Its failure was given up, and `keep-going` went on with the other targets. The next one is then no retry. */
+  keptGoing: boolean;
   /** Null for a builder of the runner's own. Otherwise a name that is the same on every runner. */
   sharedBuilder: string | null;
 }
@@ -85,6 +87,11 @@ export function stepsOf({ transcript, diagnosis }: Outcome): Step[] {
 /** A cache that cannot be imported fails no build. */
 export function hasFailed({ status, phase }: Step): boolean {
   return status === "failed" && phase !== "cache-import";
+}
+
+/** The first build and each retry. */
+export function countAttempts(attempts: readonly Attempt[]): number {
+  return attempts.filter(({ keptGoing }) => !keptGoing).length;
 }
 
 /** The first failure, when the last attempt got past it. */

@@ -41,7 +41,10 @@ export function afterAttempt(state: State, result: AttemptResult): State {
         ? { ...target, pushing: { ...target.pushing, metDamage: true } }
         : target,
     ),
-    attempts: [...state.attempts, { durationMs, failure: failed?.shown.failure ?? null, remedies: [], sharedBuilder }],
+    attempts: [
+      ...state.attempts,
+      { durationMs, failure: failed?.shown.failure ?? null, remedies: [], keptGoing: false, sharedBuilder },
+    ],
     transcript: transcript ? withEarlierTargets(transcript, state.transcript, plan.due) : state.transcript,
     contents: state.targets.every(({ name }) => plan.due.includes(name))
       ? result.contents
@@ -103,11 +106,13 @@ export function afterGivingUp(
   // A group with the name of a target brings a failed member into every Bake of that target.
   const isNew = targetNamed(others, first.target).status !== "failed";
   const goesOn = policy.keepGoing && isOfTarget && isNew && codeOf(failure) !== "engine/unavailable";
+  const targets = isOfTarget ? withFailed(others, first) : others;
+  const keptGoing = goesOn && targetsToBuild(targets).length > 0;
   return {
     ...state,
     phase: goesOn ? "build" : "end",
-    targets: isOfTarget ? withFailed(others, first) : others,
-    attempts: isCancelled ? state.attempts : withLast(state.attempts, () => ({ failure })),
+    targets,
+    attempts: isCancelled ? state.attempts : withLast(state.attempts, () => ({ failure, keptGoing })),
     ...(!state.diagnosis && { diagnosis: first.shown, failedTarget: targetNamed(others, first.target) }),
     // The other targets get their own retries, unless the platform's fault would only use them up again and again.
     ...(failure.owner === "app" && { counted: 0, progress: noProgress }),

@@ -3,6 +3,7 @@ import type { BuildCache } from "../cache/cache.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
+import { withCause } from "../diagnose/render.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { changedSomething, describeRemedy, type Remedy, remedy, warnOfFailedRemedy } from "../health/remedy.ts";
 import { type BuildRequest, type FlagName, hasFlag, withoutFlags } from "../request/request.ts";
@@ -142,5 +143,5 @@ function retryWarning(
     ...(done.some(changedSomething) ? [] : ["removed nothing"]),
     pauseSeconds === undefined ? "building again" : `building again in ${pauseSeconds.toFixed(1)} s`,
   ];
-  return `attempt ${attempts} of ${policy.maxAttempts} failed with ${codeOf(failure)}; ${steps.join("; ")}. Cause: ${failure.message}`;
+  return `attempt ${attempts} of ${policy.maxAttempts} failed with ${codeOf(failure)}; ${steps.join("; ")}. Cause: ${withCause(failure)}`;
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { BuildCache } from "../cache/cache.ts";
 import { codeOf } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
+import { withCause } from "../diagnose/render.ts";
 import { engineOf } from "../docker/engine.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Damage } from "../health/damage.ts";
@@ -53,7 +54,7 @@ export async function withdrawCache(
     );
   }
   const done = remedies.map(describeRemedy).join("; ");
-  const warning = `the build failed with ${codeOf(failure)}; ${done}; building again. Cause: ${failure.message}`;
+  const warning = `the build failed with ${codeOf(failure)}; ${done}; building again. Cause: ${withCause(failure)}`;
   return { verdict: "build-again", remedies, edit, warning };
 }
 
