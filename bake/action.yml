@@ -108,7 +108,7 @@ outputs:
   run-exit-code:
     description: "Exit code of the failed RUN, as Docker reported it."
   attempts:
-    description: "Number of builds run."
+    description: "1, plus the number of retries. A run of `keep-going` for the remaining targets is no retry."
   recovered-from:
     description: "`kind/reason` of the first failure, when a later attempt got past it."
   flaky:
