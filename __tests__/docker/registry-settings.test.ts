@@ -108,7 +108,7 @@ test.skipIf(process.platform === "win32")("a credential helper's time does not c
 
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const asking = visitRegistries({ signal }, true, (repositoryOf) => repositoryOf(name).resolve("1"));
+  const asking = visitRegistries({ docker: {}, signal }, true, (repositoryOf) => repositoryOf(name).resolve("1"));
   await until(() => existsSync(join(folder, "started")), "the helper");
   vi.advanceTimersByTime(60_000);
   await writeFile(join(folder, "answer"), '{"Username":"me","Secret":"secret"}');

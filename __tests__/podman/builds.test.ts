@@ -62,6 +62,16 @@ describeLab("podman", (lab) => {
     expect(outputs).toMatchObject({ "failure-kind": "push", "push-verified": "false" });
   });
 
+  test("a push is verified with the login that Podman stored", async () => {
+    const registry = await proxyRegistry(lab);
+    registry.fail(401, { unless: ({ headers }) => headers.authorization === `Basic ${btoa("ci:word")}` });
+    const env = { DOCKER_CONFIG: undefined };
+    await lab.sh(`docker login -u ci -p word ${registry.host}`, { env });
+    const inputs = { context: ".", tags: `${registry.host}/private:1`, push: true };
+    const result = await lab.action(inputs, { cwd: project("private"), env });
+    expect(result).toMatchObject({ code: 0, warnings: [], outputs: { "push-verified": "true" } });
+  });
+
   test("test runs on the image, holds back one that fails, and leaves no name", async () => {
     const tags = `${lab.registry}/tested:1`;
     const commands = `docker run --rm --network=none --cgroup-parent=/${basename(lab.dir)} "$IMAGE" grep good /name`;

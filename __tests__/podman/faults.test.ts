@@ -27,6 +27,8 @@ labTest("an image whose layer is lost is not verified, and nothing is deleted fo
   const { code, outputs } = await lab.action(inputs, { cwd });
   expect(code).toBe(125);
   expect(outputs).toMatchObject({ "failure-reason": "cache-corrupt", "load-verified": "false" });
+  const doctor = await lab.cli(["doctor", "--fix", "--remove-damaged-images=all"]);
+  expect(doctor).toMatchObject({ code: 125, stdout: expect.stringContaining("--fix deletes nothing") });
   expect((await lab.docker("images", "--all", "--quiet")).split("\n")).toEqual(
     expect.arrayContaining(before.split("\n")),
   );

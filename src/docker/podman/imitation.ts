@@ -1,6 +1,7 @@
 // Podman under the name `docker`, as the package podman-docker or a link installs it.
 import { readFile, realpath, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
 import type { Argv } from "../process.ts";
 
 /** Another program that answers to `docker`. It builds and pushes as Docker does without buildx, but for this. */
@@ -12,6 +13,8 @@ export interface Imitation {
   pushArguments(image: string, name: string, digestFile: string): string[];
   /** The command that takes a name off an image, and never deletes it. */
   untagCommand(id: string, name: string): Argv;
+  /** Where its `login` stores logins, in the order in which it reads them. Docker's own file comes after these. */
+  loginFiles(): string[];
 }
 
 export const podmanAsDocker: Imitation = {
@@ -20,6 +23,16 @@ export const podmanAsDocker: Imitation = {
   // Without `docker://`, a name such as `dir:1` or `oci:latest` would write to a folder.
   pushArguments: (image, name, digestFile) => [`--digestfile=${digestFile}`, "--", image, `docker://${name}`],
   untagCommand: (id, name) => ["docker", "untag", "--", id, name],
+  loginFiles() {
+    const { REGISTRY_AUTH_FILE, DOCKER_CONFIG, XDG_RUNTIME_DIR, XDG_CONFIG_HOME } = process.env;
+    if (REGISTRY_AUTH_FILE) return [REGISTRY_AUTH_FILE];
+    if (DOCKER_CONFIG) return [join(DOCKER_CONFIG, "config.json")];
+    const user = process.getuid?.() ?? 0;
+    // Without the variable, a rootless Podman chooses a runtime folder by itself.
+    const runtime = XDG_RUNTIME_DIR ? [XDG_RUNTIME_DIR] : user === 0 ? [] : [`/run/user/${user}`];
+    const folders = [...runtime, XDG_CONFIG_HOME || join(homedir(), ".config")].map((at) => join(at, "containers"));
+    return [...(XDG_RUNTIME_DIR ? [] : [`/run/containers/${user}`]), ...folders].map((at) => join(at, "auth.json"));
+  },
 };
 
 /** Podman has a `buildx version`, which names the library that it builds with. */

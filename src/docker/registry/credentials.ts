@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { configFolder } from "../client.ts";
+import type { Imitation } from "../podman/imitation.ts";
 import { capture, outputOfLocal } from "../process.ts";
 import { hostOf } from "./addresses.ts";
 
@@ -22,9 +23,16 @@ interface Config {
 const DOCKER_HUB = "https://index.docker.io/v1/";
 
 /** Empty when the user has not logged in to this registry. */
-export async function credentialsFor(registry: string, signal: AbortSignal): Promise<Credentials> {
-  const server = serverOf(registry);
-  const text = await readFile(join(configFolder(), "config.json"), "utf8").catch(() => "");
+export function credentialsFor(registry: string, signal: AbortSignal): Promise<Credentials> {
+  return loginInFile(join(configFolder(), "config.json"), serverOf(registry), signal);
+}
+
+function isLogin({ username, identitytoken, registrytoken }: Credentials): boolean {
+  return Boolean(username || identitytoken || registrytoken);
+}
+
+async function loginInFile(file: string, server: string, signal: AbortSignal): Promise<Credentials> {
+  const text = await readFile(file, "utf8").catch(() => "");
   const config: Config = JSON.parse(text.trim() || "{}");
   const helper = config.credHelpers?.[server] ?? config.credsStore;
   return helper ? askHelper(helper, server, signal) : loginIn(config, server);
@@ -41,10 +49,18 @@ function credentialsInEnvironment(registry: string): Credentials | null {
 }
 
 /** The login of a build's push. For Docker Hub's API host, BuildKit takes Docker Hub's, and `docker push` the host's own. */
-export async function credentialsForBuild(registry: string, signal: AbortSignal): Promise<Credentials> {
+export async function credentialsForBuild(
+  registry: string,
+  signal: AbortSignal,
+  imitation?: Imitation,
+): Promise<Credentials> {
+  for (const file of imitation?.loginFiles() ?? []) {
+    const login = await loginInFile(file, registry, signal);
+    if (isLogin(login)) return login;
+  }
   for (const name of registry === hostOf("docker.io") ? ["docker.io", registry] : [registry]) {
     const login = credentialsInEnvironment(name) ?? (await credentialsFor(name, signal));
-    if (login.username || login.identitytoken || login.registrytoken) return login;
+    if (isLogin(login)) return login;
   }
   return {};
 }

@@ -33,14 +33,16 @@ export async function visitRegistries<T>(
 function openRegistry(connection: Connection, registry: string, allowsInsecure: boolean): (path: string) => Repository {
   const host = hostOf(registry);
   // A credential helper may ask a cloud's login service. The registry's time starts after that.
-  const opening = credentialsForBuild(registry, connection.signal).then(async (credentials) => {
-    const { signal, enqueue } = createTimedQueue(host, connection.signal);
-    const insecure = allowsInsecure || (await enqueue(() => daemonTakesForInsecure({ ...connection, signal }, host)));
-    return (path: string): ReturnType<typeof openAccess> => {
-      const ask = openAccess({ host, path, credentials, insecure }, "pull", signal);
-      return (...request) => enqueue(() => ask(...request));
-    };
-  });
+  const opening = credentialsForBuild(registry, connection.signal, connection.docker.imitation).then(
+    async (credentials) => {
+      const { signal, enqueue } = createTimedQueue(host, connection.signal);
+      const insecure = allowsInsecure || (await enqueue(() => daemonTakesForInsecure({ ...connection, signal }, host)));
+      return (path: string): ReturnType<typeof openAccess> => {
+        const ask = openAccess({ host, path, credentials, insecure }, "pull", signal);
+        return (...request) => enqueue(() => ask(...request));
+      };
+    },
+  );
   return (path) => {
     const access = opening.then((open) => open(path));
     // Whoever asks gets the error.
@@ -57,7 +59,7 @@ export async function addressOf(
 ): Promise<Omit<Address, "path">> {
   const host = hostOf(registry);
   const [credentials, insecure] = await Promise.all([
-    credentialsForBuild(registry, connection.signal),
+    credentialsForBuild(registry, connection.signal, connection.docker.imitation),
     allowsInsecure || daemonTakesForInsecure(connection, host),
   ]);
   return { host, credentials, insecure };
