@@ -8,6 +8,7 @@ import type { RepairLimits } from "../health/repair.ts";
 import { checkDisks } from "./check-disks.ts";
 import { checkBuilder, checkDaemon, checkNeedlessDaemon, DAEMON } from "./check-engine.ts";
 import { checkLitter } from "./check-litter.ts";
+import { checkNetwork } from "./check-network.ts";
 import { type CachePlace, cacheOutOfReach, cachesOf } from "./check-nodes.ts";
 import { storeCheck } from "./check-store.ts";
 import { type CheckName, type Finding, hasDamage, notChecked } from "./finding.ts";
@@ -75,6 +76,8 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
     const [chosen] = await run("builder", name ?? "the selected builder", check, { of: name });
     if (chosen?.builder && !chosen.builder.buildsInDaemon) caches.push(...(await cachesOf(session, chosen.builder)));
   }
+  const builders = caches.map(({ builder }) => builder);
+  if (!noDaemon) await run("network", "the daemon's bridges", () => checkNetwork(session, builders));
   for (const { session: within, builder, suffix } of caches) {
     const [engine, subject] = [{ ...daemon, builder }, `the builder ${builder.name}`];
     const runThere = (name: CheckName, check: Check) => {

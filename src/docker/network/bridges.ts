@@ -24,12 +24,13 @@ export interface NetworkFault {
   hint: string;
 }
 
-/** The bridges that are down, among the daemon's default one and those of the builder's containers. */
-export async function downBridges(connection: Connection, builder: Builder): Promise<NetworkFault[]> {
+/** The bridges that are down, among the daemon's default one and those of the builders' containers. */
+export async function downBridges(connection: Connection, builders: readonly Builder[]): Promise<NetworkFault[]> {
   const tables = await tablesOfDaemon(connection);
   if (!tables) return [];
   const used = ["bridge"];
-  for (const { name } of await builder.containers(connection)) {
+  const containers = await Promise.all(builders.map((builder) => builder.containers(connection)));
+  for (const { name } of containers.flat()) {
     const { NetworkSettings } = await callApi(connection, (api) => api.getContainer(name).inspect());
     used.push(...Object.keys(NetworkSettings.Networks));
   }
