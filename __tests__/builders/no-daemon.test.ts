@@ -82,6 +82,17 @@ for (const client of ["buildx", ...inFullRun("docker")]) {
       expect([code, stdout], stderr).toEqual([9, printed]);
     });
 
+    test(`${client}: after a failed build, debug runs its command in that step without looking for it`, async () => {
+      const project = projectOn(lab, "RUN echo half >/tmp/log; exit 4");
+      expect((await lab.cli(["build", "--network=none", "--verify-contents=never", "."], project)).code).toBe(4);
+      const { code, stdout, stderr } = await lab.cli(
+        ["debug", "--network=none", "--command=cat /tmp/log", "."],
+        project,
+      );
+      expect([code, stdout], stderr).toEqual([0, "half\n"]);
+      expect(stderr).not.toContain("ERROR");
+    });
+
     test(`${client}: the content check finds an emptied file`, async () => {
       const project = projectOn(lab, "RUN test -s FILE");
       await project.fill(`--push -t ${project.tag}`);

@@ -6,6 +6,9 @@ import { describeLab } from "../lab/vitest.js";
 
 describeLab("28", (lab) => {
   const definition = `group "default" { targets = ["api", "web", "worker"] }
+variable "MODE" { default = "lax" }
+variable "NPM_TOKEN" {}
+variable "HOME" {}
 target "base" { context = "base" }
 target "api" {
   context = "base"
@@ -14,6 +17,7 @@ target "api" {
 target "web" {
   context = "web"
   contexts = { base = "target:base" }
+  args = { CODE = MODE == "very strict" ? 3 : 0 }
 }
 target "worker" { context = "worker" }
 `;
@@ -21,7 +25,7 @@ target "worker" { context = "worker" }
     lab.project({
       "docker-bake.hcl": definition,
       "base/Dockerfile": `FROM ${lab.image}\nRUN echo base >/made\n`,
-      "web/Dockerfile": "FROM base\nARG WHO\nRUN echo web >>/made && exit 3\n",
+      "web/Dockerfile": "FROM base\nARG WHO CODE\nRUN echo web >>/made && exit $CODE\n",
       "worker/Dockerfile": `FROM ${lab.image}\nCOPY missing /\n`,
       "metadata.json": '{"stale": {}}',
     });
@@ -30,7 +34,10 @@ target "worker" { context = "worker" }
   test("every failure is shown, then a line for each target, and the metadata has what finished", async () => {
     const cwd = project();
     const args = ["bake", "--keep-going", "--load", "--metadata-file", "metadata.json", "--set", "web.args.WHO=me"];
-    const { code, stderr } = await lab.cli(args, { cwd });
+    const { code, stderr } = await lab.cli(args, {
+      cwd,
+      env: { MODE: "very strict", NPM_TOKEN: "hunter22", OTHER: "1" },
+    });
     expect(stderr).toMatch(/^(error: )?target web: RUN failed with exit code 3 .*\n {2}--> web\/Dockerfile:3$/m);
     expect(stderr).toMatch(/^(error: )?target worker: .*\(dockerfile\/missing-file\)\n {2}--> worker\/Dockerfile:2$/m);
     expect(code).toBe(stderr.indexOf("--> web/") < stderr.indexOf("--> worker/") ? 3 : 1);
@@ -45,8 +52,10 @@ target "worker" { context = "worker" }
     expect(metadataIn(cwd).api["containerimage.config.digest"]).toBe(id);
     for (const name of ["stale", "web", "worker"]) expect(metadataIn(cwd)).not.toHaveProperty(name);
 
-    const [, ...debug] = split(/buildmedic debug --bake=web.*/.exec(stderr)[0]);
-    const shell = await lab.cli([...debug, "--command", "cat /made; echo $WHO"], { cwd });
+    const [, variables, debug] = / with: (.*) buildmedic (debug --bake=web.*)/.exec(stderr);
+    expect(variables).toBe(`MODE='very strict' NPM_TOKEN="$NPM_TOKEN"`);
+    const env = { MODE: "very strict" };
+    const shell = await lab.cli([...split(debug), "--command", "cat /made; echo $WHO"], { cwd, env });
     expect([shell.code, shell.stdout]).toEqual([0, "base\nweb\nme\n"]);
     const group = await lab.cli(["debug", "--bake=default", "--command=true"], { cwd });
     expect(group.stderr).toContain("name one of them: api, web, worker");

@@ -90,15 +90,24 @@ describeLab("28", { compose: "newest" }, (lab) => {
       "--build-arg=FLAG=typed",
       "--build-arg=NPM_TOKEN=hunter22",
     ];
-    const { code, outputs, errors, report } = await lab.cliStep(["compose", ...args, "--github"], { cwd });
+    const file = join(cwd, "compose.yaml");
+    const variables = "{ WHO: null, LEVEL: '${MODE}' }";
+    const running = "environment: ['A=${OPTIONAL:-}', 'B=${NEEDED:?}']\n    command:";
+    writeFileSync(file, readFileSync(file, "utf8").replace("[WHO]", variables).replace("command:", running));
+    const env = { MODE: "strict", WHO: "shell", OPTIONAL: "not-built", NEEDED: "not-shown" };
+    const { code, outputs, errors, report } = await lab.cliStep(["compose", ...args, "--github"], { cwd, env });
     expect([code, outputs["failure-target"]]).toEqual([7, "api.v1"]);
     expect(errors).toMatchObject([{ file: "api/Dockerfile", line: 3 }]);
     const statuses = Object.fromEntries(report.targets.map(({ name, status }) => [name, status]));
     expect(statuses).toEqual({ "api.v1": "failed", base: "built", tool: "built" });
 
+    expect(report.failure.hint).toContain('with: MODE=strict NEEDED="$NEEDED" WHO=shell buildmedic debug');
     const [, ...debug] = split(/buildmedic debug .*/.exec(report.failure.hint)[0]);
     expect(debug.join(" ")).toBe("debug --compose=api.v1 --profile=tools --build-arg=FLAG=typed --build-arg=NPM_TOKEN");
-    const shell = await lab.cli([...debug, "--command", "cat /made; echo $FLAG; wc -c </run/secrets/token"], { cwd });
+    const shell = await lab.cli([...debug, "--command", "cat /made; echo $FLAG; wc -c </run/secrets/token"], {
+      cwd,
+      env,
+    });
     expect([shell.code, shell.stdout]).toEqual([0, `base\ntyped\n${TOKEN.length}\n`]);
   });
 

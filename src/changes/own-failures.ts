@@ -7,7 +7,9 @@ const DAMAGE = ["cache-corrupt", "disk-full", "internal"];
 
 /** `failures` are all of one job's. */
 export function ownFailures(failures: readonly Failure[]): Failure[] {
-  return metDamage(failures) ? [] : failures.filter((failure) => OWN_FAILURES.includes(codeOf(failure)));
+  return metDamage(failures)
+    ? []
+    : failures.filter((each) => each.owner === "app" && OWN_FAILURES.includes(codeOf(each)));
 }
 
 /** What failed on a damaged engine says nothing about the step, neither in this job nor before it. */

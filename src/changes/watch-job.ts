@@ -1,6 +1,6 @@
 // Records the inputs of a job's builds, and compares them with those of earlier ones. docs/changes.md describes it.
 import { randomUUID } from "node:crypto";
-import { codeOf, type Failure } from "../core/failure.ts";
+import type { Failure } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import type { Job } from "../job/job.ts";
 import { hasRun } from "../log/cache-status.ts";
@@ -11,6 +11,7 @@ import { newestFirst } from "./history.ts";
 import { placeOf, shortHash, type WorkflowPlace } from "./job-place.ts";
 import { type LocalStore, openLocalStore } from "./local-store.ts";
 import { type EndedRun, observeRun } from "./observe-run.ts";
+import { metDamage, ownFailures } from "./own-failures.ts";
 import { mapSteps, type RecordedBuild } from "./record.ts";
 import { openSharedStore } from "./shared-store.ts";
 
@@ -27,9 +28,6 @@ export interface JobWatch {
 const READ_SECONDS = { cached: 1, other: 15 };
 const SERVICE_SECONDS = 3;
 const LONGEST_SERVICE_SECONDS = 20;
-/** A full disk or a wrong architecture is the machine's state, and not the step's whim. */
-const OWN_FAILURES = ["run/exit", "run/network", "run/out-of-memory"];
-const DAMAGE = ["cache-corrupt", "disk-full", "internal"];
 
 export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): JobWatch {
   const stop = new AbortController();
@@ -88,10 +86,8 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
     if (!stored && busy.length > 0)
       session.log.info("The Actions cache did not answer in time with the record of inputs.");
 
-    // What failed on a damaged engine says nothing about the step, neither in this job nor before it.
-    const metDamage = failures.some(({ reason }) => DAMAGE.includes(reason ?? ""));
-    const own = metDamage ? [] : failures.filter((each) => each.owner === "app" && OWN_FAILURES.includes(codeOf(each)));
-    const trusted = (builds: RecordedBuild[]) => (metDamage ? builds.map(withoutFailures) : builds);
+    const own = ownFailures(failures);
+    const trusted = (builds: RecordedBuild[]) => (metDamage(failures) ? builds.map(withoutFailures) : builds);
     const observedRuns = wanted.map(
       ({ transcript, targets }, index): ObservedRun => ({
         transcript,

@@ -2,7 +2,7 @@ import type { Recording } from "../build/run-build.ts";
 import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import type { Session } from "../core/session.ts";
-import { debugCommandLine } from "../debug/command-line.ts";
+import { debugCommandFor } from "../debug/command-line.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import { KILLED } from "../diagnose/failed-process.ts";
@@ -23,7 +23,7 @@ export async function diagnoseBuild(session: Session, request: BuildRequest, fai
   const { failure } = diagnosis;
   if (failure.kind !== "run" || failure.owner === "platform") return diagnosis;
 
-  const debugCommand = debugCommandLine(request, diagnosis.step);
+  const debugCommand = await debugCommandFor(session, request, diagnosis.step);
   const howToDebug = `open a shell in this step with: ${debugCommand}`;
   const hint = diagnosis.lacksAdvice ? howToDebug : `${failure.hint}; ${howToDebug}`;
   return { ...diagnosis, debugCommand, failure: { ...failure, hint } };

@@ -86,7 +86,6 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
     throw new Refusal("config/invalid", "the build succeeded, so it has no failing step", hint);
   }
   const diagnosis = await options.diagnose(first);
-  rememberFailure(request, { ...diagnosis, command: diagnosis.command && session.redact(diagnosis.command) });
   const { kind, reason, line } = diagnosis.failure;
   // An instruction that could not start, such as a COPY of a missing file, still has a state before it.
   const inStage = dockerfile.stages.some(({ instructions }) => instructions.some((each) => each.firstLine === line));
@@ -106,6 +105,8 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
     runDebugBuild(limited, await onFailedPlatform(limited, build, diagnosis)),
   );
   if (run.exitCode !== 0) throw failureOfDebugBuild(run, build);
+  if (again && run.stepCode !== "0")
+    rememberFailure(request, { ...diagnosis, command: diagnosis.command && session.redact(diagnosis.command) });
   return { ...build, request: run.request, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
 }
 
