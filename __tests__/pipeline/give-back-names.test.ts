@@ -25,18 +25,23 @@ test.each([
   [load, [], false, "build answer"],
   [load, [{}], false, "build answer restore build"],
   [load, [{}], true, "build answer stopped restore build"],
+  [load, [{}], false, "answer restore build", null],
   [push, [], false, "answer build"],
   [push, [{}], false, "answer restore build"],
   [files, [{}], false, "answer restore build"],
-])("%#: no build that began without a removed name counts", async (flag, removed, isSlow, expected) => {
-  const events = [];
-  const session = sessionWith(removed, events);
-  const result = await withNamesGivenBack(session, [{ request: { flags: [flag] } }], async ({ signal }, started) => {
-    started();
-    const place = events.push("build") - 1;
-    if (isSlow && place === 0) await once(signal, "abort").then(() => events.push("stopped"));
-    return place;
-  });
-  expect(events.join(" ")).toBe(expected);
-  expect(result).toBe(events.lastIndexOf("build"));
-});
+])(
+  "%#: no build that began without a removed name counts",
+  async (flag, removed, isSlow, expected, buildx = ["buildx"]) => {
+    const events = [];
+    const session = sessionWith(removed, events);
+    session.docker.buildx = buildx;
+    const result = await withNamesGivenBack(session, [{ request: { flags: [flag] } }], async ({ signal }, started) => {
+      started();
+      const place = events.push("build") - 1;
+      if (isSlow && place === 0) await once(signal, "abort").then(() => events.push("stopped"));
+      return place;
+    });
+    expect(events.join(" ")).toBe(expected);
+    expect(result).toBe(events.lastIndexOf("build"));
+  },
+);

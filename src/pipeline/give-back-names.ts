@@ -26,7 +26,9 @@ export async function withNamesGivenBack<T>(
     );
     return asking;
   };
-  const canStartOver = !targets.some(({ request }) => asksToPush(request) || exportsFiles(request));
+  // The legacy builder gives a base that it pulls that very name, which could then not be given back.
+  const canStartOver =
+    session.docker.buildx !== null && !targets.some(({ request }) => asksToPush(request) || exportsFiles(request));
   const early = canStartOver && build({ ...session, signal: AbortSignal.any([session.signal, found.signal]) }, ask);
   await Promise.allSettled([early]).then(ask);
   if (!found.signal.aborted) return early || build(session, ask);
