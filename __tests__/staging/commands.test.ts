@@ -4,8 +4,9 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { repository } from "../lab/bundle.js";
+import { fillDisk, killDaemon } from "../lab/faults.js";
 import { expireLimit, limitClock, until } from "../lab/program.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, labTest } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 import { pushScene } from "../verify/push-scene.js";
 import { linesOf, OTHER, temporaryNames } from "./scene.js";
@@ -128,3 +129,31 @@ describeLab("28", (lab) => {
     expect(outputs["failure-message"]).toContain("test needs a Docker daemon");
   });
 });
+
+labTest(
+  "a test that loses its daemon, or room on its disk, is not blamed on the app",
+  "28",
+  { disk: "300m" },
+  async (lab) => {
+    async function outputsAfter(fault, commands) {
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n` });
+      const test = `echo waiting; until test -e go; do sleep 0.1; done; ${commands}`;
+      const running = lab.startAction({ context: ".", test, "max-attempts": 1 }, { cwd });
+      await running.waitFor(/^waiting/m);
+      await fault();
+      writeFileSync(join(cwd, "go"), "");
+      const { code, outputs } = await running.done;
+      return [code, outputs["failure-reason"], outputs["failure-message"]];
+    }
+    const restart = () => killDaemon(lab).then(() => lab.daemon.start());
+    expect(await outputsAfter(restart, "exit 1")).toEqual([125, "unavailable", expect.stringContaining("restarted")]);
+    expect(await outputsAfter(() => killDaemon(lab), "true")).toEqual([
+      125,
+      "unavailable",
+      expect.stringContaining("stopped"),
+    ]);
+    await lab.daemon.start();
+    const run = 'docker run --rm --network=none "$IMAGE" true';
+    expect(await outputsAfter(() => fillDisk(lab, 0), run)).toEqual([125, "disk-full", expect.any(String)]);
+  },
+);

@@ -69,3 +69,12 @@ test("the export keeps what the image is like, and has nothing that pushes or na
     { type: "oci", dest: "/layout", tar: "false", name: "a,b", "attestation-inline": "true", compression: "zstd" },
   ]);
 });
+
+test("an output that is a file and also pushes is not written in place", () => {
+  const staged = { name: "temporary", alias: "", layout: "/layout", files: new Map([["a.tar", "a.tar.new"]]) };
+  const staging = stagingRequest(requestOf("tag=a output=type=oci,dest=a.tar,push=true"), staged, true);
+  expect(flagValues(staging, "output").map((value) => attributesOf(value).get("dest"))).toEqual([
+    "a.tar.new",
+    "/layout",
+  ]);
+});

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { proxySocket } from "../lab/faults.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 import { pushScene } from "../verify/push-scene.js";
@@ -70,6 +71,25 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       expect([await lab.docker("images", "--quiet", tags[1]), await temporaryNames(lab)]).toEqual(["", []]);
     });
 
+    if (!hasBuilder)
+      test.each([
+        [1, "1"],
+        [3, "2"],
+      ])(
+        "another job that takes the tag before %i pushes does not keep it in the registry",
+        async (times, attempts) => {
+          const { proxy, cwd, tags, push, expectVerified } = scene();
+          const socket = await proxySocket(lab);
+          socket.before(/^POST \/images\/.*\/push\?.*tag=latest/, () => lab.docker("tag", lab.image, tags[1]), {
+            times,
+          });
+          const result = await push(tags, { test: NOTE_IMAGE });
+          expectVerified(result, tags, { attempts });
+          expect(pushedLayers(proxy, result.outputs.digest)).toBe(linesOf(cwd, "tested")[0]);
+          expect(result.warnings[0].message).toContain("the registry got an untested image");
+        },
+      );
+
     if (!keepsIndex) return;
 
     test("of several platforms the runner's own is tested, and all are pushed with their default provenance", async () => {
@@ -87,10 +107,19 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
     if (!hasBuilder) return;
 
-    test("an image that another job loads without a name during the test stays", async () => {
+    test.each([
+      ["", ""],
+      [
+        ", though the daemon forgets that load",
+        "docker buildx build --builder=default $(seq -f '-t noise:%g' 260) noise",
+      ],
+    ])("an image that another job loads without a name during the test stays%s", async (_, noise) => {
       const { cwd, tags, push, expectVerified } = scene();
-      const commands =
-        "docker buildx build --load --provenance=false --output type=docker,oci-mediatypes=true --iidfile theirs .";
+      const commands = [
+        "docker buildx build --load --provenance=false --output type=docker,oci-mediatypes=true --iidfile theirs .",
+        "mkdir noise; printf 'FROM scratch\\nLABEL is=noise' > noise/Dockerfile",
+        noise,
+      ].join("\n");
       expectVerified(await push(tags, { provenance: false, test: commands }), tags);
       expect(await images()).toContain(linesOf(cwd, "theirs")[0]);
       expect(await temporaryNames(lab)).toEqual([]);

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import type Dockerode from "dockerode";
 import type { DaemonInfo } from "./api-client.ts";
@@ -24,7 +25,7 @@ export async function callApi<T>(
 /** For a request that dockerode's methods cannot make. The answer is parsed JSON, unless it `isStream`. */
 export function callEndpoint<T>(
   connection: Connection,
-  request: { path: string; options?: object; file?: Buffer; isStream?: boolean },
+  request: { path: string; options?: object; file?: Buffer | Readable; isStream?: boolean },
   limitSeconds = CALL_SECONDS,
 ): Promise<T> {
   const method = request.file ? "POST" : "GET";
@@ -39,7 +40,7 @@ export async function errorOnUpload(
   connection: Connection,
   path: string,
   options: object,
-  file: Buffer,
+  file: Buffer | Readable,
   limitSeconds?: number,
 ) {
   // Several lines come as bytes, and a single one parsed.

@@ -1,8 +1,7 @@
 // An image in a folder, as BuildKit's `oci` exporter writes it.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { type Connection, callApi } from "./api-call.ts";
+import { type Connection, errorOnUpload } from "./api-call.ts";
 import type { Descriptor, Manifest } from "./registry/repository.ts";
 import { streamTar } from "./tar.ts";
 import { LONG_CALL_SECONDS } from "./time-limit.ts";
@@ -56,17 +55,8 @@ export async function loadLayout(connection: Connection, folder: string, image: 
   };
   const paths = [...manifestsIn(image).map(({ descriptor }) => descriptor), ...blobsIn(image)].map(blobPath);
   const texts = Object.entries(listings).map(([file, value]) => ({ name: file, data: JSON.stringify(value) }));
-  const progress = await callApi(
-    connection,
-    (api) =>
-      new Promise<string>((resolve, reject) => {
-        const archive = streamTar(texts, folder, [...new Set(paths)], connection.signal).on("error", reject);
-        api.loadImage(archive, { quiet: true }).then(text).then(resolve, reject);
-      }),
-    LONG_CALL_SECONDS,
-  );
-  // Once its answer has begun, the daemon can report an error only in it.
-  const lines = progress.split("\n").filter((line) => line.startsWith("{"));
-  const error = lines.map((line) => JSON.parse(line).errorDetail?.message).find(Boolean);
+  // The daemon's client listens for its error only later.
+  const archive = streamTar(texts, folder, [...new Set(paths)], connection.signal).on("error", () => {});
+  const error = await errorOnUpload(connection, "/images/load", { quiet: true }, archive, LONG_CALL_SECONDS);
   if (error) throw new Error(error);
 }

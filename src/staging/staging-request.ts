@@ -12,7 +12,7 @@ type Output = ReadonlyMap<string, string>;
 
 const IMAGE_TYPES = ["image", "registry", "docker", "oci"];
 /** These say where an image goes. The other attributes say what it is like. */
-const PLACE = ["type", "name", "push", "push-by-digest", "name-canonical", "registry.insecure", "store", "unpack"];
+const PLACE = "type name dest tar push push-by-digest name-canonical registry.insecure store unpack".split(" ");
 
 export function hasImage({ request, isOnlyLinked }: Pick<Target, "request" | "isOnlyLinked">): boolean {
   if (isOnlyLinked || onlyEvaluates(request)) return false;

@@ -3,11 +3,11 @@ import { randomUUID } from "node:crypto";
 import { lstatSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { type Code, Refusal } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import { classifyLoadError } from "../diagnose/load-error.ts";
-import { type Connection, callApi, daemonMessage, withTimeToCleanUp } from "../docker/api-call.ts";
+import { type Connection, daemonMessage, withTimeToCleanUp } from "../docker/api-call.ts";
+import { eventsSince, showsTagging } from "../docker/events.ts";
 import { daemonPlatform, inspectImage, removeImage, untagKeepingImage } from "../docker/images.ts";
 import { loadLayout, readLayout } from "../docker/oci-layout.ts";
 import { platformOf } from "../docker/registry/repository.ts";
@@ -75,7 +75,7 @@ async function removeNames(connection: Connection, { name, alias, addedAt }: Sta
   const image = await inspectImage(connection, name);
   if (!image) return;
   const mayGo = addedAt && !deliveriesOf(target, "load").some(hasArrived);
-  if (mayGo && (await timesAdded(connection, image.id, addedAt).catch(() => Infinity)) <= 1) {
+  if (mayGo && (await isOnlyOurs(connection, image.id, alias, addedAt).catch(() => false))) {
     // The daemon keeps an image that has another name, and refuses to remove one that has a container.
     const isRemoved = await removeImage(connection, name).then(
       () => true,
@@ -86,12 +86,10 @@ async function removeNames(connection: Connection, { name, alias, addedAt }: Sta
   await untagKeepingImage(connection, image.id, name);
 }
 
-async function timesAdded(connection: Connection, id: string, since: number): Promise<number> {
-  // The daemon's own clock, since it would wait for a time that is still to come there.
-  const { SystemTime } = await callApi(connection, (api) => api.info());
-  const until = Date.parse(SystemTime) / 1000;
-  const filters = { type: ["image" as const], event: ["load", "create"], image: [id] };
-  const period = { since: until - (Date.now() - since) / 1000 - 1, until, filters };
-  const events = await callApi(connection, async (api) => text(await api.getEvents(period)));
-  return events.split("\n").filter(Boolean).length;
+/** The alias was set just after our load. Events that do not reach back to it may have lost another job's load too. */
+async function isOnlyOurs(connection: Connection, id: string, alias: string, addedAt: number): Promise<boolean> {
+  const events = (await eventsSince(connection, addedAt)).filter(({ Actor }) => Actor?.ID === id);
+  return (
+    showsTagging(events, alias) && events.filter(({ Action }) => Action === "load" || Action === "create").length <= 1
+  );
 }

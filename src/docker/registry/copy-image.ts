@@ -4,6 +4,7 @@ import type { Connection } from "../api-call.ts";
 import { splitName, splitReference } from "../reference.ts";
 import { openAccess } from "./access.ts";
 import { MANIFEST_TYPES, type Manifest } from "./repository.ts";
+import { putBlob } from "./upload.ts";
 import { addressOf } from "./visit.ts";
 
 /** Points the tag `to` at the image manifest with this digest in the repository of `from`, and uploads the blobs that it lacks. */
@@ -30,13 +31,8 @@ export async function copyImage(
   const bytes = await buffer(found);
   const { config, layers = [] }: Manifest = JSON.parse(bytes.toString());
   if (!config) throw new Error(`${digest} is not the manifest of an image`);
-  for (const blob of [config, ...layers.filter(({ urls }) => !urls?.length)]) {
-    if (await destination.ask("HEAD", `blobs/${blob.digest}`, {})) continue;
-    const { location = "" } = (await destination.demand("POST", "blobs/uploads/", {})).headers;
-    const upload = `${location}${location.includes("?") ? "&" : "?"}digest=${encodeURIComponent(blob.digest)}`;
-    const headers = { "content-type": "application/octet-stream", "content-length": String(blob.size) };
-    await destination.demand("PUT", upload, headers, await source.demand("GET", `blobs/${blob.digest}`, {}));
-  }
+  for (const blob of [config, ...layers.filter(({ urls }) => !urls?.length)])
+    await putBlob(destination.ask, blob, () => source.demand("GET", `blobs/${blob.digest}`, {}));
   const type = { "content-type": found.headers["content-type"] ?? "" };
   await destination.demand("PUT", `manifests/${splitReference(to).tag}`, type, bytes);
 }

@@ -39,7 +39,7 @@ export async function releaseStaged({ watched, settings }: Scope, resumed: Resum
   const ready = settings.verifyPush && !retriesPush(given) ? await noteTags(watched, given) : given;
   if (namesNoOutput(request) && given.deliveries.length === 0 && tagsOf(request).length > 0)
     watched.log.warn(notLoadedWarning(null));
-  const sent = await release(watched, ready, request, staged, staged.passed);
+  const sent = await release(watched, ready, request, staged, staged.passed, settings.stallTimeoutSeconds);
   const { target, trouble } = sent.trouble ? sent : await alignDigests(watched, sent.target);
   return trouble ? { target, trouble } : { target: withLoads({ ...target, status: "built" }, { state: "unverified" }) };
 }

@@ -3,7 +3,7 @@ import { codeOf, type Failure, Refusal } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
-import { daemonPlatform, inspectImage, tagImage } from "../../docker/images.ts";
+import { daemonPlatform, inspectImage } from "../../docker/images.ts";
 import { loadsOf } from "../../job/planned-deliveries.ts";
 import type { Staged } from "../../job/staged.ts";
 import { type Target, targetNamed, withTargets } from "../../job/target.ts";
@@ -15,6 +15,7 @@ import { platformsAskedFor, platformToTest } from "../../staging/platform.ts";
 import { diagnoseTest, runTest } from "../../staging/run-test.ts";
 import { hasImage, refuseUnstageable, stagingRequest } from "../../staging/staging-request.ts";
 import { newStaged, planLoad } from "../../staging/temporary-image.ts";
+import { nameForTest } from "../../staging/watch-daemon.ts";
 import { verifyLoadedContents } from "../../verify/verify-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
@@ -127,7 +128,7 @@ async function testOne(
   if (!image || !before.transcript)
     throw new Refusal("load/missing", "the daemon does not have the image to test", "check the daemon's log");
   const platform = platformToTest([image.platform], await daemonPlatform(limited));
-  await tagImage(limited, image.id, staged.alias);
+  const afterTest = await nameForTest(limited, image.id, staged.alias);
 
   const only = platformsAskedFor(request).length > 1 ? ` on ${platform}, this machine's platform, and on no other` : "";
   limited.log.info(`Testing ${job.isBake ? name : "the image"}${only}`);
@@ -136,12 +137,14 @@ async function testOne(
   const withTest = (log: Transcript) => ({ ...log, steps: [...log.steps, run.step] });
   const soFar = { ...before, transcript: withTest(before.transcript) };
   if (limited.signal.aborted) return withStop(scope, soFar, name, run.step);
+  const named = await afterTest(run.exitCode !== 0).catch(errorOf);
+  if (named instanceof Error) return withTrouble(scope, soFar, { target: name, trouble: named });
   if (run.exitCode !== 0) {
     const diagnosis = diagnoseTest(run, commands);
     const trouble = (await damageIn(scope, soFar, target, image.id, diagnosis)) ?? { diagnosis };
     return withTrouble(scope, soFar, { target: name, trouble });
   }
-  if (((await inspectImage(limited, staged.alias)) ?? image).id !== image.id) {
+  if ((named ?? image).id !== image.id) {
     const message = "the test gave the name $IMAGE to another image, so what was built may not have been tested";
     const trouble = new Refusal("config/invalid", message, "give the test's own images other names");
     return withTrouble(scope, soFar, { target: name, trouble });
@@ -182,5 +185,7 @@ async function damageIn(scope: Scope, soFar: SoFar, target: Target, id: string, 
   });
   if (!trouble || !("diagnosis" in trouble)) return null;
   // The test itself may have pruned the image.
-  return ["load/cache-corrupt", "engine/unavailable"].includes(codeOf(trouble.diagnosis.failure)) ? trouble : null;
+  return ["load/cache-corrupt", "load/disk-full", "engine/unavailable"].includes(codeOf(trouble.diagnosis.failure))
+    ? trouble
+    : null;
 }
