@@ -88,3 +88,15 @@ test("an upload that stands still ends at stall-timeout", async () => {
   const { failure } = await push({ "PUT /up": null }, 0.1);
   expect([codeOf(failure), failure.message]).toEqual(["registry/unavailable", expect.stringContaining("within 0.1 s")]);
 });
+
+test.each([
+  [403, "DENIED", "permission_denied: write_package", "registry/denied", "packages: write"],
+  [403, "DENIED", "You have exceeded a secondary rate limit", "registry/rate-limited", "wait"],
+  [400, "MANIFEST_BLOB_UNKNOWN", "blob unknown to registry", "registry/unavailable", "just sent"],
+])("a %i that says %s, %s is named by those words", async (status, code, message, expected, hint) => {
+  const { failure } = await push({ "PUT .*manifests": [status, {}, JSON.stringify({ errors: [{ code, message }] })] });
+  expect([codeOf(failure), failure.message, failure.hint]).toEqual([
+    expected,
+    ...[message, hint].map((text) => expect.stringContaining(text)),
+  ]);
+});

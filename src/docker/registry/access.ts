@@ -18,11 +18,13 @@ export interface Address {
 export class UnexpectedStatus extends Error {
   readonly status: number;
 
-  constructor(what: string, { statusCode = 0, statusMessage }: IncomingMessage) {
-    super(`${what} ${statusCode} ${statusMessage}`);
+  constructor(what: string, { statusCode = 0, statusMessage }: IncomingMessage, reason = "") {
+    super(`${what} ${statusCode} ${statusMessage}${reason && `: ${reason}`}`);
     this.status = statusCode;
   }
 }
+
+const LONGEST_REFUSAL = 8192;
 
 type Actions = "pull" | "pull,push";
 
@@ -52,16 +54,32 @@ export function openAccess(address: Address, actions: Actions, signal: AbortSign
     );
     if (!response) return ask(method, resource, headers, body);
     const { statusCode = 0 } = response;
+    const reason = statusCode >= 400 && (method === "PUT" || method === "POST") ? await reasonIn(response) : "";
     // Reading to the end keeps the connection for the next request.
     if (method !== "GET") response.resume();
     if (statusCode >= 200 && statusCode <= 299) return response;
     if (method === "GET") response.destroy();
     if (statusCode === 404) return null;
     if (statusCode !== 401 || used.authorization || !canResend(body))
-      throw new UnexpectedStatus(`${host} answered`, response);
+      throw new UnexpectedStatus(`${host} answered`, response, reason);
     authorization ??= answerChallenge(response.headers["www-authenticate"] ?? "", address, actions, signal);
     return ask(method, resource, headers, body);
   };
+}
+
+/** Why the registry refused a write, worded as Docker shows it. Empty for a proxy's page, or anything else. */
+async function reasonIn(response: IncomingMessage): Promise<string> {
+  try {
+    let body = "";
+    for await (const text of response.setEncoding("utf8")) {
+      body += text;
+      if (body.length > LONGEST_REFUSAL) return "";
+    }
+    const [{ code, message }] = JSON.parse(body).errors;
+    return [code?.toLowerCase().replaceAll("_", " "), message].filter(Boolean).join(": ");
+  } catch {
+    return "";
+  }
 }
 
 /** The value of the Authorization header that the registry asked for. */
