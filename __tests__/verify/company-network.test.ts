@@ -5,11 +5,11 @@ import { beforeAll, expect, test } from "vitest";
 import { ADDRESS, LOGIN, serveProxy, serveSecureRegistry, TOKEN_SERVER } from "../lab/company-network.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 
-const [REGISTRY, PLAIN, HUB] = ["registry.corp.test", "plain.corp.test", "registry-1.docker.io"];
-const DAEMONS_PROXY = "http://127.0.0.1:3128";
+const [REGISTRY, PLAIN, HUB] = ["registry.corp.test", `${ADDRESS}:5000`, "registry-1.docker.io"];
 const daemon = {
-  proxies: { "http-proxy": DAEMONS_PROXY, "https-proxy": DAEMONS_PROXY },
-  "insecure-registries": [`${PLAIN}:5000`],
+  // The daemon is slow to see new names in /etc/hosts. Its plain HTTP goes direct, as Tinyproxy breaks its chunked uploads.
+  proxies: { "https-proxy": "http://127.0.0.1:3128" },
+  "insecure-registries": [PLAIN],
 };
 const verified = { code: 0, warnings: [], outputs: { "push-verified": "true" } };
 
@@ -24,7 +24,7 @@ describeLab("28", { daemon }, (lab) => {
   /** The job's own, so that its log has none of the daemon's requests. */
   let proxy;
   beforeAll(async () => {
-    await serveSecureRegistry(lab, [REGISTRY, PLAIN]);
+    await serveSecureRegistry(lab, [REGISTRY]);
     [proxy] = await Promise.all([serveProxy(lab, 3129, "job proxy-password"), serveProxy(lab, 3128)]);
     logIn(lab, REGISTRY, ADDRESS);
   });
@@ -53,9 +53,9 @@ describeLab("28", { daemon }, (lab) => {
   });
 
   test("plain HTTP passes a proxy that opens no tunnel to its port", async () => {
-    const result = await push([`${PLAIN}:5000`]);
+    const result = await push([PLAIN]);
     expect(result, result.log).toMatchObject(verified);
-    expect(result.proxied).toContainEqual(expect.stringContaining(`HEAD http://${PLAIN}:5000/v2/team/`));
+    expect(result.proxied).toContainEqual(expect.stringContaining(`HEAD http://${PLAIN}/v2/team/`));
   });
 
   test("a proxy that refuses is named, without its password", async () => {
