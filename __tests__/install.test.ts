@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { actionFolder, repository } from "./lab/bundle.js";
+import { parse } from "yaml";
+import { actionFolder, manifests, repository } from "./lab/bundle.js";
 import { labTest } from "./lab/vitest.js";
 
 const { version } = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
@@ -21,7 +22,7 @@ const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 
 beforeAll(() => {
-  for (const name of ["src", "scripts", "action.yml", "package.json", "package-lock.json", ".gitignore", "LICENSE"]) {
+  for (const name of [...manifests, "src", "scripts", "package-lock.json", ".gitignore", "LICENSE"]) {
     cpSync(join(repository, name), join(checkout, name), { recursive: true });
   }
   cpSync(join(actionFolder(), "dist"), join(checkout, "dist"), { recursive: true });
@@ -49,7 +50,15 @@ describe.each([
 
   test("it brings the bundle and nothing else", () => {
     expect(visible(join(project, "node_modules"))).toEqual(["buildmedic"]);
-    expect(visible(installed)).toEqual(["LICENSE", "action.yml", "dist", "package.json"]);
+    expect(visible(installed)).toEqual(["LICENSE", "action.yml", "bake", "dist", "package.json"]);
+  });
+
+  test("it has the files that are loaded on first use, and the program of each action", () => {
+    expect(visible(join(installed, "dist"))).toEqual(visible(join(actionFolder(), "dist")));
+    for (const folder of [installed, join(installed, "bake")]) {
+      const { runs } = parse(readFileSync(join(folder, "action.yml"), "utf8"));
+      expect(existsSync(join(folder, runs.main)), runs.main).toBe(true);
+    }
   });
 
   test("it carries the licences of the bundled packages", () => {
@@ -63,9 +72,6 @@ describe.each([
     expect(run(project, buildmedic, "--version")).toContain(version);
     expect(run(project, buildmedic, "--help")).toContain("buildmedic build");
   });
-
-  // Both ways install the same files, so one build serves both.
-  if (source !== "a Git URL") return;
 
   labTest("build loads an image, and returns a failed RUN's code", "28", async (lab) => {
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nARG CODE=0\nRUN touch /made && exit $CODE\n` });
