@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
+import { runtimeToken } from "../cache/cache-service.js";
+import { RENEW_BUILDER } from "../cache/hosted-runner.js";
 import { repository } from "../lab/bundle.js";
 import { inputDefaults } from "../lab/runner.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 
 const WORKFLOW = `
 on: push
@@ -49,4 +51,42 @@ test("the lab gives the action the defaults that a runner reads from action.yml"
   const manifest = readFileSync(join(repository, "action.yml"), "utf8");
   const defaults = Object.entries(parse(manifest).inputs).map(([name, input]) => [name, String(input.default ?? "")]);
   expect(inputDefaults(manifest)).toEqual(Object.fromEntries(defaults));
+});
+
+const read = (path) => readFileSync(join(repository, ".github", path), "utf8");
+
+/** Jobs of ci.yml, one after the other, on the lab's registry and builder. Each has a state folder of its own. */
+function inLab(lab, names) {
+  const { jobs } = parse(read("workflows/ci.yml").replaceAll("uses: ./", "uses: ./.github/buildmedic/"));
+  const adapted = names.map((name, index) => {
+    const { services, steps, env, needs = [], ...job } = jobs[name];
+    // Only a job that needs another would gain from what the builder holds.
+    const builder = { run: needs.length > 0 ? RENEW_BUILDER : "exit 0" };
+    return {
+      ...job,
+      needs: names.slice(0, index),
+      env: { ...env, BUILDMEDIC_STATE_DIR: lab.project() },
+      steps: steps.map((step) => (step.id === "builder" ? builder : step)),
+    };
+  });
+  return stringify({ on: "push", jobs: Object.fromEntries(names.map((name, index) => [name, adapted[index]])) });
+}
+
+labTest("the jobs for hosted runners pass", "28+builder", { act: true, timeout: 300_000 }, async (lab) => {
+  // The test above shows what the job `action` does.
+  const names = [...inFullRun("action"), "bake", "push", "first-build", "second-build"];
+  const fixtures = readdirSync(join(repository, ".github/fixtures")).map((name) => [
+    `.github/fixtures/${name}`,
+    read(`fixtures/${name}`).replaceAll("FROM busybox", `FROM ${lab.image}`),
+  ]);
+  const cwd = lab.project(Object.fromEntries(fixtures));
+  const env = { ACTIONS_RUNTIME_TOKEN: runtimeToken() };
+  const { code, stdout, stderr } = await lab.act(inLab(lab, names), { cwd, env });
+  expect(stdout.match(/[\w-]+(?= *\].*Job succeeded)/g), stdout.slice(-9000) + stderr).toEqual(names);
+  expect(code).toBe(0);
+});
+
+test.each(readdirSync(join(repository, ".github/workflows")))("%s pins other actions by commit", (name) => {
+  const actions = read(`workflows/${name}`).match(/(?<=uses: )[^.].*/g);
+  expect(actions.filter((action) => !/@[0-9a-f]{40} # v[\d.]+$/.test(action))).toEqual([]);
 });
