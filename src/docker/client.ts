@@ -63,8 +63,8 @@ export async function currentContext({ hasCli }: Docker): Promise<{ name: string
 async function whatBuilds(cli: string, signal: AbortSignal): Promise<Pick<Docker, "buildx" | "imitation">> {
   const buildx = asksForLegacyBuilder() ? null : (["docker", "buildx"] as const);
   if ((!buildx || findBuildxPlugin()) && !(await mayBePodman(cli))) return { buildx };
-  const { exitCode, stdout } = await capture(["docker", "buildx", "version"], { signal });
-  const imitation = imitationShownBy(stdout);
+  const { exitCode, stdout, stderr } = await capture(["docker", "buildx", "version"], { signal });
+  const imitation = imitationShownBy(stdout + stderr);
   return { buildx: exitCode === 0 && !imitation ? buildx : null, imitation };
 }
 

@@ -35,9 +35,9 @@ export const podmanAsDocker: Imitation = {
   },
 };
 
-/** Podman has a `buildx version`, which names the library that it builds with. */
+/** Podman's `buildx version` names the library that it builds with. Podman 4.3 refuses it, in words that Docker does not use. */
 export function imitationShownBy(buildxVersion: string): Imitation | undefined {
-  return /^buildah /m.test(buildxVersion) ? podmanAsDocker : undefined;
+  return /^buildah |^Error: unrecognized command `/m.test(buildxVersion) ? podmanAsDocker : undefined;
 }
 
 const LARGEST_SCRIPT_BYTES = 65_536;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { diagnose } from "../../src/diagnose/diagnose.ts";
+import { imitationShownBy } from "../../src/docker/podman/imitation.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 
 function diagnoseLines(...lines: (readonly ["stdout" | "stderr", string])[]) {
@@ -33,4 +34,13 @@ test("the errors of a RUN that passed are not Podman's", () => {
     ["stderr", "Error: creating build container: reading manifest 1 in localhost:5000/none: manifest unknown"],
   );
   expect(failure).toMatchObject({ kind: "registry", reason: "not-found" });
+});
+
+test.each([
+  ["buildah 1.43.1", "Podman"],
+  ["Emulate Docker CLI using podman.\nError: unrecognized command `podman buildx version`", "Podman"],
+  ["github.com/docker/buildx v0.29.1 a32761a", undefined],
+  ["docker: 'buildx' is not a docker command.", undefined],
+])("buildx version answers %j", (answer, name) => {
+  expect(imitationShownBy(answer)?.name).toBe(name);
 });
