@@ -146,6 +146,7 @@ labTest("a fleet's log has every run, and buildmedic report sums it up", "28", a
     runId: expect.stringMatching(/^\d+$/),
     runAttempt: "1",
     builder: "default",
+    buildkit: expect.stringMatching(/^\d+\.\d+/),
     workflow: "ci",
     job: "build",
     runner: "sound",

@@ -1,22 +1,46 @@
 import { hostname } from "node:os";
 import type { Session } from "../../core/session.ts";
+import { inspectBuilder } from "../../docker/builder/builder.ts";
 import { DAEMON_DRIVER } from "../../docker/builder/drivers.ts";
 import { buildxVersion } from "../../docker/client.ts";
 import { storeShownBy } from "../../docker/store/stores.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { Transcript } from "../../log/transcript.ts";
 
 /** What built the image. What is not known is null. */
-export type Tools = Record<"docker" | "buildx" | "builder" | "driver" | "store", string | null>;
+export type Tools = Record<"docker" | "buildx" | "buildkit" | "builder" | "driver" | "store", string | null>;
 
 /** Where and when a run took place. Written as it is into reports. */
 export type Context = Tools &
   Record<"repository" | "commit" | "ref" | "workflow" | "job" | "runId" | "runAttempt", string | null> &
   Record<"startedAt" | "runner", string>;
 
-export const unknownTools: Tools = { docker: null, buildx: null, builder: null, driver: null, store: null };
+export const unknownTools: Tools = {
+  docker: null,
+  buildx: null,
+  buildkit: null,
+  builder: null,
+  driver: null,
+  store: null,
+};
 
-/** Asks beside the build. The returned function gives what is known by then, and waits for no answer. */
-export function identifyTools({ docker }: Session): (transcript: Transcript | null) => Promise<Tools> {
+/** Only the builder knows BuildKit's version. Asking takes a tenth of a second, which a shorter run would feel. */
+const WORTH_ASKING_MS = 5000;
+const ASK_SECONDS = 2;
+
+async function buildkitOf(session: Session, builder: string | null): Promise<string | null> {
+  if (!builder || !(reportLogPath() || performance.now() > WORTH_ASKING_MS)) return null;
+  const found = await inspectBuilder(session.docker, builder, withTimeLimit(session, ASK_SECONDS).signal);
+  return found.buildkitVersion?.replace(/^v/, "") ?? null;
+}
+
+export function reportLogPath(): string | undefined {
+  return process.env.BUILDMEDIC_REPORT_LOG?.trim();
+}
+
+/** Asks beside the build. The returned function gives what is known by then. */
+export function identifyTools(session: Session): (transcript: Transcript | null) => Promise<Tools> {
+  const { docker } = session;
   const stop = new AbortController();
   let buildx: string | null = null;
   // The build starts first.
@@ -29,7 +53,9 @@ export function identifyTools({ docker }: Session): (transcript: Transcript | nu
     const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
     const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : DAEMON_DRIVER;
     const store = info ? (storeShownBy({ info }).name ?? info.Driver ?? null) : null;
-    return { docker: info?.ServerVersion ?? null, buildx, builder: transcript?.builder?.name ?? null, driver, store };
+    const builder = transcript?.builder?.name ?? null;
+    const buildkit = await buildkitOf(session, builder).catch(() => null);
+    return { docker: info?.ServerVersion ?? null, buildx, buildkit, builder, driver, store };
   };
 }
 

@@ -2,6 +2,7 @@ import { closeSync, constants, openSync, writeSync } from "node:fs";
 import type { Redactor } from "../../core/redaction/redact.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Outcome } from "../outcome.ts";
+import { reportLogPath } from "./context.ts";
 import { reportOf } from "./report.ts";
 
 const { O_APPEND, O_CREAT, O_NONBLOCK, O_WRONLY } = constants;
@@ -13,7 +14,7 @@ export function logReport(
   warn: (message: string) => void,
   command?: "doctor",
 ): void {
-  const path = process.env.BUILDMEDIC_REPORT_LOG?.trim();
+  const path = reportLogPath();
   if (!path) return;
   try {
     const line = Buffer.from(`${JSON.stringify({ ...reportOf(outcome, redact), command })}\n`);
