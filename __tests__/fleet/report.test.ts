@@ -37,6 +37,7 @@ test("a runner is sick for its engine's faults, and not for a failed test or a r
     run("sound", [attempt("run/exit")]),
     run("sound", [attempt("registry/unavailable")]),
     run("heals", [attempt("engine/cache-corrupt", { "prune-targeted": 1 }), attempt("run/exit")]),
+    run("sound", [attempt("cancelled")]),
     run("heals", [green]),
     run("full", [attempt("engine/disk-full", { "prune-all": 1 }), attempt("load/disk-full")]),
     run("misconfigured", [], { failure: failure("config/invalid", { owner: "platform" }) }),
@@ -48,7 +49,7 @@ test("a runner is sick for its engine's faults, and not for a failed test or a r
   ]);
   expect(report.healed).toEqual([{ code: "engine/cache-corrupt", remedies: ["prune-targeted"], runs: 1 }]);
   expect(report.failures[0]).toEqual({ owner: "app", code: "run/exit", runs: 2 });
-  expect([report.builds, report.failedBuilds]).toEqual([7, 5]);
+  expect([report.builds, report.failedBuilds]).toEqual([8, 5]);
 });
 
 test("a shared builder's fault counts for that builder, whichever runner met it", () => {

@@ -106,7 +106,7 @@ export function createSummary(): { add(run: LoggedRun): void; result(): FleetRep
   function addBuild(run: LoggedRun) {
     const { repository } = run.context;
     totals.builds++;
-    totals.failedBuilds += Number(run.failure !== null);
+    totals.failedBuilds += Number(run.failure !== null && run.failure.kind !== "cancelled");
     addFailures(run);
     for (const attempt of run.attempts) {
       if (wasRetried(run, attempt)) lost.retriesMs += attempt.durationMs;
