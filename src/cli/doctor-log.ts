@@ -10,13 +10,15 @@ import { timed } from "../pipeline/run.ts";
 const codes: Partial<Record<CheckName, Code>> = {
   daemon: "engine/unavailable",
   builder: "engine/unavailable",
+  network: "run/network",
   disk: "engine/disk-full",
 };
 
 function failureAmong(findings: readonly Finding[]): Failure | null {
   const found = findings.find(({ severity }) => severity === "damage");
   if (!found) return null;
-  return createFailure(codes[found.check] ?? "engine/cache-corrupt", `${found.subject}: ${found.message}`, found.hint);
+  const code = codes[found.check] ?? "engine/cache-corrupt";
+  return createFailure(code, `${found.subject}: ${found.message}`, found.hint, { owner: "platform" });
 }
 
 /** In a build's shape, so that one query reads both. A hook runs before every job, so a run that met nothing is left out. */
