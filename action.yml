@@ -22,7 +22,7 @@ inputs:
   platforms:
     description: "Platforms to build for, one a line or separated by commas."
   builder:
-    description: "Name of the buildx builder. Unset, it is the selected one."
+    description: "Name of the buildx builder, or a list of them. When one is unavailable, the next is used. Unset, it is `BUILDMEDIC_BUILDER` on the runner, or else the selected one."
   build-args:
     description: "Build arguments as `NAME=value`, one a line."
   build-contexts:

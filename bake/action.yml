@@ -24,7 +24,7 @@ inputs:
     description: "Push the images to their registries."
     default: "false"
   builder:
-    description: "Name of the buildx builder. Unset, it is the selected one."
+    description: "Name of the buildx builder, or a list of them. When one is unavailable, the next is used. Unset, it is `BUILDMEDIC_BUILDER` on the runner, or else the selected one."
   no-cache:
     description: "Build every step again."
     default: "false"

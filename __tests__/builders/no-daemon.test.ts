@@ -54,6 +54,21 @@ for (const client of ["buildx", ...inFullRun("docker")]) {
       expect(tested.log).not.toContain("load build definition");
     });
 
+    test(`${client}: a daemon that is there and does not answer is the platform's fault`, async () => {
+      const env = { DOCKER_HOST: `unix://${lab.project({ "docker.sock": "" })}/docker.sock` };
+      for (const needsIt of [{ load: true }, { test: "true" }]) {
+        const { code, report } = await projectOn(lab).build(
+          { ...needsIt, builder: "far,default", "retry-on": "none" },
+          env,
+        );
+        expect([code, report.failure.message]).toEqual([
+          125,
+          expect.stringContaining("needs a Docker daemon, and none answers"),
+        ]);
+        expect(report.attempts).toMatchObject([{ remedies: [], sharedBuilder: null }]);
+      }
+    });
+
     test(`${client}: a failed RUN is diagnosed, compared with its last pass, and gives its files`, async () => {
       const project = projectOn(lab, 'RUN [ "$V" = good ] || { echo left > /tmp/log; exit 7; }');
       await project.build({ "build-args": "V=good" });

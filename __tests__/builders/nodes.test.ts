@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { serveCacheService } from "../cache/cache-service.js";
+import { startJobs } from "../cache/hosted-runner.js";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
 import { layersHolding } from "../lab/layers.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
@@ -40,6 +42,22 @@ describeLab("28+nodes", (lab) => {
     const result = await project.build({ platforms: BOTH });
     expect([result.code, actionsOf(result.report)], story(result)).toEqual([0, ["no-cache"]]);
   });
+
+  for (const _ of inFullRun(true))
+    test("cache mounts are saved from the node that built, and skipped where two did", async () => {
+      const jobs = await startJobs(lab, await serveCacheService(lab));
+      const files = (id) => ({
+        Dockerfile: `FROM ${lab.image}\nRUN --mount=type=cache,id=${id},target=/c touch /c/kept\n`,
+      });
+      const inputs = { cache: "mounts", load: false, network: "none", outputs: "type=cacheonly" };
+      const one = await jobs.run(files("one"), { ...inputs, platforms: "linux/arm64" }, { renew: false });
+      expect(one).toMatchObject({ code: 0, uploads: 1, warned: [] });
+      const two = await jobs.run(files("two"), { ...inputs, platforms: BOTH }, { renew: false });
+      expect(two).toMatchObject({ code: 0, uploads: 0 });
+      expect(two.warned).toEqual([
+        "the mounts were not restored: it cannot be told which node of the builder far has this build's cache",
+      ]);
+    });
 
   for (const _ of inFullRun(true))
     test("debug builds go to the node on which the step failed", async () => {

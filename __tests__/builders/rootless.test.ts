@@ -30,7 +30,7 @@ for (const setUp of ["28+rootless", ...inFullRun("28-containerd+rootless")]) {
       test("doctor --fix replaces a lost base", async () => {
         deleteLayer(lab, BASE_FILE);
         expect((await lab.cli(["doctor"])).code).toBe(125);
-        const { code, stdout } = await lab.cli(["doctor", "--fix"]);
+        const { code, stdout } = await lab.cli(["doctor", "--fix", "--remove-damaged-images=all"]);
         expect(code, stdout).toBe(0);
         expect(await lab.docker("run", "--rm", lab.image, "echo", "runs")).toBe("runs");
       });

@@ -26,6 +26,7 @@ const buildOptions = `  --test COMMANDS               run them on $IMAGE before 
   --verify-contents WHEN        check the files in reused layers: auto (default), on-failure, always or never
   --verify-push=false           skip the proof that the registry serves what was pushed
   --explain-changes=false       keep no record of the inputs, and do not say what changed
+  --builder NAMES               builders to try in order, separated by commas
   --debug-files GLOB            copy these files out of a failed RUN; may be repeated
   --report FILE                 write the failure, the attempts, the steps and the deliveries as JSON
   --github                      write the action's outputs, annotations and summary`;
@@ -153,7 +154,8 @@ Options:
   --deep                        also compare the layers' files with their recorded checksums
   --fix                         repair what it finds, and check again
   --json                        print the result as JSON
-  --builder NAME                check this builder instead of the selected one
+  --builder NAMES               check these builders instead of the selected one;
+                                the default is BUILDMEDIC_BUILDER
   --prune LEVEL                 what --fix may prune: auto (default), all, targeted or never;
                                 BUILDMEDIC_PRUNE caps it
   --remove-damaged-images WHICH what --fix may remove: replaceable (default), all or none

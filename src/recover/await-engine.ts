@@ -19,7 +19,11 @@ const POLL_MS = 500;
 const needsAPerson =
   /permission denied|access is denied|elevated privileges|authorization denied|x509|bad certificate/i;
 
-export async function awaitEngine(session: Session, failed: FailedAttempt, policy: Policy): Promise<Treated> {
+export async function awaitEngine(
+  session: Session,
+  failed: FailedAttempt,
+  policy: Policy & { test?: string | null },
+): Promise<Treated> {
   if (needsAPerson.test(failed.diagnosis.cause)) return { verdict: "give-up", remedies: [] };
   const wasThere = failed.attempts > 1 || failed.transcript?.steps.some(({ phase }) => phase !== "boot");
   const seconds = wasThere ? WENT_AWAY_SECONDS : NEVER_SEEN_SECONDS;
@@ -32,7 +36,7 @@ export async function awaitEngine(session: Session, failed: FailedAttempt, polic
   while (!waiting.signal.aborted) {
     try {
       const builder = await builderOf(waiting, failed);
-      if (builder.needsDaemon || asksToLoad(failed.request)) await callApi(waiting, (api) => api.ping());
+      if (builder.needsDaemon || asksToLoad(failed.request) || policy.test) await callApi(waiting, (api) => api.ping());
       const damage = await scanDatabase(waiting, builder);
       if (damage) return await repairFound(session, builder, damage, policy);
       await bootBuilder(waiting, builder);

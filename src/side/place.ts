@@ -14,12 +14,14 @@ export interface Place {
   needsBake: boolean;
 }
 
+export class UnknownPlace extends Refusal {}
+
 /** Where `side` must run to meet the cache of `follows`. Throws where that cannot be known. */
 export async function placeBeside(given: Session, follows: BuildRequest, side: BuildRequest): Promise<Place> {
   const builder = await findSharedBuilder(given.docker, flagValue(side, "builder"));
   if (!builder) return { session: given, needsBake: false };
   const unknown = (what: string, hint: string) =>
-    new Refusal(
+    new UnknownPlace(
       "config/unsupported",
       `it cannot be told which ${what} of the builder ${builder.name} has this build's cache`,
       hint,

@@ -7,6 +7,7 @@ import { messageOf, type Session } from "../../core/session.ts";
 import { formatBytes } from "../../core/wording.ts";
 import { hasRun } from "../../log/cache-status.ts";
 import { type BuildRequest, hasFlag } from "../../request/request.ts";
+import { UnknownPlace } from "../../side/place.ts";
 import { SideBuildFailed } from "../../side/side-build.ts";
 import { buildFiles } from "../build-files.ts";
 import {
@@ -92,6 +93,7 @@ async function findEmpty(session: Session, request: BuildRequest, identities: st
       return { base, empty: identities.filter((_, index) => marks.includes(`${index}`)) };
     } catch (error) {
       session.signal.throwIfAborted();
+      if (error instanceof UnknownPlace) throw error;
       reasons.push(`${base.image}: ${messageOf(error)}`);
     }
   }

@@ -56,7 +56,10 @@ export async function checkBuild(
     if (inDaemon && compare) result.damage.push(...(await lostBases(session, transcript.steps)));
     if (result.damage.length > 0) return { ...result, contents: "checked" };
 
-    const machine = await (inDaemon ? daemonMachine(session) : builderMachine(session, builder));
+    const found = await (inDaemon ? daemonMachine(session) : builderMachine(session, builder));
+    // A layer that is sound on one pod may not be on another, and buildx chooses the pod by these paths.
+    const pod = featuresOf(builder).hasPods ? ` ${process.cwd()} ${request.bake ? "" : request.context}` : "";
+    const machine = { ...found, name: found.name + pod };
     const { bootedAt } = machine;
     let predates = given.mindsBoot ? undefined : Promise.resolve(false);
     const askAge = async () =>

@@ -3,6 +3,7 @@ import { codeOf, type Failure, Refusal } from "../../core/failure.ts";
 import { messageOf } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
+import { daemonAbsence } from "../../docker/daemon-absence.ts";
 import { daemonPlatform, inspectImage } from "../../docker/images.ts";
 import { loadsOf } from "../../job/planned-deliveries.ts";
 import type { Staged } from "../../job/staged.ts";
@@ -38,9 +39,11 @@ export async function refuseUntestable(scope: Scope, soFar: SoFar): Promise<SoFa
   const name = flagValue(tested[0].request, "builder");
   const own = await daemonPlatform(limited).catch(async (error) => {
     const builder = await inspectBuilder(limited.docker, name, limited.signal).catch(() => null);
-    const message = `test needs a Docker daemon, and none answers: ${messageOf(error)}`;
-    // Other builders need that daemon too, and recovery waits for it.
-    const code = builder?.needsDaemon === false ? "config/unsupported" : "engine/unavailable";
+    const absence = await daemonAbsence(limited);
+    // Recovery waits for a daemon that the machine has, or that the builder needs too.
+    const isLasting = builder?.needsDaemon === false && absence?.isExpected === false;
+    const message = `test needs a Docker daemon, and ${isLasting ? absence.words : `none answers: ${messageOf(error)}`}`;
+    const code = isLasting ? "config/unsupported" : "engine/unavailable";
     throw new Refusal(code, message, "start a Docker daemon on this machine, or remove test");
   });
   const refusals = tested.map((each) =>
