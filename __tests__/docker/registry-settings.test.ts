@@ -80,6 +80,17 @@ test("rootless Docker's certificates count, and a client's certificate goes with
   expect(certificatesFor("a.test", false).ca ?? []).not.toContain("ca.crt");
 });
 
+test.each([
+  ["darwin", "HOME", ".docker/certs.d/a.test:5000"],
+  ["win32", "ProgramData", "docker/certs.d/a.test5000"],
+])("on %s, an authority counts in %s/%s", (platform, variable, folder) => {
+  folderIn(variable, { [`${folder}/ca.crt`]: "ours" });
+  const system = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  const { ca } = certificatesFor("a.test:5000", false);
+  system.mockRestore();
+  expect(ca.at(-1)).toBe("ours");
+});
+
 test("Docker Hub's API host gets Docker Hub's login for a build, or else its own, and only its own for a pull", async () => {
   const host = "registry-1.docker.io";
   const folder = folderIn("DOCKER_CONFIG", {});

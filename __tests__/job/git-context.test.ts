@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { authorization } from "../../src/context/git-context.ts";
+import { afterAll, expect, test, vi } from "vitest";
+import { authorization, checkOut } from "../../src/context/git-context.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "buildmedic-git-"));
 writeFileSync(join(folder, "token"), "from-file");
@@ -38,4 +38,16 @@ test("a submodule gets the token only on github.com", () => {
   const secrets = ["id=GIT_AUTH_TOKEN,env=A"];
   expect(headerFor(secrets, REMOTE, "https://git.example/other/lib.git")).toBe("none");
   expect(headerFor(secrets, "https://github.com/team/app.git", "https://github.com/other/lib.git")).toBe(basic("a"));
+});
+
+test("a checkout has the committed line ends, also with the settings of Git for Windows", async () => {
+  const remote = mkdtempSync(join(folder, "remote-"));
+  writeFileSync(join(remote, "run.sh"), "true\n");
+  writeFileSync(join(folder, "settings"), "[core]\nautocrlf = true\n[user]\nname = a\nemail = a@localhost\n");
+  vi.stubEnv("GIT_CONFIG_GLOBAL", join(folder, "settings"));
+  for (const args of [["init"], ["add", "-A"], ["commit", "-m", "a"]])
+    execFileSync("git", args, { cwd: remote, stdio: "pipe" });
+  const session = { scratch: folder, signal: new AbortController().signal };
+  const checkout = await checkOut(session, { flags: [], env: {} }, { remote, ref: "HEAD" });
+  expect(readFileSync(join(checkout, "run.sh"), "utf8")).toBe("true\n");
 });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dockerfileOrigin } from "../../src/context/dockerfile-origin.ts";
 import { splitPair } from "../../src/core/attributes.ts";
@@ -12,13 +13,14 @@ function request(context, ...options) {
 const git = (remote, ref, path) => ({ from: "git", remote, ref, path });
 
 test.each([
-  [["app"], { from: "disk", path: "app/Dockerfile" }],
+  [["app"], { from: "disk", path: join("app", "Dockerfile") }],
   [["app", "file=other"], { from: "disk", path: "other" }],
   [["https://h/o/r.git#abc:sub", "file=ci/D"], git("https://h/o/r.git", "abc", "sub/ci/D")],
   [["https://h/o/r.git#:/sub/"], git("https://h/o/r.git", "HEAD", "sub/Dockerfile")],
   [["https://h/o/r.git?ref=v1&subdir=sub"], git("https://h/o/r.git", "v1", "sub/Dockerfile")],
   [["git@h:o/r.git#main", "file=./D"], git("git@h:o/r.git", "main", "D")],
   [["https://h/context.tar.gz"], { from: "url", url: "https://h/context.tar.gz" }],
+  [["https://h/o/r.git", `file=${import.meta.filename}`], { from: "disk", path: import.meta.filename }],
   [["-"], { from: "stdin", path: "Dockerfile" }],
 ])("the Dockerfile of %j", (args, origin) => {
   expect(dockerfileOrigin(request(...args))).toEqual(origin);

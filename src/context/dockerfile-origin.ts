@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { isAbsolute, join, posix } from "node:path";
 import { type BuildRequest, flagValue } from "../request/request.ts";
 
 /** Where Docker takes the Dockerfile from. */
@@ -24,7 +24,7 @@ export function dockerfileOrigin(request: BuildRequest): DockerfileOrigin {
   if (file && isRemote(file)) return { from: "url", url: file };
   if (!isRemote(context)) return { from: "disk", path: file ?? defaultDockerfile(context) };
   // With a remote context, buildx reads an absolute path from the local disk.
-  if (file && posix.isAbsolute(file) && existsSync(file)) return { from: "disk", path: file };
+  if (file && isAbsolute(file) && existsSync(file)) return { from: "disk", path: file };
 
   const [, remote = "", query = "", ref = "", folder = ""] =
     /^([^?#]*)(?:\?([^#]*))?(?:#([^:]*):?(.*))?$/s.exec(context) ?? [];

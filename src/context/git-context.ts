@@ -89,9 +89,15 @@ async function newRepository(session: Session, request: BuildRequest, origin: Gi
   return { folder, git: gitIn(folder, session, request, origin) };
 }
 
+/** As BuildKit checks files out. Git for Windows would write CRLF, which breaks a script that a step runs. */
+const LINUX_LINE_ENDS = [
+  ["core.autocrlf", "false"],
+  ["core.eol", "lf"],
+];
+
 function gitIn(folder: string, { signal }: Session, request: BuildRequest, { remote }: GitOrigin) {
   // Settings travel in the environment, so that no credential reaches an argument or the disk.
-  const settings = [["remote.origin.url", remote], ...authorization(request, remote)];
+  const settings = [["remote.origin.url", remote], ...LINUX_LINE_ENDS, ...authorization(request, remote)];
   const env = Object.fromEntries([
     ...Object.entries(NO_REPOSITORY),
     ["GIT_TERMINAL_PROMPT", "0"],

@@ -1,4 +1,4 @@
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
 import { join, quote } from "shlex";
 import { formatOption, optionValues } from "../bake/request.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
@@ -156,7 +156,7 @@ function shareableSecret(value: string, { env }: BuildRequest): string {
 
 function shareableLocation(location: string): string {
   if (isAbsolute(location)) {
-    const inside = relative(".", location);
+    const inside = relative(".", location).replaceAll(sep, "/");
     return inside.startsWith("..") ? location : inside || ".";
   }
   if (!/^\w+:\/\//.test(location)) return location;

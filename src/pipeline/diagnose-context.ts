@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { dockerfileOrigin, isRemote } from "../context/dockerfile-origin.ts";
 import { openContexts, workspace } from "../context/open-contexts.ts";
 import { readDockerfile } from "../context/read-dockerfile.ts";
@@ -74,8 +74,9 @@ function foundElsewhere({ absent, message }: MissingSource, request: BuildReques
   const onMachine = /^\/[^/]+\/[^/]/.test(absent) ? [absent] : [];
   const path = [...starts.map((start) => join(start, absent)), ...onMachine].find(existsSync);
   if (!path) return {};
-  const fromContext = relative(resolve(request.context), path);
-  if (!/^\.\.(?:[\\/]|$)/.test(fromContext)) {
+  const fromContext = relative(resolve(request.context), path).replaceAll(sep, "/");
+  // It is absolute when the file is on another drive.
+  if (fromContext.split("/")[0] !== ".." && !isAbsolute(fromContext)) {
     return { hint: `paths start at the context's root, so this one would be: ${fromContext}` };
   }
   return {

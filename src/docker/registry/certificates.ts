@@ -19,10 +19,14 @@ export function certificatesFor(registryHost: string, insecure: boolean): tls.Se
   return { ...((getCACertificates || own.length > 0) && { ca: [...known, ...own] }), ...client };
 }
 
-/** Those of rootless Docker, and of the system's daemon. */
+/** Those of Docker Desktop, of rootless Docker, and of the system's daemon. */
 function foldersOf(host: string): string[] {
-  const parents = [process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "/etc"];
-  return parents.map((parent) => join(parent, "docker/certs.d", host));
+  const { XDG_CONFIG_HOME, ProgramData = "C:/ProgramData" } = process.env;
+  // Windows allows no colon in a name, so Docker leaves it out.
+  const [system, name] = process.platform === "win32" ? [ProgramData, host.replaceAll(":", "")] : ["/etc", host];
+  const rootless = XDG_CONFIG_HOME || join(homedir(), ".config");
+  const parents = [join(homedir(), ".docker"), join(rootless, "docker"), join(system, "docker")];
+  return parents.map((parent) => join(parent, "certs.d", name));
 }
 
 /** A key may be for root alone, which must not cost the authority beside it. */
