@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
+import { filesLeftOutOn } from "./__tests__/lab/systems.js";
 
 function weightOf({ moduleId }) {
   const source = readFileSync(moduleId, "utf8");
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => ({
     env: { BUILDMEDIC_TEST_UNIT: String(mode === "unit"), BUILDMEDIC_TEST_FULL: String(mode === "full") },
     passWithNoTests: mode === "unit",
     include: ["__tests__/**/*.test.ts"],
+    exclude: filesLeftOutOn(process.platform),
     globalSetup: "__tests__/lab/global-setup.js",
     isolate: false,
     setupFiles: "__tests__/lab/between-files.js",

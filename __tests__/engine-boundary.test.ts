@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { parseBuilder } from "../src/docker/builder/builder.ts";
 import { featuresOf } from "../src/docker/builder/drivers.ts";
@@ -15,7 +15,7 @@ const lines = readdirSync(source, { recursive: true, encoding: "utf8" })
     readFileSync(join(source, file), "utf8")
       .split("\n")
       .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
-      .map((line) => ({ file, line })),
+      .map((line) => ({ file: file.replaceAll(sep, "/"), line })),
   );
 const filesWith = (pattern: RegExp) => [
   ...new Set(lines.flatMap(({ file, line }) => (pattern.test(line) ? file : []))),

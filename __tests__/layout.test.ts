@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join, normalize } from "node:path";
+import { basename, dirname, join, posix, sep } from "node:path";
 import { expect, test } from "vitest";
 
 const source = join(import.meta.dirname, "../src");
+const sourceFiles = readdirSync(source, { recursive: true }).map((file) => file.replaceAll(sep, "/"));
 const layers = [
   ["action", "cli"],
   ["github", "fleet"],
@@ -25,7 +26,7 @@ const layers = [
 const folderOf = (path) => path.split("/")[0];
 const layerOf = (path) => layers.findIndex((folders) => folders.includes(folderOf(path)));
 
-const imports = readdirSync(source, { recursive: true })
+const imports = sourceFiles
   .filter((file) => file.endsWith(".ts"))
   .flatMap((file) =>
     Array.from(readFileSync(join(source, file), "utf8").matchAll(/(?:from |import\()"([^"]+)"/g), ([, name]) => ({
@@ -37,7 +38,7 @@ const imports = readdirSync(source, { recursive: true })
 test("imports go only down the layers", () => {
   const local = imports.filter(({ name }) => name.startsWith("."));
   const wrongWay = local.filter(({ file, name }) => {
-    const target = normalize(join(dirname(file), name));
+    const target = posix.join(dirname(file), name);
     return folderOf(target) !== folderOf(file) && layerOf(target) <= layerOf(file);
   });
   expect(local.length).toBeGreaterThan(100);
@@ -85,7 +86,7 @@ test.each([
   ],
 ])("nothing outside log/ %s", (_, pattern) => {
   const isCode = (line) => !/^\s*(\/\/|\/?\*)/.test(line);
-  const found = readdirSync(source, { recursive: true })
+  const found = sourceFiles
     // Signatures are Docker's errors, and some of those quote a step. Tools have brackets of their own.
     .filter((file) => file.endsWith(".ts") && !/^(log\/|diagnose\/(signatures|causes\/tools))/.test(file))
     .flatMap((file) =>
@@ -98,16 +99,14 @@ test.each([
 });
 
 test("a build is either the user's or a side build", () => {
-  const runners = readdirSync(source, { recursive: true }).filter(
+  const runners = sourceFiles.filter(
     (file) => file.endsWith(".ts") && /(?<!function )\brunBuild\(/.test(readFileSync(join(source, file), "utf8")),
   );
   expect(runners.map((file) => basename(file)).sort()).toEqual(["docker-build.ts", "side-build.ts"]);
 });
 
 const filesWith = (pattern) =>
-  readdirSync(source, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && pattern.test(readFileSync(join(source, file), "utf8")))
-    .sort();
+  sourceFiles.filter((file) => file.endsWith(".ts") && pattern.test(readFileSync(join(source, file), "utf8"))).sort();
 
 test("only apply deletes, but for those that remove what they made themselves", () => {
   const deleting = /\b(removeImage|pruneRecords|pruneUnused|removeBuilderState)\b/;
@@ -124,7 +123,8 @@ test("planning waits for nothing", () => {
 
 test("no file imports itself by way of others, not even for a type", () => {
   const importsOf = new Map(imports.map(({ file }) => [file, []]));
-  for (const { file, name } of imports) if (name.startsWith(".")) importsOf.get(file).push(join(dirname(file), name));
+  for (const { file, name } of imports)
+    if (name.startsWith(".")) importsOf.get(file).push(posix.join(dirname(file), name));
   const inCircle = [...importsOf.keys()].filter((file) => {
     const reached = new Set(importsOf.get(file));
     for (const each of reached) for (const next of importsOf.get(each) ?? []) reached.add(next);

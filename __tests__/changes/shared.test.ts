@@ -41,11 +41,11 @@ async function hosted(timeoutSeconds = 20) {
   const archive = join(scene.root, "entry");
   const compression = () => (service.entries.at(-1).data[0] === 0x1f ? "--gzip" : "--zstd");
   const stored = () =>
-    execFileSync("tar", [compression(), "-xO"], { input: service.entries.at(-1).data, encoding: "utf8" });
+    execFileSync("tar", [compression(), "-xOf", "-"], { input: service.entries.at(-1).data, encoding: "utf8" });
   const store = (text) => {
     mkdirSync(join(archive, "buildmedic-inputs"), { recursive: true });
     writeFileSync(join(archive, "buildmedic-inputs/record.json"), text);
-    service.entries.at(-1).data = execFileSync("tar", [compression(), "-c", "-C", archive, "buildmedic-inputs"]);
+    service.entries.at(-1).data = execFileSync("tar", [compression(), "-cf", "-", "-C", archive, "buildmedic-inputs"]);
   };
   scene.commit();
   return { scene, service, job, stored, store };

@@ -1,3 +1,4 @@
+// Needs Linux: it runs a script that is written for a container, and reads /proc.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -79,5 +79,6 @@ export function toolTest(name, program, body) {
 
 /** A block on a machine without Docker. */
 export function describeBare(title, define) {
-  describeWith(title, startBareLab, define);
+  if (process.platform === "win32") test.skip(`${title}: a bare lab needs POSIX scripts and signals`);
+  else describeWith(title, startBareLab, define);
 }

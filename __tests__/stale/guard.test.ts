@@ -1,7 +1,7 @@
 // The guard's decisions, on real folders and without an engine. Builds with one node id may share BuildKit's copies.
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { runBuild } from "../../src/build/run-build.ts";
@@ -135,7 +135,8 @@ test("jobs side by side forget none of each other's files", async () => {
   }
 });
 
-test("a name that is not UTF-8 leads to new copies", async () => {
+// Other systems have no such names.
+test.runIf(process.platform === "linux")("a name that is not UTF-8 leads to new copies", async () => {
   fs.writeFileSync(Buffer.concat([Buffer.from(`${app}/`), Buffer.of(0xff)]), "one");
   expect(await nodeId()).not.toBe(await nodeId());
 });
@@ -148,7 +149,7 @@ test("targets get paths of their own only if they have lookalikes", async () => 
   await rewrite({ file: "two" }, other);
   const links = await contexts();
   expect(links.map((link) => read(link, "file"))).toEqual(["one", "two"]);
-  expect(new Set(links.map((link) => link.split("/").at(-1))).size).toBe(2);
+  expect(new Set(links.map((link) => basename(link))).size).toBe(2);
 });
 
 test("targets on one context share it, though their Dockerfiles look alike", async () => {
