@@ -167,6 +167,15 @@ test("a named context beside Git contexts is copied once for all targets, and re
   expect([others, fs.existsSync(copy)]).toEqual([[], false]);
 });
 
+test("on Windows, that copy needs no cp", async () => {
+  vi.stubEnv("PATH", "");
+  const system = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  const request = requestOf("https://example.test/a.git", [{ name: "build-context", value: `extra=${app}` }]);
+  const readCopy = async ({ copies }) => read(...copies.keys(), "file");
+  const text = await withoutStaleFiles(session, new Map([["", request]]), readCopy).finally(() => system.mockRestore());
+  expect(text).toBe("one");
+});
+
 test("a build that is cancelled while files are read starts no Docker, and spoils nothing", async () => {
   const before = await nodeId();
   await rewrite({ file: "two" });

@@ -1,6 +1,7 @@
 // For contexts that a node id cannot keep apart from others.
 import { createHash } from "node:crypto";
 import { rmSync, symlinkSync, utimesSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, type Session } from "../../core/session.ts";
 import { outputOf, outputOfLocal } from "../../docker/process.ts";
@@ -28,7 +29,9 @@ export async function redatedCopyOf(
   const copy = pathFor(context, parent);
   try {
     if (!context.files) throw new Error("its files cannot be listed");
-    await outputOf(["cp", "-a", `${context.folder}/.`, copy], { signal, limitSeconds: LONG_CALL_SECONDS });
+    // Windows has no cp, and none of the attributes and special files that only cp keeps.
+    if (process.platform === "win32") await cp(context.folder, copy, { recursive: true, verbatimSymlinks: true });
+    else await outputOf(["cp", "-a", `${context.folder}/.`, copy], { signal, limitSeconds: LONG_CALL_SECONDS });
     for (const file of context.files) {
       // Less than a half, so that rounding gives the same second as cutting off.
       const fraction = createHash("sha256").update(stampOf(file)).digest().readUInt32BE() / 2 ** 33;
