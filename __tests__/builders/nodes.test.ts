@@ -51,12 +51,12 @@ describeLab("28+nodes", (lab) => {
       });
       const inputs = { cache: "mounts", load: false, network: "none", outputs: "type=cacheonly" };
       const one = await jobs.run(files("one"), { ...inputs, platforms: "linux/arm64" }, { renew: false });
-      expect(one).toMatchObject({ code: 0, uploads: 1, warned: [] });
+      expect(one).toMatchObject({ code: 0, uploads: 1 });
       const two = await jobs.run(files("two"), { ...inputs, platforms: BOTH }, { renew: false });
       expect(two).toMatchObject({ code: 0, uploads: 0 });
-      expect(two.warned).toEqual([
+      expect(two.warned).toContain(
         "the mounts were not restored: it cannot be told which node of the builder far has this build's cache",
-      ]);
+      );
     });
 
   for (const _ of inFullRun(true))

@@ -26,7 +26,6 @@ const buildOptions = `  --test COMMANDS               run them on $IMAGE before 
   --verify-contents WHEN        check the files in reused layers: auto (default), on-failure, always or never
   --verify-push=false           skip the proof that the registry serves what was pushed
   --explain-changes=false       keep no record of the inputs, and do not say what changed
-  --builder NAMES               builders to try in order, separated by commas
   --debug-files GLOB            copy these files out of a failed RUN; may be repeated
   --report FILE                 write the failure, the attempts, the steps and the deliveries as JSON
   --github                      write the action's outputs, annotations and summary`;
