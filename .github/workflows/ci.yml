@@ -113,7 +113,8 @@ jobs:
         run: docker buildx create --use --driver docker-container --driver-opt network=host --bootstrap
       - id: daemon
         uses: ./
-        with: { context: .github/fixtures, target: passes, tags: "localhost:5000/daemon:ci", push: true, builder: default }
+        with:
+          { context: .github/fixtures, target: passes, tags: "localhost:5000/daemon:ci", push: true, builder: default }
       - id: container
         uses: ./
         with: { context: .github/fixtures, target: passes, tags: "localhost:5000/container:ci", push: true }
