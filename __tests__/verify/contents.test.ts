@@ -1,7 +1,7 @@
 // Finding the damage. Each fault runs only where the engine or our code differs: overlay2 is read with `docker save`, and
 // the containerd store and builders by comparing blobs with snapshots. Decisions are in when-to-check.test.ts.
 import { randomUUID } from "node:crypto";
-import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -64,6 +64,7 @@ function proxyOf(lab) {
 
 const always = { "verify-contents": "always" };
 const healing = { "max-attempts": 4 };
+const withoutMemory = (lab) => ({ BUILDMEDIC_STATE_DIR: lab.project({}) });
 
 async function leftovers(lab) {
   const containers = await lab.docker("ps", "-aq", "--filter=name=buildmedic");
@@ -181,8 +182,9 @@ describeLab("28", (lab) => {
     const { file, build, holdsFile } = await project(lab, dockerfile);
     damageFile(lab, file, "emptied");
     const boot = bootedNow();
-    for (const name of ["second", "third"]) {
-      const result = await build(`COPY --from=source /$FILE /${name}`, {}, boot);
+    for (const name of ["second", "third", "forgetful"]) {
+      const env = name === "forgetful" ? { ...boot, ...withoutMemory(lab) } : boot;
+      const result = await build(`COPY --from=source /$FILE /${name}`, {}, env);
       expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
       const stage = result.report.steps.find((step) => step.name.includes("touch /shared/kept"));
       expect(stage.status).toBe(name === "second" ? "done" : "cached");
@@ -207,6 +209,71 @@ describeLab("28", (lab) => {
       "push-verified": "true",
     });
     await lab.docker("run", "--rm", "--pull=always", "--network=none", push.tags, "grep", file, "/first");
+  });
+
+  test("a cached step that no longer builds does not fail the build after a boot", async () => {
+    const server = createServer((_request, response) => response.end());
+    const fetching = `RUN wget -qO- http://127.0.0.1:${await lab.listen(server)} >/dev/null 2>&1 &&`;
+    const { cwd, build, holdsFile } = await project(lab, STAGES.replace("RUN", fetching), { built: false });
+    await lab.docker("buildx", "build", "--network=host", cwd);
+    server.close();
+    const result = await build("COPY --from=source /$FILE /second", { network: "host" }, bootedNow());
+    expect([result.verdict, result.contents, result.errors], story(result)).toEqual(["none", "partly", []]);
+    expect(result.warnings[0].message).toContain("fails without the cache");
+    await holdsFile("/second");
+  });
+
+  test.each([{ "no-cache": true }, { "no-cache-filters": "own" }])(
+    "with %j the image has this job's steps, and not those of a job beside it",
+    async (inputs) => {
+      // The other job builds the first step with another secret while ours is at its second.
+      const server = createServer(async (_request, response) => {
+        const other = ["buildx", "build", "--no-cache", "--network=host", "--secret=id=who,env=WHO", "--target=own"];
+        await lab.run(["docker", ...other, cwd], { env: { WHO: "theirs" } });
+        response.end();
+      });
+      const dockerfile = `FROM $BASE AS own\nRUN --mount=type=secret,id=who cp /run/secrets/who /$FILE
+FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
+      await project(lab, STEPS);
+      const { file, cwd, build } = await project(lab, dockerfile, { built: false });
+      const result = await build("", { ...inputs, network: "host", secrets: "who=our-own-secret" });
+      expect([result.verdict, result.runs, result.contents], story(result)).toEqual(["none", 1, "checked"]);
+      expect(await lab.docker("run", "--rm", "--network=none", file, "cat", `/${file}`)).toBe("our-own-secret");
+    },
+  );
+
+  test("jobs that keep no state read a large layer once after a boot", async () => {
+    const { build } = await project(lab, LARGE);
+    const [boot, seen] = [bootedNow(), []];
+    for (const step of ["first", "second"])
+      seen.push((await build(`RUN touch /${step}`, {}, { ...boot, ...withoutMemory(lab) })).contents);
+    seen.push((await build("RUN touch /third", {}, { ...bootedNow(), ...withoutMemory(lab) })).contents);
+    expect(seen).toEqual(["checked", "skipped", "checked"]);
+  });
+
+  test("steps that run only in the second run are reported, and what they read is checked", async () => {
+    const { file, cwd, build } = await project(lab, STAGES.replace("COPY", "COPY input /\nCOPY"), { built: false });
+    writeFileSync(join(cwd, "input"), "1");
+    await lab.docker("buildx", "build", "--network=none", "--target=source", cwd);
+    await lab.docker("buildx", "build", "--network=none", cwd);
+    damageFile(lab, file, "emptied");
+    (await proxyOf(lab)).before(SAVE, async () => writeFileSync(join(cwd, "input"), "22"));
+    const result = await build("");
+    expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
+    expect(result.report.steps.find(({ name }) => name.includes("COPY input")).status).toBe("done");
+  });
+
+  test("a project whose context changes during the build runs its steps twice only once", async () => {
+    const { cwd, build } = await project(lab, STEPS);
+    const server = createServer((_request, response) => {
+      appendFileSync(join(cwd, "build.log"), "ran\n");
+      response.end();
+    });
+    const steps = `COPY . /context\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
+    const seen = [];
+    for (const added of [steps, ""]) seen.push(await build(added, { network: "host" }));
+    expect(seen).toMatchObject([2, 1].map((runs) => ({ verdict: "none", contents: "checked", runs })));
+    expect(readFileSync(join(cwd, "build.log"), "utf8")).toBe("ran\n".repeat(3));
   });
 
   test("the stages are those of the builder's CPU, not the client's", async () => {
@@ -362,6 +429,16 @@ labTest("nothing is read on a new builder, and a damaged base is named on an old
   damageFile(lab, BASE_FILE, "cut");
   const second = await build("");
   expect(second.message, story(second)).toContain(`a layer of ${lab.image} is damaged: /${BASE_FILE} has`);
+});
+
+labTest("what is remembered of a build does not vouch for another builder", "28+builder", async (lab) => {
+  const { file, cwd, build } = await project(lab, STEPS);
+  await lab.docker("buildx", "build", "--builder=default", "--network=none", cwd);
+  expect((await build("")).contents).toBe("checked");
+  damageFile(lab, file, "emptied", { store: "daemon" });
+  await lab.docker("buildx", "use", "default");
+  const result = await build("");
+  expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
 });
 
 // On a new builder, a target is delivered while others still build.

@@ -40,6 +40,8 @@ export interface Foresight {
   inputs: ReadonlyMap<string, string>;
   /** `cached`: the targets repeat earlier builds, so no layer of theirs is expected to need reading. */
   expects: "new-builder" | "cached" | "reuse";
+  /** The names of the builders that those earlier builds ran on. `docker buildx use` may have chosen another since. */
+  builders: readonly (string | undefined)[];
 }
 
 /** A builder that takes longer is taken to have cache. */
@@ -57,18 +59,16 @@ const VARIABLES = [
 export async function foresee(session: Session, checks: Checks, targets: readonly Target[]): Promise<Foresight> {
   if (await cannotBeRead(session)) {
     for (const { name } of targets) checks.contents.set(name, "skipped");
-    return { inputs: new Map(), expects: "new-builder" };
+    return { inputs: new Map(), expects: "new-builder", builders: [] };
   }
   const inputs = await inputsOf(session, targets).catch(() => new Map<string, string>());
-  const verdicts = await Promise.all(
-    targets.map((each) => verdictOfRepeat(session, checks, each, inputs.get(each.name))),
-  );
-  if (verdicts.every((verdict) => verdict !== null)) {
-    for (const [index, { name }] of targets.entries()) checks.contents.set(name, verdicts[index] ?? "not-needed");
-    return { inputs, expects: "cached" };
+  const repeats = await Promise.all(targets.map((each) => repeatOf(session, checks, each, inputs.get(each.name))));
+  if (repeats.every((repeat) => repeat !== null)) {
+    for (const { name, contents } of repeats) checks.contents.set(name, contents);
+    return { inputs, expects: "cached", builders: repeats.map(({ builder }) => builder) };
   }
   const isNew = targets[0] && (await isNewBuilder(withTimeLimit(session, ASK_SECONDS), checks, targets[0].request));
-  return { inputs, expects: isNew ? "new-builder" : "reuse" };
+  return { inputs, expects: isNew ? "new-builder" : "reuse", builders: [] };
 }
 
 /** Then there is as little to check as on a new builder. Only a build without buildx can be on such a store. */
@@ -96,12 +96,14 @@ async function isNewBuilder(session: Session, checks: Checks, request: BuildRequ
 }
 
 /** Null unless the target repeats a build after which it needs no check. */
-async function verdictOfRepeat(session: Session, { memory }: Checks, { request }: Target, inputs: string | undefined) {
+async function repeatOf(session: Session, { memory }: Checks, { name, request }: Target, inputs: string | undefined) {
   let earlier = inputs ? memory.recall<EarlierBuild>(inputs, ownBoot()) : null;
   if (inputs && earlier?.isElsewhere)
     earlier = memory.recall(inputs, (await machineOf(session, earlier.builder)).bootedAt);
-  if (givesFiles(request)) return earlier?.contents ?? null;
-  return earlier?.isExported ? "not-needed" : null;
+  const contents: Contents | false | undefined = givesFiles(request)
+    ? earlier?.contents
+    : earlier?.isExported && "not-needed";
+  return contents ? { name, contents, builder: earlier?.builder?.name } : null;
 }
 
 function machineOf(session: Session, builder: EarlierBuild["builder"]) {

@@ -7,11 +7,12 @@ import { type Diagnosis, diagnosisOf } from "../diagnose/diagnosis.ts";
 import { type Image, inspectImage } from "../docker/images.ts";
 import { daemonMachine } from "../docker/machine.ts";
 import { storeToRead } from "../docker/store/stores.ts";
-import { TimeLimit } from "../docker/time-limit.ts";
+import { TimeLimit, withTimeLimit } from "../docker/time-limit.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { type BuildToCheck, type CheckedStages, checkBuild } from "../health/contents/check-build.ts";
 import { checkImages } from "../health/contents/check-images.ts";
 import type { CheckSession } from "../health/contents/check-session.ts";
+import { markRead } from "../health/contents/read-marks.ts";
 import { admit, BYTES_PER_SECOND } from "../health/contents/reader.ts";
 import { recordStage } from "../health/contents/record-stages.ts";
 import {
@@ -31,7 +32,7 @@ import type { Transcript } from "../log/transcript.ts";
 import { type Checks, patientReader } from "./checks.ts";
 import { type BadLoad, damagedLoad } from "./verify-load.ts";
 import { CHECK_SECONDS, whileWaiting } from "./waiting.ts";
-import { reachesResult } from "./when-to-check.ts";
+import { givesFiles, LEAST_ALLOWANCE_SECONDS, reachesResult } from "./when-to-check.ts";
 
 const HINT =
   "the engine's storage is damaged; `buildmedic doctor --deep --fix` on this machine removes what holds the layer";
@@ -82,6 +83,7 @@ export async function checkContents(
       mindsBoot: when === "auto",
       isStrict: when === "always",
       readsNew: isSuspect,
+      needsDaemonsCopy: !failed && givesFiles(request),
       matters: isQuick && !isTested ? (...about) => reachesResult(request, ...about) : undefined,
     };
     const found = await checkBuild(limited, build, when === "auto" ? undefined : announce);
@@ -106,6 +108,16 @@ function warnOfUnread({ log, signal }: CheckSession, { when }: Checks, what: str
 export function describeUnrecorded({ unrecorded }: BuildCheck): string {
   const more = unrecorded.length > 1 ? ` and ${unrecorded.length - 1} more` : "";
   return `The engine has no checksums for a reused step that was never exported: ${unrecorded[0]?.name}${more}`;
+}
+
+/** Spares a job with no memory the long readings that this one has made. It never throws. */
+export async function markReadLayers(session: Session, checks: Checks, { name, request, status }: Target) {
+  const stages = checks.found.get(name)?.toMark.filter(({ seconds }) => seconds > LEAST_ALLOWANCE_SECONDS) ?? [];
+  const limited = withTimeLimit(session, CHECK_SECONDS);
+  for (const stage of stages) {
+    const build = { ...stage.build, session: limited };
+    await markRead({ ...stage, build }, status === "finished" && givesFiles(request)).catch(() => {});
+  }
 }
 
 /** Gives checksums to the stages that the target's delivery did not export. It never throws. */

@@ -11,10 +11,13 @@ import { builderOf } from "./cut-build.ts";
 import { lostBases } from "./lost-bases.ts";
 import { predatesBoot, usesOlderLayers } from "./older-layers.ts";
 import { recordedLayersIn } from "./provenance.ts";
+import type { ReadStage } from "./read-marks.ts";
 import type { UnrecordedStage } from "./record-stages.ts";
 import { type BuildCheck, nothingChecked, together } from "./result.ts";
 
-export interface BuildToCheck extends FinishedBuild, Pick<Options, "reader" | "isStrict" | "readsNew" | "matters"> {
+export interface BuildToCheck
+  extends FinishedBuild,
+    Pick<Options, "reader" | "isStrict" | "readsNew" | "matters" | "needsDaemonsCopy"> {
   /** When the job began. Where no layer is older, nothing is read. */
   since: number;
   /** Layers from before the boot are read whatever their size, and are in doubt without checksums. */
@@ -28,6 +31,7 @@ export interface BuildToCheck extends FinishedBuild, Pick<Options, "reader" | "i
 export interface CheckedStages extends BuildCheck {
   /** What an export would give checksums. Empty where that might record damage as the truth. */
   toRecord: UnrecordedStage[];
+  toMark: ReadStage[];
 }
 
 /**
@@ -40,7 +44,7 @@ export async function checkBuild(
   onStart = () => {},
 ): Promise<CheckedStages> {
   const { request, transcript, since, listCache, reader, isStrict } = given;
-  const result: CheckedStages = { ...nothingChecked(), toRecord: [] };
+  const result: CheckedStages = { ...nothingChecked(), toRecord: [], toMark: [] };
   try {
     const builder = transcript.builder ?? (await builderOf({ session, request }));
     const compare = await usesOlderLayers({ session, request }, builder, transcript, since, listCache);
@@ -83,6 +87,7 @@ export async function checkBuild(
       bases,
       recorded,
       cacheBytes,
+      onOldRead: (stage: ReadStage) => result.toMark.push(stage),
       predatesBoot: () => (predates ??= askAge()),
     };
     for (const { build, checkpoints } of platforms) {

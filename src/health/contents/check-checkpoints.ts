@@ -12,6 +12,7 @@ import { type CheckedBuild, withImageOf } from "./cut-build.ts";
 import { mayBeOlder, recordsOf } from "./older-layers.ts";
 import { damageIn, placeDamage } from "./place-damage.ts";
 import type { RecordedLayers } from "./provenance.ts";
+import { type ReadStage, wereRead } from "./read-marks.ts";
 import { admit, BYTES_PER_SECOND, describeStack, type Reader, type Reading, recalled, type Stack } from "./reader.ts";
 import { markRecorded } from "./record-stages.ts";
 import { type BuildCheck, type Contents, chainIdsOf, together, verdictOn, whyUnread } from "./result.ts";
@@ -33,6 +34,9 @@ export interface Options {
   readsNew?: boolean;
   /** Whether a checkpoint's files can reach the result. All can, unless given. */
   matters?(checkpoint: Checkpoint, hasUnrecorded: boolean): boolean;
+  /** A reading counts only if the daemon's copy of the image had its check too. */
+  needsDaemonsCopy?: boolean;
+  onOldRead?(stage: ReadStage): void;
   /** From the user's own build. */
   recorded?: RecordedLayers | null;
   /** The build's bases, by digest. */
@@ -91,7 +95,9 @@ export async function checkCheckpoints(
   const end = async (part: Wanted, found: Parameters<typeof verdictOn>[0]) => {
     if (found.damage.length === 0) session.signal.throwIfAborted();
     const { verdict, lasts } = verdictOn(found);
-    if (lasts) readings.get(part)?.settle(verdict);
+    const reading = readings.get(part);
+    if (lasts) reading?.settle(verdict);
+    if (lasts && reading?.isOld) options.onOldRead?.({ build, checkpoint: part.checkpoint, seconds: reading.seconds });
     readings.delete(part);
     note(verdict);
     result.unchecked.push(...found.unread.map(({ message }) => message));
@@ -163,6 +169,7 @@ async function examine(
     cacheBytes,
     isStrict,
     readsNew,
+    needsDaemonsCopy = false,
     matters = () => true,
     recorded = null,
   }: Options,
@@ -205,7 +212,8 @@ async function examine(
       if (!(await predatesBoot())) return false;
       // One record can stand for all layers of a base, so they are counted from the top.
       const unread = (await comparable())?.slice(count > 0 && ids.length > 0 ? count - ids.length : 0);
-      return unread?.some((record) => mayBeOlder(record, machine.bootedAt)) ?? true;
+      const old = unread?.filter((record) => mayBeOlder(record, machine.bootedAt));
+      return !old || (old.length > 0 && !(await wereRead(build, old, machine.bootedAt, needsDaemonsCopy)));
     },
   };
   async function bytes(): Promise<number> {

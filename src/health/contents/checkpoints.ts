@@ -114,6 +114,12 @@ export function wasDownloaded({ progress }: Step): boolean {
   return /^(extracting|sha256:|downloaded)/.test(progress ?? "");
 }
 
+/** A `COPY --link` ends as done even when it is cached. */
+export function hasRun(step: Step): boolean {
+  const isLinked = step.instruction?.link || step.instruction?.flags.some((flag) => flag.startsWith("--link"));
+  return step.status === "done" && (step.phase === "run" || step.phase === "copy") && !isLinked && !wasDownloaded(step);
+}
+
 export function isEmpty({ root, layers }: Checkpoint): boolean {
   return root.base === "scratch" && layers.length === 0;
 }

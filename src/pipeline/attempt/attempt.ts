@@ -58,7 +58,7 @@ export async function runAttempt(
 ): Promise<AttemptResult> {
   const began = performance.now();
   const nothing = { failures: [], failedCacheExport: null, transcript: null, watchedDisks: [], provenances: new Map() };
-  let soFar: SoFar = { plan, startedAt: Date.now(), targets: plan.targets, ...nothing };
+  let soFar: SoFar = { plan, startedAt: Date.now(), targets: plan.targets, ranToDeliver: [], ...nothing };
 
   const limit = settings.attemptTimeoutSeconds;
   const limitedTo = (extra: number) => (limit === null ? session : withTimeLimit(session, limit + extra));

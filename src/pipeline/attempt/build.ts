@@ -2,6 +2,7 @@
 // twice: here into the cache alone, and in `deliver` once more, all cached, with its outputs.
 
 import { watchDisks } from "../../docker/disk/watch-disks.ts";
+import { hasRun } from "../../health/contents/checkpoints.ts";
 import type { JobRun } from "../../job/job.ts";
 import { targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
@@ -79,5 +80,8 @@ function joined(first: Transcript, second: Transcript): Transcript {
     instruction && target ? `${platform} ${index} ${title}` : name;
   const known = new Set(first.steps.map(keyOf));
   const added = second.steps.filter((step) => step.status === "failed" || !known.has(keyOf(step)));
-  return { ...second, steps: [...first.steps, ...added] };
+  // Its cache was evicted between the runs, or its inputs changed.
+  const ranLate = new Map(second.steps.filter(hasRun).map((step) => [keyOf(step), step]));
+  const earlier = first.steps.map((step) => (step.status === "cached" && ranLate.get(keyOf(step))) || step);
+  return { ...second, steps: [...earlier, ...added] };
 }

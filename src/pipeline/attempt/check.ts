@@ -1,16 +1,18 @@
 // The stages that read the layers' files: before delivery, and before a failure is taken at its word.
-import { randomUUID } from "node:crypto";
-import { wasDownloaded } from "../../health/contents/checkpoints.ts";
+import { hasRun } from "../../health/contents/checkpoints.ts";
 import { type Target, targetNamed, withDeliveries, withRequests, withTargets } from "../../job/target.ts";
 import type { Step } from "../../log/transcript.ts";
 import { onlyEvaluates } from "../../request/exports.ts";
+import { withOwnCacheMounts } from "../../request/no-cache.ts";
 import { contentsOf } from "../../verify/checks.ts";
 import { foresee, rememberBuilds } from "../../verify/foresee.ts";
-import { swapMounts, withSwappedMounts } from "../../verify/swapped-mounts.ts";
+import { canRunTwice, rememberRerun } from "../../verify/second-run.ts";
+import { mountsToSwapIn, rememberSwap, withSwappedMounts } from "../../verify/swapped-mounts.ts";
 import {
   blameTheEngine,
   checkContents,
   describeUnrecorded,
+  markReadLayers,
   recordChecksums,
   verifyLoadedContents,
 } from "../../verify/verify-contents.ts";
@@ -30,7 +32,8 @@ export async function lookAhead({ limited, checks }: Scope, soFar: SoFar): Promi
   const targets =
     plan.number > 1 ? soFar.targets : withRequests(soFar.targets, (target) => withSwappedMounts(checks, target));
   const foresight = await foresee(limited, checks, dueIn({ ...soFar, targets }));
-  const waits = foresight.expects === "reuse" && plan.delivers === "with-build";
+  const waits =
+    foresight.expects === "reuse" && plan.delivers === "with-build" && due.every((each) => canRunTwice(checks, each));
   return { ...soFar, targets, foresight, plan: waits ? { ...plan, delivers: "after-build" } : plan };
 }
 
@@ -61,14 +64,41 @@ export async function check(scope: Scope, built: SoFar, uncached: readonly strin
   if (doubted.length === 0) return { ...built, failures: failed ? [{ ...failed, damagedLayers: [] }, ...beside] : [] };
 
   onWait?.();
-  for (const found of doubted.flatMap(({ name }) => checks.found.get(name) ?? []))
-    limited.log.info(`${describeUnrecorded(found)}. Building again without the cache.`);
-  const id = randomUUID();
+  return replaceDoubted(scope, built, doubted, uncached);
+}
+
+async function replaceDoubted(
+  scope: Scope,
+  built: SoFar,
+  doubted: readonly Target[],
+  uncached: readonly string[],
+): Promise<SoFar> {
+  const { limited, checks } = scope;
+  const steps = built.transcript?.steps ?? [];
+  const mounts = steps.some(hasCacheMount) ? await mountsToSwapIn(limited, doubted) : null;
+  const again = mounts?.areNew === false ? "on the cache mounts of an earlier such build" : "without the cache";
+  const reasons = doubted.flatMap(({ name }) => checks.found.get(name) ?? []).map(describeUnrecorded);
+  for (const reason of reasons) limited.log.info(`${reason}. Building again ${again}.`);
+
   const targets = withRequests(built.targets, (target) =>
-    doubted.includes(target) && transcript.steps.some(hasCacheMount) ? swapMounts(checks, target, id) : target.request,
+    mounts && doubted.includes(target) ? withOwnCacheMounts(target.request, mounts.id) : target.request,
   );
-  const names = [...uncached, ...doubted.map(({ name }) => name)];
-  return check(scope, await build(scope, { ...built, targets, failures: [] }, names), names);
+  const names = mounts?.areNew === false ? uncached : [...uncached, ...doubted.map(({ name }) => name)];
+  const rebuilt = await build(scope, { ...built, targets, failures: [] }, names);
+  const [failed] = rebuilt.failures;
+  if (failed && checks.when === "auto" && noLongerBuilds(failed, steps)) {
+    const step = failed.diagnosis.step?.name;
+    limited.log.warn(`${step} fails without the cache, so its cached result is used, and was not checked.`);
+    return built;
+  }
+  if (mounts) rememberSwap(checks, doubted, mounts.id);
+  return check(scope, rebuilt, names);
+}
+
+/** As when a package has been withdrawn. That is no sign of damage, and Docker alone would not have run the step. */
+function noLongerBuilds({ diagnosis: { failure, step } }: TargetFailure, earlier: readonly Step[]): boolean {
+  const wasCached = earlier.some(({ name, status }) => name === step?.name && status === "cached");
+  return wasCached && failure.owner === "app" && failure.transient !== true;
 }
 
 function hasCacheMount({ instruction }: Step): boolean {
@@ -97,11 +127,10 @@ export async function checkBeforeBlaming(scope: Scope, soFar: SoFar): Promise<So
   return { ...soFar, failures };
 }
 
-/** The same inputs can still make steps run, as when a base image has moved. The image has left by then. */
+/** Steps can run in the run that delivers: with `no-cache`, or when a base or a branch has moved. The image has left by then. */
 export async function checkUnforeseen({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
-  const { plan, transcript, foresight } = soFar;
-  if (foresight?.expects !== "cached" || plan.delivers !== "with-build" || !transcript?.steps.some(hasRun))
-    return soFar;
+  const { transcript, foresight } = soFar;
+  if (!transcript || !foresight || foresight.expects === "new-builder" || wasForeseen(soFar)) return soFar;
   for (const target of dueIn(soFar).filter(({ status }) => status === "built")) {
     const { damage } = await checkContents(limited, checks, target, transcript, {});
     const diagnosis = blameTheEngine(damage, null);
@@ -112,10 +141,11 @@ export async function checkUnforeseen({ limited, checks }: Scope, soFar: SoFar):
   return soFar;
 }
 
-/** A `COPY --link` ends as done even when it is cached. */
-function hasRun(step: Step): boolean {
-  const isLinked = step.instruction?.link || step.instruction?.flags.some((flag) => flag.startsWith("--link"));
-  return step.status === "done" && (step.phase === "run" || step.phase === "copy") && !isLinked && !wasDownloaded(step);
+/** The run that delivered used only layers that had had their check, or needed none. */
+function wasForeseen({ plan, foresight, transcript, ranToDeliver }: SoFar): boolean {
+  if (ranToDeliver.length > 0) return false;
+  if (plan.delivers !== "with-build") return true;
+  return foresight?.expects === "cached" && foresight.builders.every((name) => name === transcript?.builder?.name);
 }
 
 /** Targets share layers, so one that was delivered beside a damaged one, or in an earlier attempt, may hold the same damage. */
@@ -158,13 +188,19 @@ function withUndone(soFar: SoFar, targets: readonly Target[]): SoFar {
 export async function prepareLaterChecks({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
   const { plan, foresight, transcript, failures } = soFar;
   if (!transcript || failures.some(isDamage)) return soFar;
-  for (const target of dueIn(soFar)) if (!limited.signal.aborted) await recordChecksums(limited, checks, target);
+  // An ADD of a URL ends as done in every run.
+  const hasRerun = plan.delivers === "after-build" && soFar.ranToDeliver.some(({ phase }) => phase === "run");
+  if (hasRerun) rememberRerun(checks, dueIn(soFar));
+  for (const target of dueIn(soFar)) {
+    if (!limited.signal.aborted) await markReadLayers(limited, checks, target);
+    if (!limited.signal.aborted) await recordChecksums(limited, checks, target);
+  }
 
-  const wasForeseen = foresight?.expects === "cached" && plan.delivers === "with-build";
+  const isRepeat = plan.delivers === "with-build" && wasForeseen(soFar);
   const builds = dueIn(soFar).flatMap((target) => {
     const inputs = foresight?.inputs.get(target.name);
     const hasNewLayers = (target.transcript ?? transcript).steps.some(hasRun);
-    if (!inputs || target.status !== "finished" || (wasForeseen && !hasNewLayers)) return [];
+    if (!inputs || target.status !== "finished" || isRepeat) return [];
     const isSettled =
       givesFiles(target.request) && !hasNewLayers && checks.found.get(target.name)?.unchecked.length === 0;
     const contents = isSettled ? contentsOf(checks, target.name) : undefined;

@@ -2,6 +2,7 @@
 import type { Session } from "../../core/session.ts";
 import { isInCacheExport } from "../../diagnose/diagnosis.ts";
 import { tagImage } from "../../docker/images.ts";
+import { hasRun } from "../../health/contents/checkpoints.ts";
 import {
   deliveriesOf,
   hasOtherOutputs,
@@ -64,7 +65,8 @@ async function exportAll(scope: Scope, built: SoFar, resumed: readonly Resumed[]
   const ready = resumed.map(({ target }) => target);
   const running = runJob(scope, { ...built, targets: withTargets(built.targets, ready) }, requests);
   const tags = watchTags(limited, settings.verifyPush ? dueIn(built) : []);
-  const { run, soFar: ran } = await running;
+  const { run, soFar: exported } = await running;
+  const ran = { ...exported, ranToDeliver: run.transcript?.steps.filter(hasRun) ?? [] };
   const recorded: (Update & { request: BuildRequest })[] = [];
   for (const [name, request] of requests) {
     const [target, build] = [targetNamed(ran.targets, name), run.builds.get(name)];

@@ -8,7 +8,7 @@ import type { Contents, FoundLayer } from "../../health/contents/result.ts";
 import type { Remedy } from "../../health/remedy.ts";
 import type { Job } from "../../job/job.ts";
 import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
-import type { Transcript } from "../../log/transcript.ts";
+import type { Step, Transcript } from "../../log/transcript.ts";
 import { type DiskVerdict, noDiskFault } from "../../recover/disk/judge-disk.ts";
 import type { JudgedAttempt } from "../../recover/recover.ts";
 import type { Checks } from "../../verify/checks.ts";
@@ -77,6 +77,8 @@ export interface SoFar {
   readonly withTagsNoted?: (target: Target) => Target;
   /** What `auto` expected of the build before it began. */
   readonly foresight?: Foresight;
+  /** The steps that were not cached in the run that delivered. */
+  readonly ranToDeliver: readonly Step[];
   /** The metadata files of the build into the cache, by target. They tell a check which layers have checksums. */
   readonly provenances: ReadonlyMap<string, string | null>;
 }
