@@ -61,6 +61,16 @@ function trimPackages(bundler) {
   }));
 }
 
+/** @actions/cache lets tar write anywhere, as an entry's paths say. Ours have only relative ones, so no other is obeyed. */
+function confineTar(bundler) {
+  bundler.onLoad({ filter: /@actions.cache.lib.internal.tar\.js$/ }, ({ path }) => {
+    const source = readFileSync(path, "utf8");
+    const contents = source.replace(/(args\.push\('-xf',[^;]*?) '-P',/, "$1");
+    if (contents === source) throw new Error(`${path} has changed: see whether it still unpacks with tar -P`);
+    return { contents };
+  });
+}
+
 function bundle(options, ...plugins) {
   return build({
     absWorkingDir: root,
@@ -98,7 +108,7 @@ const results = await Promise.all([
   ),
   ...Object.entries(lazyFiles).map(bundleLazyFile),
   // A process of its own, which adds nothing to a run without a cache.
-  bundle({ ...esm, entryPoints: { "cache-client": "src/cache/service/client-main.ts" } }),
+  bundle({ ...esm, entryPoints: { "cache-client": "src/cache/service/client-main.ts" } }, confineTar),
 ]);
 
 const bundled = results.flatMap(({ metafile }) => Object.values(metafile.outputs).map(({ inputs }) => inputs));

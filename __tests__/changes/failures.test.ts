@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { hashOf } from "../../src/context/file-hashes.ts";
 import { createScene, digest } from "./scene.js";
 
 const files = {
@@ -99,6 +102,71 @@ test("jobs side by side keep each other's builds, and matrix jobs have their own
   expect((await inMatrix(24, "failed")).failure.changes).toBeNull();
 });
 
+test.each([
+  ["ARG A=2", [], "the build argument A changed"],
+  ["ARG A=1\nARG B", "B=1", "the build argument B was added"],
+  ["ARG A=1", "A=2", "none of your files changed; the build argument A changed"],
+])("an argument may be an edit of the Dockerfile: %j with %j", async (lines, given, expected) => {
+  const scene = createScene({ Dockerfile: "FROM base\nARG A=1\nRUN test\n" });
+  await scene.job({ "[2/2] RUN test": "ran" });
+  scene.write({ Dockerfile: `FROM base\n${lines}\nRUN test\n` });
+  expect(words(await scene.job({ "[2/2] RUN test": "failed" }, { flags: { "build-arg": given } }))).toBe(expected);
+});
+
+test("the files of .git do not hide the one that was edited", async () => {
+  const git = (text) => Object.fromEntries(["HEAD", "a", "b", "c"].map((name) => [`.git/${name}`, text]));
+  const scene = createScene({ Dockerfile: "FROM base\nCOPY . .\nRUN test\n", "src/deep/a": "1", ...git("1") });
+  const both = (end) => ({ "[2/3] COPY . .": "ran", "[3/3] RUN test": end });
+  await scene.job(both("ran"));
+  scene.write({ "src/deep/a": "2", ...git("2") });
+  const failed = await scene.job(both("failed"));
+  expect([words(failed), failed.failure.changes[0].name]).toEqual(["src/deep/a changed", "src/deep/a"]);
+  expect(failed.causes).toEqual(["src/deep/a changed; .git/HEAD and 3 more files in .git changed"]);
+});
+
+test("two steps that build one Dockerfile are each compared with their own last pass", async () => {
+  const scene = createScene(files);
+  const inStep = (name, end) => {
+    vi.stubEnv("GITHUB_ACTION", name);
+    return scene.job(steps("ran", end), { flags: { "build-arg": `A=${name}` } });
+  };
+  for (const name of ["slim", "full"]) await inStep(name, "ran");
+  scene.write({ "src/a": "2" });
+  await inStep("slim", "ran");
+  expect(words(await inStep("full", "failed"))).toBe("src/a changed");
+});
+
+test("many pull requests do not push out their base branch", async () => {
+  const scene = createScene(files);
+  for (const ref of ["heads/main", ...Array.from({ length: 9 }, (_, number) => `pull/${number}/merge`)]) {
+    vi.stubEnv("GITHUB_REF", `refs/${ref}`);
+    await scene.job(steps("ran", "ran"));
+  }
+  vi.stubEnv("GITHUB_REF", "refs/pull/10/merge");
+  expect((await scene.job(steps("cached", "failed"))).failure.changes).toEqual([]);
+});
+
+test("the state folder confirms no guess of a password, although it has the key", async () => {
+  const scene = createScene({ Dockerfile: "FROM base\nCOPY .env /\nARG DB_PASSWORD\nRUN test\n", ".env": "A=hunter2" });
+  const both = (end) => ({ "[2/3] COPY .env /": "ran", "[3/3] RUN test": [end, "+ name@1hunter2"] });
+  const options = { flags: { "build-arg": "DB_PASSWORD=hunter2" }, secrets: ["hunter2"] };
+  await scene.job(both("ran"), options);
+  // Whoever has the right guess and the key cannot make the same marks again.
+  scene.write({ ".env": "A=hunter2" });
+  expect(words(await scene.job(both("failed"), options))).toBe(
+    "some inputs cannot be compared, such as .env and DB_PASSWORD",
+  );
+  const folder = join(scene.state, "v1");
+  const stored = readdirSync(folder).flatMap((name) =>
+    name.startsWith("file-index") ? [] : readFileSync(join(folder, name), "utf8"),
+  );
+  expect(stored.join()).not.toMatch(new RegExp(`hunter2|${hashOf("A=hunter2")}`));
+
+  expect((await scene.job([both("failed"), both("ran")], options)).flakySteps).toHaveLength(1);
+  scene.write({ ".env": "A=longer one" });
+  expect(words(await scene.job(both("failed"), options))).toMatch(/^\.env changed;/);
+});
+
 describe("flaky", () => {
   const [passes, fails] = [steps("cached", "ran"), steps("cached", "failed")];
   const FLAKY = ["[5/5] RUN test"];
@@ -117,6 +185,26 @@ describe("flaky", () => {
     const again = await scene.job(fails);
     expect(again.flakySteps).toEqual(FLAKY);
     expect(words(again)).toMatch(/^none of your files changed; .*so it is flaky$/);
+  });
+
+  test("not for a step that broke after an installer above it ran again, until it has recovered", async () => {
+    const scene = createScene(files);
+    await scene.job(steps("ran", "ran"));
+    const broken = await scene.job(steps("ran", "failed"));
+    expect([broken.flakySteps, words(broken)]).toEqual([[], expect.stringMatching(/downloaded something else$/)]);
+    expect((await scene.job(steps("ran", "failed"))).flakySteps).toEqual([]);
+    expect((await scene.job(steps("ran", "ran"))).flakySteps).toEqual(FLAKY);
+    expect((await scene.job(steps("ran", "failed"))).flakySteps).toEqual(FLAKY);
+  });
+
+  test("not when the Dockerfile names another frontend", async () => {
+    const scene = createScene(files);
+    const withSyntax = (tag) => ({
+      during: (write) => write("stderr", `#90 docker-image://docker.io/docker/dockerfile:${tag}@${digest(tag)}\n`),
+    });
+    await scene.job(steps("ran", "ran"), withSyntax("1"));
+    const failed = await scene.job(fails, withSyntax("2"));
+    expect([failed.flakySteps, words(failed)]).toEqual([[], "some inputs cannot be compared, such as # syntax"]);
   });
 
   test.each([

@@ -44,7 +44,7 @@ export function createScene(files) {
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   const folder = join(root, "project");
   const scene = { root, folder, state: join(root, "state"), workflow: undefined };
-  for (const name of ["GITHUB_REF", "GITHUB_BASE_REF", "GITHUB_SHA", "GITHUB_JOB", "GITHUB_WORKFLOW"])
+  for (const name of ["GITHUB_REF", "GITHUB_BASE_REF", "GITHUB_SHA", "GITHUB_JOB", "GITHUB_WORKFLOW", "GITHUB_ACTION"])
     vi.stubEnv(name, "");
   vi.stubEnv("GITHUB_REPOSITORY", "owner/repo");
   vi.stubEnv("DOCKER_CONFIG", join(root, "docker"));

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { argumentExposure, fileExposure, textExposure } from "../../src/changes/exposure.ts";
@@ -80,7 +80,7 @@ test("what is uploaded is the same whatever the credentials are", async () => {
     const options = { flags: { "build-arg": `DB_PASSWORD=${password}` }, secrets: [password] };
     await job({ ...ends("ran"), [`[4/4] RUN login ${password}`]: "ran" }, options);
     const { builds, ...lists } = JSON.parse(stored());
-    uploads.push({ stages: builds[0].stages, ...lists });
+    uploads.push({ stages: JSON.stringify(builds[0].stages).replaceAll(builds[0].job, ""), ...lists });
     expect(stored()).not.toContain(password);
     expect(stored()).not.toContain(createHash("sha256").update(password).digest("hex").slice(0, 8));
   }
@@ -108,11 +108,12 @@ test("a damaged or later record is no record, and is replaced", async () => {
     text.slice(0, -9),
     text.replace('"version":1', '"version":2'),
     text.replace(/"lists":.*?\]\]/, '"lists":[[7]]'),
+    text.replace(/"lists":.*?\]\]/, '"lists":[[0,0]]'),
   ]) {
     store(harmed);
     expect(await job(ends("ran"))).toMatchObject({ cacheMisses: [{ reason: "no-record" }], said: [] });
   }
-  expect(service.entries).toHaveLength(4);
+  expect(service.entries).toHaveLength(5);
 });
 
 test("a service that hangs holds up neither the build nor, for long, its end", async () => {
@@ -120,7 +121,38 @@ test("a service that hangs holds up neither the build nor, for long, its end", a
   service.fault = () => true;
   const { cacheMisses, said } = await job(ends("ran"));
   expect(cacheMisses).toMatchObject([{ reason: "no-record" }]);
-  expect(said).toEqual([expect.stringMatching(/^The Actions cache did not/)]);
+  expect(said).toEqual([expect.stringMatching(/record of inputs was not read from the Actions cache/)]);
+});
+
+test.each([
+  ["find", "read from"],
+  ["reserve", "saved in"],
+])("a service that refuses to %s costs a warning", async (refused, verb) => {
+  const { service, job } = await hosted();
+  service.fault = ({ operation }, response) =>
+    operation === refused && response.writeHead(400, { "content-type": "application/json" }).end("{}");
+  const { said } = await job(ends("ran"));
+  expect(said).toEqual([expect.stringContaining(`warning: the record of inputs was not ${verb} the Actions cache: `)]);
+});
+
+test("an entry writes nothing outside its folder", async () => {
+  const { scene, service, job } = await hosted();
+  await job(ends("ran"));
+  const [entry, outside] = [service.entries[0], join(scene.root, "outside")];
+  writeFileSync(outside, "");
+  const paths = [outside, `${"../".repeat(20)}${outside}`];
+  entry.data = execFileSync("tar", [entry.data[0] === 0x1f ? "--gzip" : "--zstd", "-cP", "-C", scene.root, ...paths]);
+  rmSync(outside);
+  expect((await job(ends("ran"))).cacheMisses).toMatchObject([{ reason: "no-record" }]);
+  expect(existsSync(outside)).toBe(false);
+});
+
+test("what a record says reaches the report as one short line", async () => {
+  const { job, stored, store } = await hosted();
+  await job(ends(["ran", "Done in 1s using pnpm v1.0.0"]));
+  store(stored().replace('"1.0.0"', JSON.stringify(`\n::error::${"x".repeat(5000)}`)));
+  const { failure } = await job(ends(["failed", "Done in 1s using pnpm v2.0.0"]));
+  expect(failure.changes).toMatchObject([{ from: expect.stringMatching(/^\?::error::.{90}$/), to: "2.0.0" }]);
 });
 
 const redact = createRedactor(["s3cr3t"]);
@@ -129,7 +161,8 @@ test.each([
   ["VERSION", "1.22.3", "full"], ["NODE_ENV", "production", "full"], ["USE_AUTH", "true", "full"],
   ["BUILT", "2026-01-02T03:04:05Z", "full"], ["SHA", "a1".repeat(20), "full"],
   ["FLAVOUR", "blue", "byte"], ["X", "hunter2", "byte"], ["X", "123456", "byte"],
-  ["NPM_TOKEN", "a1".repeat(20), "none"], ["PIN", "12", "none"], ["X", "s3cr3t", "none"], ["URL", "https://me:pw@host", "none"],
+  ["NPM_TOKEN", "a1".repeat(20), "none"], ["ADMIN_MD5", "a1".repeat(16), "byte"],
+  ["PIN", "12", "guessable"], ["X", "s3cr3t", "guessable"], ["URL", "https://me:pw@host", "guessable"],
 ])("the argument %s=%s is exposed: %s", (name, value, exposure) => {
   expect(argumentExposure(name, value, redact, false)).toBe(exposure);
 });
@@ -145,10 +178,17 @@ test("only what is committed has a full mark", () => {
     ".git/config",
     ".git/index",
   ];
-  expect(paths.map((path) => fileExposure(path, false)).join()).toBe("byte,none,none,none,none,none,none,full");
+  expect(paths.map((path) => fileExposure(path, false)).join()).toBe(
+    "byte,guessable,guessable,none,none,none,none,full",
+  );
   expect(fileExposure(".npmrc", true)).toBe("full");
-  const texts = ["RUN make", "RUN login s3cr3t", "RUN PASSWORD=abc123 make"];
-  expect(texts.map((text) => textExposure("", text, redact, false))).toEqual(["byte", "none", "none"]);
+  const texts = ["RUN make", "RUN login s3cr3t", "RUN PASSWORD=abc123 make", "RUN PASSWORD=$GIVEN make"];
+  expect(texts.map((text) => textExposure("", text, redact, false))).toEqual([
+    "byte",
+    "guessable",
+    "guessable",
+    "none",
+  ]);
 });
 
 test("without the key, one byte shows a change and confirms no guess", () => {

@@ -27,11 +27,12 @@ export interface Present {
   nameOf(step: RecordedStep): string;
   imagesOf(step: RecordedStep): readonly string[];
   wasCached(step: RecordedStep): boolean;
+  usesSecrets(step: RecordedStep): boolean;
 }
 
 export type Comparison = ReturnType<typeof compareBuilds>;
 
-const UNKNOWN: Difference = { changes: [], unsure: [{ kind: "file", name: "" }] };
+const UNKNOWN = inDoubt("file");
 
 export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: Present) {
   const stageIn = ({ stages }: RecordedBuild, id: string | null) => stages.find((stage) => stage.id === id);
@@ -72,7 +73,8 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
   }
 
   function inStep(was: RecordedStep, step: RecordedStep, depth: Depth): Difference[] {
-    const unseen = depth === "all" ? [inPackages(was, step), inBuilder(was, step), inSecrets(was, step)] : [];
+    const secrets = present.usesSecrets(step) && was.ranIn !== step.ranIn ? [inDoubt("arg")] : [];
+    const unseen = depth === "all" ? [inPackages(was, step), inBuilder(was, step), ...secrets] : [];
     // Whatever it read, it is the result that the job's earlier run had.
     if (old.job === now.job && was.result === "passed" && present.wasCached(step) && isPartial(was, step))
       return unseen;
@@ -157,6 +159,10 @@ function sure(changes: Change[]): Difference {
   return { changes, unsure: [] };
 }
 
+function inDoubt(kind: Change["kind"], name = ""): Difference {
+  return { changes: [], unsure: [{ kind, name }] };
+}
+
 function isPartial(...steps: RecordedStep[]): boolean {
   return steps.some((step) => step.isPartial || step.images.some(({ digest, id }) => !digest && !id));
 }
@@ -182,7 +188,7 @@ function inInputs(was: RecordedStep, step: RecordedStep, onlyCommon: boolean): D
   // It has the order of the variables, and so also differs when one is added.
   const [from, to] = [before.get(DOUBTFUL), after.get(DOUBTFUL)];
   const isInDoubt = found.changes.length === 0 && (from || to) && !(from && to && areSame(from, to));
-  return isInDoubt ? joined([found, { changes: [], unsure: [{ kind: "arg", name: "" }] }]) : found;
+  return isInDoubt ? joined([found, inDoubt("instruction")]) : found;
 }
 
 function areSameImages(a: RecordedImage, b: RecordedImage): boolean | null {
@@ -214,14 +220,13 @@ function inPackages(was: RecordedStep, step: RecordedStep): Difference {
 }
 
 function inBuilder(was: RecordedStep, step: RecordedStep): Difference {
-  const before = new Map(was.builder);
-  const changes = step.builder.flatMap(([name, to]): Change[] => {
-    const from = before.get(name) ?? to;
-    return from === to ? [] : [{ kind: "builder", name, from, to }];
+  const [before, after] = [new Map(was.builder), new Map(step.builder)];
+  if (before.size === 0 || after.size === 0) return sure([]);
+  const found = [...new Set([...after.keys(), ...before.keys()])].map((name) => {
+    const [from, to] = [before.get(name), after.get(name)];
+    if (from && to) return sure(from === to ? [] : [{ kind: "builder", name, from, to }]);
+    // Only one of the builds had this driver, or this image in its `# syntax=`.
+    return name.includes("/") ? inDoubt("instruction", "# syntax") : inDoubt("builder", "the builder");
   });
-  return sure(changes);
-}
-
-function inSecrets(was: RecordedStep, step: RecordedStep): Difference {
-  return { changes: [], unsure: was.secretsOf === step.secretsOf ? [] : [{ kind: "arg", name: "" }] };
+  return joined(found);
 }

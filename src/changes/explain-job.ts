@@ -83,6 +83,7 @@ export function explainJob(
             return step ? nameOf(step) : recorded.keyword;
           },
           imagesOf: (recorded) => observed.get(recorded)?.planned.images.map(redact) ?? [],
+          usesSecrets: (recorded) => observed.get(recorded)?.planned.usesSecrets ?? false,
           wasCached(recorded) {
             const printed = shown.get(observed.get(recorded)?.key ?? "")?.printed;
             return !printed || wasCached(printed);
@@ -96,22 +97,20 @@ export function explainJob(
         if (step.printed) located.set(step.printed, { run, build, step, comparisons });
         if (step.recorded.keyword !== "RUN") continue;
         const ran = twin?.printed && hasRun(twin.printed) ? twin.recorded : null;
-        const { packages = [], builder = [], secretsOf = null } = ran ?? carriedForward(step, comparisons) ?? {};
-        Object.assign(step.recorded, {
-          packages,
-          builder,
-          secretsOf: step.planned.usesSecrets ? (secretsOf ?? build.job) : null,
-        });
+        const { packages = [], builder = [], ranIn = null } = ran ?? carriedForward(step, comparisons) ?? {};
+        Object.assign(step.recorded, { packages, builder, ranIn: ranIn ?? build.job });
       }
     }
     earlier.unshift(...run.targets.map(({ build }) => build));
   }
 
+  // Whoever may write to the Actions cache chooses what a record says.
+  const plain = (text: string | null) => text && plainName(redact(text));
   const shownChanges = (changes: readonly Change[]) =>
     changes
       .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
       .slice(0, MOST_CHANGES)
-      .map((change) => ({ ...change, name: redact(change.name) }));
+      .map(({ kind, name, from, to }) => ({ kind, name: redact(name), from: plain(from), to: plain(to) }));
   const logs = runs.map(({ transcript }) => transcript.steps);
   const observedSteps = runs.flatMap(({ targets }) => targets.flatMap(({ steps }) => steps));
   const cacheMisses = findMisses(logs, observedSteps).map(({ step: printed, steps, seconds }): CacheMiss => {
@@ -152,7 +151,15 @@ export function explainJob(
       const last = found?.comparisons.find((each) => each.counterpart(found.step)?.result === "passed");
       if (!found || !last) return null;
       const difference = last.upTo(found.step, "all", true);
-      const facts = { now, isFlaky: isFlaky(found), subject: nameOf(found.step) };
+      const inputs = stepsUpTo(found.step).flatMap(({ planned }) => [...planned.inputs]);
+      const facts = {
+        now,
+        isFlaky: isFlaky(found),
+        hasRunAgain: restsOnOtherRun(found.step, last),
+        subject: nameOf(found.step),
+        isGiven: (name: string) =>
+          inputs.every(([label, { origin }]) => label !== `ARG ${name}` || origin !== "dockerfile"),
+      };
       const digests = last.old.stages.flatMap(({ steps }) =>
         steps.flatMap(({ images }) => images.map(({ digest }) => digest)),
       );
@@ -171,6 +178,21 @@ export function explainJob(
 function isFlaky({ step, comparisons }: Located): boolean {
   const { keyword, result } = step.recorded;
   if (keyword !== "RUN" || result === null) return false;
-  const other = result === "passed" ? "failed" : "passed";
-  return comparisons.some((each) => each.counterpart(step)?.result === other && isNone(each.upTo(step, "all", true)));
+  const alike = (wanted: typeof result) =>
+    comparisons.filter((each) => each.counterpart(step)?.result === wanted && isNone(each.upTo(step, "all", true)));
+  if (result === "passed") return alike("failed").length > 0;
+  // A step that has never recovered may be broken for good, by what a step above it now downloads without a word.
+  const hasRecovered = (pass: Comparison) => alike("failed").some(({ old }) => old.time < pass.old.time);
+  return alike("passed").some((pass) => !restsOnOtherRun(step, pass) || hasRecovered(pass));
+}
+
+/** A RUN that it rests on has run again since that build, and so may have left other files. */
+function restsOnOtherRun(step: ObservedStep, { counterpart }: Comparison): boolean {
+  return stepsUpTo(step).some((each) => each !== step && each.recorded.ranIn !== counterpart(each)?.ranIn);
+}
+
+function stepsUpTo(step: ObservedStep): ObservedStep[] {
+  const steps = new Set([step]);
+  for (const { needs } of steps) for (const need of needs) steps.add(need);
+  return [...steps];
 }

@@ -1,6 +1,7 @@
 // Pure. How much of a value's mark may go to the Actions cache, which every pull request can read.
 import { posix } from "node:path";
-import { hasCredential, isSwitch, suggestsCredential } from "../core/redaction/credentials.ts";
+import { isLoginFile } from "../context/file-hashes.ts";
+import { credentialsIn, isSwitch, suggestsCredential } from "../core/redaction/credentials.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import type { Exposure } from "./marks.ts";
 
@@ -10,9 +11,13 @@ const PLAIN_VALUES = [
   /^\d{0,2}$/,
   /^v?\d{1,4}(\.\d{1,4}){1,3}(-[a-z]+[\d.]*)?$/,
   /^20\d\d-\d\d-\d\d([T ][\d:.+Z-]+)?$/,
-  /^(sha256:)?[\da-f]{32,}$/,
+  /^sha256:[\da-f]{64}$/,
   /^(prod(uction)?|dev(elopment)?|staging|test|release|debug|latest|stable|main|master|yes|no|on|off)$/i,
 ];
+/** Under another name, such digits may be the hash of a password. */
+const CHECKSUM = /(sha|commit|rev|ref|digest|sum|version).*=[\da-f]{32,}$/i;
+/** A token is longer, and nobody finds it by trying. */
+const LONGEST_GUESSABLE = 23;
 /** Settings that a job may write a credential into. */
 const SETTINGS_FILE =
   /^\.|^id_|config|settings|dockerfile|\.(env|pem|key|p12|pfx|jks|ini|conf|cfg|cnf|properties|tfvars|ya?ml)$/i;
@@ -27,22 +32,25 @@ export function isPartOfCommit(value: string, commit: string | null): boolean {
 /** `isPublic` says that the run's own page shows the value. */
 export function argumentExposure(name: string, value: string, redact: Redactor, isPublic: boolean): Exposure {
   if (isSwitch(value)) return "full";
-  if (suggestsCredential(name) || holdsCredential(value, redact)) return "none";
-  return isPublic || PLAIN_VALUES.some((pattern) => pattern.test(value)) ? "full" : "byte";
+  const isPlain = isPublic || CHECKSUM.test(`${name}=${value}`) || PLAIN_VALUES.some((each) => each.test(value));
+  return ofCredentials(name, value, redact) ?? (isPlain ? "full" : "byte");
 }
 
 /** For text from a Dockerfile. Whoever can read the cache can read what is committed. */
 export function textExposure(name: string, text: string, redact: Redactor, isCommitted: boolean): Exposure {
-  if (isCommitted) return "full";
-  return suggestsCredential(name) || holdsCredential(text, redact) ? "none" : "byte";
+  return isCommitted ? "full" : (ofCredentials(name, text, redact) ?? "byte");
 }
 
 export function fileExposure(path: string, isCommitted: boolean): Exposure {
   if (isCommitted || GIT_BOOKKEEPING.test(path)) return "full";
+  if (isLoginFile(path)) return "guessable";
   const name = posix.basename(path);
   return SETTINGS_FILE.test(name) || suggestsCredential(posix.parse(name).name) ? "none" : "byte";
 }
 
-function holdsCredential(text: string, redact: Redactor): boolean {
-  return hasCredential("", text) || redact(text) !== text;
+/** Null for a text that shows no sign of one. */
+function ofCredentials(name: string, text: string, redact: Redactor): Exposure | null {
+  const found = [...credentialsIn(name, text), ...redact.needles.filter((needle) => text.includes(needle))];
+  if (found.some((each) => each.length <= LONGEST_GUESSABLE && !/^["']?\$[{(A-Z]/.test(each))) return "guessable";
+  return found.length > 0 || suggestsCredential(name) || redact(text) !== text ? "none" : null;
 }

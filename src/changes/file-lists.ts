@@ -38,6 +38,10 @@ export function withoutKeyedParts(text: string): string {
   return `${folder}//${parts.map((part, at) => (at % 2 === 1 ? withoutKeyedPart(part) : part)).join("/")}`;
 }
 
+export function isInGit({ kind, name }: Pick<Change, "kind" | "name">): boolean {
+  return kind === "file" && /(^|[/:])\.git(\/|$)/.test(name);
+}
+
 /** The text may have a mark that is too short to prove that a file is the same. */
 const WEAK_MARK = /\/(\?|(s?..)?\.)(\/|$)/;
 
@@ -61,7 +65,7 @@ export function compareFiles(old: FileList, now: FileList): { changes: Change[];
   const parents = new Set([...changes.map(({ name }) => name), ...unsure].map((name) => name.replace(/[^/]+\/?$/, "")));
   const depthOf = ({ name, from, to }: Change) => name.split("/").length + (from === null || to === null ? 1000 : 0);
   // The first one stands for the others in a message.
-  changes.sort((a, b) => depthOf(a) - depthOf(b));
+  changes.sort((a, b) => Number(isInGit(a)) - Number(isInGit(b)) || depthOf(a) - depthOf(b));
   return {
     changes: changes.filter(({ name, from, to }) => (from !== null && to !== null) || !parents.has(name)),
     unsure,

@@ -4,6 +4,7 @@ import type { Session } from "../core/session.ts";
 import { followInputs } from "../log/follow-inputs.ts";
 import type { JobPlace } from "./job-place.ts";
 import type { LocalStore } from "./local-store.ts";
+import { markerWith } from "./marks.ts";
 import { type Listed, type RunInputs, readInputs } from "./read-inputs.ts";
 import { digestOfListed, dockerfileStamps, findUnsettled, type Unsettled } from "./unsettled.ts";
 
@@ -11,6 +12,8 @@ export interface Following {
   /** For the work beside the build. Its signal aborts when that is no longer needed. */
   background: Session;
   place: JobPlace;
+  /** For marks that only this job can compare. It is never stored. */
+  jobKey: string;
   store(): LocalStore;
   /** Starts reading the records, unless that has begun. */
   openRecords(): void;
@@ -26,7 +29,7 @@ const QUIET_MS = 300;
 /** A run that is likely to be fully cached reads nothing until a step prints something. */
 export function followRun(
   session: Session,
-  { background, place, store, openRecords, track }: Following,
+  { background, place, jobKey, store, openRecords, track }: Following,
   isRepeat: boolean,
 ) {
   let start: { listed: Listed; stamps: string; time: number } | null = null;
@@ -35,7 +38,7 @@ export function followRun(
   let checking: Promise<Unsettled | null> | undefined;
   let [isSent, timer]: [boolean, NodeJS.Timeout?] = [false];
 
-  const digestOf = () => (digest ??= start && digestOfListed(start.listed, start.stamps, store().key));
+  const digestOf = () => (digest ??= start && digestOfListed(start.listed, start.stamps, store().key, session.redact));
   /** Null when a Dockerfile has changed, since all else rests on it. */
   async function check(): Promise<Unsettled | null> {
     await reading;
@@ -54,7 +57,7 @@ export function followRun(
     const { listed } = start;
     const work = async () => {
       openRecords();
-      return readInputs(background, place, store().key, listed);
+      return readInputs(background, place, markerWith(store().key, jobKey), listed);
     };
     reading = track(work().catch(() => null));
     checkWhenQuiet();

@@ -6,6 +6,7 @@ import type { Change } from "../core/change.ts";
 import { flagValues } from "../request/request.ts";
 import type { Comparison, Difference } from "./compare.ts";
 import { isPartOfCommit } from "./exposure.ts";
+import { isInGit } from "./file-lists.ts";
 import { areSame } from "./marks.ts";
 import type { ObservedStep } from "./observe.ts";
 import type { RecordedBuild } from "./record.ts";
@@ -65,7 +66,7 @@ function forArgument({ step, seconds, build, comparisons }: Facts, { changes, un
 
 /** For a failure after which nothing that the user controls has changed. */
 export function helpForFailure({ changes }: Difference, isDigest: (value: string) => boolean): string | null {
-  const [moved, ...more] = changes.filter(({ kind }) => kind !== "package" && kind !== "builder");
+  const [moved, ...more] = changes.filter((each) => !["package", "builder"].includes(each.kind) && !isInGit(each));
   if (moved?.kind !== "base" || more.length > 0 || !moved.from || !isDigest(moved.from)) return null;
   return `to test that, pin the base to ${moved.name}@${moved.from}`;
 }

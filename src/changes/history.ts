@@ -1,13 +1,12 @@
 // Pure. Which recorded builds a new one is compared with, and which are kept.
-import { contentsOf, type RecordedBuild } from "./record.ts";
+import { contentsOf, MOST_BUILDS, type RecordedBuild } from "./record.ts";
 
 /** Enough to see that an argument changes every time, and that a step failed before a change that was then undone. */
 const LATEST = 3;
 const MOST_FAILED = 4;
 const MOST_OF_A_KIND = 10;
-/** Branches and variants of one image. */
+/** Branches and variants of one image. Pull requests have as many again, so that they never push out their base. */
 const MOST_KINDS = 8;
-const MOST_BUILDS = 600;
 
 export function newestFirst(builds: readonly RecordedBuild[]): RecordedBuild[] {
   const once = new Map(builds.toReversed().map((build) => [`${build.job} ${build.run} ${build.image}`, build]));
@@ -23,7 +22,7 @@ export function candidatesFor(
   const rank = (other: RecordedBuild) =>
     (other.variant === variant ? 0 : 3) + (other.branch === branch ? 0 : other.branch === baseBranch ? 1 : 2);
   // What another pull request changed is nothing that this build's author could know of.
-  const isOfOthers = (other: RecordedBuild) => other.branch !== branch && other.branch?.startsWith("refs/pull/");
+  const isOfOthers = (other: RecordedBuild) => other.branch !== branch && isPullRequest(other.branch);
   return all.filter((other) => other.image === image && !isOfOthers(other)).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -36,14 +35,19 @@ export function worthKeeping(all: readonly RecordedBuild[]): RecordedBuild[] {
     const alike = kinds.get(kind) ?? new Map<string, RecordedBuild>();
     if (!alike.has(content)) kinds.set(kind, alike.set(content, build));
   }
-  const counts = new Map<string | undefined, number>();
+  const counts = new Map<string, number>();
   const kept = [...kinds.values()].flatMap((alike) => {
     const builds = [...alike.values()];
-    const count = counts.get(builds[0]?.image) ?? 0;
-    counts.set(builds[0]?.image, count + 1);
+    const group = `${builds[0]?.image} ${isPullRequest(builds[0]?.branch)}`;
+    const count = counts.get(group) ?? 0;
+    counts.set(group, count + 1);
     return count < MOST_KINDS ? keptOfOneKind(builds) : [];
   });
   return newestFirst(kept).slice(0, MOST_BUILDS);
+}
+
+function isPullRequest(branch?: string | null): boolean {
+  return /^refs\/(pull|heads\/gh-readonly-queue)\//.test(branch ?? "");
 }
 
 function keptOfOneKind(builds: readonly RecordedBuild[]): RecordedBuild[] {

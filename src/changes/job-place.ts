@@ -6,6 +6,7 @@ import { sourceOf, type WorkflowJob } from "../cache/service/keys.ts";
 import type { Job } from "../job/job.ts";
 import type { Target } from "../job/target.ts";
 import { tagsOf } from "../request/exports.ts";
+import { flagValue } from "../request/request.ts";
 
 /** What only an action knows. */
 export interface WorkflowPlace extends Pick<WorkflowJob, "workspace"> {
@@ -23,8 +24,10 @@ export function placeOf({ targets, isBake }: Job, workflow: WorkflowPlace | unde
   const repositoriesOf = ({ request }: Target) => [
     ...new Set(tagsOf(request).map((tag) => tag.replace(/:[^:/]*$/, ""))),
   ];
+  // `GITHUB_ACTION` tells the steps of one job apart, which may build one Dockerfile with other arguments.
+  const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB ?? env.CI_JOB_NAME, env.GITHUB_ACTION];
   const variantOf = (target: Target) =>
-    shortHash(env.GITHUB_WORKFLOW, env.GITHUB_JOB ?? env.CI_JOB_NAME, repositoriesOf(target).sort());
+    shortHash(step, flagValue(target.request, "target"), repositoriesOf(target).sort());
   // A Bake's record is the same whichever of its targets are asked for.
   const project = isBake ? relative(workspace, ".") : targets.map(imageOf);
   const repository = env.GITHUB_REPOSITORY || null;

@@ -7,20 +7,30 @@ import { hash } from "node:crypto";
  */
 export type Mark = string;
 
-/** `full` is for what the record's readers know anyway. One `byte` shows nearly every change, and confirms no guess. */
-export type Exposure = "full" | "byte" | "none";
+/**
+ * `full` is for what the record's readers know anyway. One `byte` shows nearly every change, and confirms no guess.
+ * A `guessable` value could be found by trying, even with the key, which lies beside the record.
+ */
+export type Exposure = "full" | "byte" | "none" | "guessable";
 export type Marker = (value: string, exposure: Exposure, size?: number) => Mark;
 
-const LENGTHS = { full: 16, byte: 2, none: 0 };
+const LENGTHS = { full: 16, byte: 2, none: 0, guessable: 0 };
 const BY_SIZE = "s";
+/** Such a keyed part is `~SAME~SIZE`. It is the same only for the same value, but may differ for that too. */
+const ONE_WAY = "~";
 /** For a file that may have had other contents when the builder read it, or may not have been there. */
 export const UNSETTLED: Mark = "?";
 
-export function markerWith(key: string): Marker {
+/** `jobKey` is never stored. In place of a guessable file, the marker takes its stamp and its size. */
+export function markerWith(key: string, jobKey = key): Marker {
   // The salt is never random: each new one would give away another byte of the same value.
   const part = (salt: string, text: string, length: number) =>
     length > 0 ? hash("sha256", `${salt}\0${text}`).slice(0, length) : "";
   return (value, exposure, size) => {
+    if (exposure === "guessable") {
+      const same = part(size === undefined ? jobKey : key, value, LENGTHS.full);
+      return [".", same, part(key, `${size}`, LENGTHS.full)].join(ONE_WAY);
+    }
     // A generated file may have one password beside what changes in every build. Bytes of its versions would add up.
     const isBySize = exposure === "byte" && size !== undefined;
     const open = part("buildmedic", isBySize ? `${size}` : value, LENGTHS[exposure]);
@@ -36,7 +46,11 @@ export function withoutKeyedPart(mark: Mark): Mark {
 export function areSame(a: Mark, b: Mark): boolean | null {
   if (a === UNSETTLED || b === UNSETTLED) return null;
   const [[openA = "", keyedA], [openB = "", keyedB]] = [a.split("."), b.split(".")];
-  if (keyedA && keyedB) return keyedA === keyedB;
+  if (keyedA && keyedA === keyedB) return true;
+  if (keyedA && keyedB) {
+    const [sizeA, sizeB] = [keyedA, keyedB].map((keyed) => keyed.split(ONE_WAY)[2]);
+    return (sizeA ?? sizeB) === undefined || (sizeA && sizeB && sizeA !== sizeB) ? false : null;
+  }
   if (openA.startsWith(BY_SIZE) !== openB.startsWith(BY_SIZE)) return null;
   if (!openA.startsWith(openB) && !openB.startsWith(openA)) return false;
   return openA.length === LENGTHS.full && openA === openB ? true : null;
@@ -45,5 +59,5 @@ export function areSame(a: Mark, b: Mark): boolean | null {
 /** For a report. */
 export function shortMark(mark: Mark): string {
   const [open = "", keyed = ""] = mark.split(".");
-  return (open.length === LENGTHS.full ? open : keyed || open).slice(0, 7);
+  return (open.length === LENGTHS.full ? open : keyed.replace(ONE_WAY, "") || open).slice(0, 7);
 }

@@ -4,6 +4,7 @@ import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import type { JobRun } from "../job/job.ts";
 import type { Target } from "../job/target.ts";
 import { hasRun } from "../log/cache-status.ts";
+import type { PrintedPackage } from "../log/packages.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { onlyEvaluates, tagsOf } from "../request/exports.ts";
 import { builderVersion, imageLookUp } from "./ask-engine.ts";
@@ -57,17 +58,21 @@ export async function observeRun(
     transcript,
     targets.flatMap(({ request }) => tagsOf(request)),
   );
+  // A RUN can print a secret in the shape of a package.
+  const hasNoSecret = ({ name, version }: PrintedPackage) =>
+    [name, version, `${name}@${version}`].every((text) => background.redact(text) === text);
   const observed: ObservedTarget[] = [];
   for (const [name, request] of builds) {
     const target = targets.find((each) => each.request.bake?.name === request.bake?.name);
+    if (!target || onlyEvaluates(request) || !inputs.plans.get(name)?.length) continue;
     const main = await contextOf(name, null);
-    const isOtherCommit = !main && dockerfileOrigin(request).from === "git";
-    if (!target || isOtherCommit || onlyEvaluates(request) || !inputs.plans.get(name)?.length) continue;
+    // The Dockerfile is of another commit than the builder's.
+    if (!main && dockerfileOrigin(request).from === "git") continue;
     const facts: RunFacts = {
       inputs: { ...inputs, contextOf },
       unsettled,
       steps: transcript.steps,
-      packages: followed.printed.packages,
+      packagesOf: ({ id }) => followed.printed.packages.get(id)?.filter(hasNoSecret) ?? [],
       builder: [...version, ...followed.printed.frontends],
       requestOf: (owner) => builds.get(owner) ?? request,
       lookUp,

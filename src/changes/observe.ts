@@ -33,7 +33,7 @@ export interface RunFacts {
   unsettled: Unsettled;
   /** All of the log's. */
   steps: readonly Step[];
-  packages: ReadonlyMap<string, readonly PrintedPackage[]>;
+  packagesOf(step: Step): readonly PrintedPackage[];
   builder: RecordedStep["builder"];
   requestOf(owner: string): BuildRequest;
   /** The daemon's copy of an image. */
@@ -113,9 +113,9 @@ async function recordStep(
     images,
     sources: step.sources.map(({ id }) => id),
     isPartial,
-    secretsOf: null,
+    ranIn: null,
     result: null,
-    packages: isRun ? byName(facts.packages.get(printed.id) ?? []) : [],
+    packages: isRun ? byName(facts.packagesOf(printed)) : [],
     builder: isRun ? facts.builder : [],
   };
 }

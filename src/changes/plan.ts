@@ -1,5 +1,6 @@
 // Pure. The stages that a target builds, and what goes into each step's cache key.
 import { placesOf } from "../context/local-contexts.ts";
+import { canonicalPlatform } from "../docker/platform.ts";
 import { fullReference } from "../docker/reference.ts";
 import { copiesAt, isInline } from "../dockerfile/copies.ts";
 import { type Dockerfile, labelOf, parseDockerfile, type Stage, targetStage } from "../dockerfile/dockerfile.ts";
@@ -186,9 +187,5 @@ function textOf(instruction: Instruction): string {
 
 /** As BuildKit spells it. */
 export function normalPlatform(platform: string): string {
-  const text = platform.trim().toLowerCase();
-  return (text.includes("/") ? text : `linux/${text}`)
-    .replace(/\/(x86_64|x86-64|amd64\/v1)$/, "/amd64")
-    .replace(/\/(aarch64|arm64\/v8)$/, "/arm64")
-    .replace(/\/arm$/, "/arm/v7");
+  return canonicalPlatform(platform.includes("/") ? platform : `linux/${platform.trim()}`).replace(/\/arm$/, "/arm/v7");
 }

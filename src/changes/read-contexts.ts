@@ -4,7 +4,7 @@ import { dirname, join, posix } from "node:path";
 import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import { hashOf, hashUnknownFiles, pauses } from "../context/file-hashes.ts";
 import { entriesIn, listInGit, NO_REPOSITORY } from "../context/git-context.ts";
-import type { ListedFile } from "../context/list-files.ts";
+import { type ListedFile, stampOf } from "../context/list-files.ts";
 import { type LocalContext, placesOf } from "../context/local-contexts.ts";
 import type { Session } from "../core/session.ts";
 import { excluder } from "../diagnose/context/patterns.ts";
@@ -30,7 +30,7 @@ export interface OpenContext {
   ): Promise<{ list: FileList; isWhole: boolean }>;
 }
 
-type Hashed = Entry & { hash?: string; size?: number };
+type Hashed = ListedFile | (Entry & { hash: string });
 
 const SUBMODULE_MODE = 0o160000;
 
@@ -123,9 +123,13 @@ export function contextReader(session: Session, place: JobPlace, mark: Marker) {
   ): OpenContext["filesFor"] {
     const lists = new Map<string, ReturnType<OpenContext["filesFor"]>>();
     const marks = new Map<T, Mark>();
-    const markOf = ({ path, mode, hash, size }: T) => {
+    const markOf = (entry: Hashed) => {
+      const { path, mode, hash } = entry;
       if (["folder", "special"].includes(typeOf({ path, mode }))) return mark(`${mode}`, "full");
-      return hash ? mark(`${mode} ${hash}`, fileExposure(path, isCommitted(hash)), size) : UNSETTLED;
+      if (!hash) return UNSETTLED;
+      const exposure = fileExposure(path, isCommitted(hash));
+      if (!("size" in entry)) return mark(`${mode} ${hash}`, exposure);
+      return mark(exposure === "guessable" ? stampOf(entry) : `${mode} ${hash}`, exposure, entry.size);
     };
     const pathOf = (entry: Entry) => (typeOf(entry) === "folder" ? `${entry.path}/` : entry.path);
 

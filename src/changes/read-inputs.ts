@@ -9,7 +9,7 @@ import { type BuildRequest, type Builds, platformsOf, withFlags } from "../reque
 import type { Input } from "./environment.ts";
 import { argumentExposure, isPartOfCommit, textExposure } from "./exposure.ts";
 import type { JobPlace } from "./job-place.ts";
-import { type Mark, type Marker, markerWith } from "./marks.ts";
+import type { Mark, Marker } from "./marks.ts";
 import { type PlannedStage, type PlannedStep, planTarget } from "./plan.ts";
 import { contextReader, type OpenContext } from "./read-contexts.ts";
 import type { RecordedStep } from "./record.ts";
@@ -30,11 +30,11 @@ export interface RunInputs {
 
 const ARCHITECTURES: Partial<Record<string, string>> = { x64: "amd64", ia32: "386", ppc64: "ppc64le", arm: "arm/v7" };
 
-export async function readInputs(session: Session, place: JobPlace, key: string, listed: Listed): Promise<RunInputs> {
+export async function readInputs(session: Session, place: JobPlace, keyed: Marker, listed: Listed): Promise<RunInputs> {
   const { redact } = session;
-  const keyed = markerWith(key);
   // A record that stays on this machine needs no open parts.
-  const mark: Marker = place.service ? keyed : (value) => keyed(value, "none");
+  const mark: Marker = (value, exposure, size) =>
+    keyed(value, place.service || exposure === "guessable" ? exposure : "none", size);
   const reader = contextReader(session, place, mark);
   const builds = new Map(Array.from(listed.builds, ([name, request]) => [name, withDefaultPlatform(request)]));
   const [dockerfiles, committed, texts] = [new Map<string, string>(), new Set<string>(), new Map<string, string>()];

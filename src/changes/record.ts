@@ -27,8 +27,8 @@ export interface RecordedStep {
   sources: readonly string[];
   /** It has an input that is not recorded. */
   isPartial: boolean;
-  /** For a RUN that mounts secrets: the job in which it last ran. Only within one job are they known to be the same. */
-  secretsOf: string | null;
+  /** For a RUN: the job in which it last ran. In another one it may have had other secrets and downloads. */
+  ranIn: string | null;
   /** `failed` is only for a RUN that failed by itself. */
   result: "passed" | "failed" | null;
   /** What it printed when it last ran, by `REGISTRY NAME`. */
@@ -62,6 +62,11 @@ export interface RecordedBuild {
 }
 
 export const RECORD_VERSION = 1;
+export const MOST_BUILDS = 600;
+/** Pairing the steps of two stages takes the square of this. */
+const MOST_STEPS = 1000;
+/** Of all file lists. A list of 100,000 files has about 4 million letters. */
+const LONGEST_UNPACKED = 2 ** 29;
 
 /** File lists and their folders are stored once, and named by their position. */
 export function packRecord(builds: readonly RecordedBuild[]) {
@@ -84,7 +89,10 @@ export function unpackRecord(json: unknown): RecordedBuild[] {
   const lists = output.lists.map((numbers) => numbers.map((number) => output.folders[number] ?? ""));
   const steps = output.builds.flatMap(({ stages }) => stages.flatMap((stage) => stage.steps));
   const isWhole = steps.every(({ files }) => files.every(([, number]) => lists[number]));
-  if (!isWhole || lists.some((list) => list.includes(""))) return [];
+  // A small file could otherwise name one large folder without end.
+  const length = lists.flat().reduce((sum, text) => sum + text.length, 0);
+  const repeats = output.lists.some((numbers) => new Set(numbers).size < numbers.length);
+  if (!isWhole || repeats || length > LONGEST_UNPACKED || lists.some((list) => list.includes(""))) return [];
   return output.builds.map((build) =>
     mapSteps(build, (step) => ({
       ...step,
@@ -98,7 +106,7 @@ function schema() {
   const pairs = <Value extends v.GenericSchema>(value: Value) => v.array(v.tuple([text, value]));
   const digest = v.nullable(v.pipe(text, v.regex(/^sha256:[\da-f]{64}$/)));
   const step = v.object({
-    keyword: text,
+    keyword: v.pipe(text, v.regex(/^[A-Z]{1,10}$/)),
     line: number,
     text,
     inputs: pairs(text),
@@ -106,7 +114,7 @@ function schema() {
     images: v.array(v.object({ name: text, digest, id: digest })),
     sources: v.array(text),
     isPartial: v.boolean(),
-    secretsOf: v.nullable(text),
+    ranIn: v.nullable(text),
     result: v.nullable(v.picklist(["passed", "failed"])),
     packages: pairs(v.array(text)),
     builder: pairs(text),
@@ -121,11 +129,13 @@ function schema() {
     variant: text,
     machine: text,
     builder: text,
-    stages: v.array(v.object({ id: text, parent: v.nullable(text), steps: v.array(step) })),
+    stages: v.array(
+      v.object({ id: text, parent: v.nullable(text), steps: v.pipe(v.array(step), v.maxLength(MOST_STEPS)) }),
+    ),
   });
   return v.object({
     version: v.literal(RECORD_VERSION),
-    builds: v.array(build),
+    builds: v.pipe(v.array(build), v.maxLength(MOST_BUILDS)),
     lists: v.array(v.array(number)),
     folders: v.array(text),
   });
@@ -150,7 +160,7 @@ export function withoutKeys(builds: readonly RecordedBuild[]): RecordedBuild[] {
 
 /** For each build, a hash that is the same when only the time, the commit and the machine differ. */
 export function contentsOf(builds: readonly RecordedBuild[]): string[] {
-  const withoutJobs = (key: string, value: unknown) => (key === "secretsOf" ? undefined : value);
+  const withoutJobs = (key: string, value: unknown) => (key === "ranIn" ? undefined : value);
   return packRecord(builds).builds.map(({ stages }) => hash("sha256", JSON.stringify(stages, withoutJobs)));
 }
 

@@ -33,7 +33,7 @@ export function passedKeys(
   return new Set(Array.from(passed, ({ key }) => key));
 }
 
-type Printed = Pick<RecordedStep, "packages" | "builder" | "secretsOf">;
+type Printed = Pick<RecordedStep, "packages" | "builder" | "ranIn">;
 
 /** What the run that made a cached step left in the record. Null when that is not known. */
 export function carriedForward(step: ObservedStep, comparisons: readonly Comparison[]): Printed | null {
@@ -46,6 +46,7 @@ export function carriedForward(step: ObservedStep, comparisons: readonly Compari
   const possible = same
     ? [same]
     : passes.filter(({ comparison }) => comparison.upTo(step, "key", false).changes.length === 0);
-  const found = possible.map(({ was: { packages, builder, secretsOf } }) => ({ packages, builder, secretsOf }));
-  return new Set(found.map((each) => JSON.stringify(each))).size === 1 ? (found[0] ?? null) : null;
+  const found = possible.map(({ was: { packages, builder, ranIn } }) => ({ packages, builder, ranIn }));
+  const printed = new Set(found.map(({ packages, builder }) => JSON.stringify([packages, builder])));
+  return printed.size === 1 ? (found[0] ?? null) : null;
 }

@@ -1,5 +1,5 @@
 // Pure. Which of a context's files a COPY, an ADD or a bind mount reads.
-import { posix } from "node:path";
+import { rooted, segmentsOf } from "../diagnose/context/context.ts";
 import { excluder, nameMatcher, WILDCARD } from "../diagnose/context/patterns.ts";
 import type { Copy } from "../dockerfile/copies.ts";
 
@@ -36,16 +36,16 @@ export function selectFiles<T extends Entry>(entries: readonly T[], selections: 
 
 /** The returned function gives null where only the builder knows. */
 function judgeFor(source: string, { keepsParents, excluded }: Selection): (entry: Entry) => boolean | null {
-  const path = posix.resolve("/", source).slice(1);
-  const names = path.split("/").filter(Boolean);
+  const path = rooted(source);
+  const names = segmentsOf(path);
   const matchers = names.map((name) => nameMatcher(name));
   const isExcluded = excluded.length > 0 ? excluder(excluded) : () => false;
   if (names.length === 0) return (entry) => !isExcluded(entry.path);
 
   // With `--parents` the source is a pattern over the paths below the `/./`, in which `**` spans folders.
-  const pivot = source.includes("/./") ? posix.resolve("/", source.split("/./", 1)[0] ?? "").slice(1) : "";
-  const depth = keepsParents ? pivot.split("/").filter(Boolean).length : names.length;
-  const spans = keepsParents && path.includes("**") ? excluder([`/${path}`]) : null;
+  const pivot = source.includes("/./") ? rooted(source.split("/./", 1)[0] ?? "") : "";
+  const depth = keepsParents ? segmentsOf(pivot).length : names.length;
+  const spans = keepsParents && path.includes("**") ? excluder([path]) : null;
   const literal = WILDCARD.test(names[0] ?? "") ? "" : (names[0] ?? "");
   return (entry) => {
     if (!entry.path.startsWith(literal)) return false;

@@ -7,6 +7,7 @@ import {
   localContextsOf,
   placesOf,
 } from "../context/local-contexts.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
 import { type Builds, buildArgsOf, type FlagName } from "../request/request.ts";
 import { shortHash } from "./job-place.ts";
 import type { Listed } from "./read-inputs.ts";
@@ -60,7 +61,12 @@ export function dockerfileStamps(builds: Builds): string {
 }
 
 /** The same only for the same inputs, and made without reading a file. Null when listings cannot show that. */
-export function digestOfListed({ builds, contexts }: Listed, stamps: string, key: string): string | null {
+export function digestOfListed(
+  { builds, contexts }: Listed,
+  stamps: string,
+  key: string,
+  redact: Redactor,
+): string | null {
   const requests = [...builds.values()];
   const isFixed = (owner: string, name: string | null, place: string) =>
     /#[\da-f]{40}(:|$)|^(target|docker-image):/.test(place) ||
@@ -73,11 +79,12 @@ export function digestOfListed({ builds, contexts }: Listed, stamps: string, key
   return shortHash(
     key,
     stamps,
-    requests.map((each) => [
-      each.context,
-      each.flags.filter(({ name }) => !NO_INPUTS.includes(name)),
-      buildArgsOf(each),
-    ]),
+    // The digest is stored beside its key, so it would confirm a guess of a credential.
+    requests.map((each) =>
+      redact(
+        JSON.stringify([each.context, each.flags.filter(({ name }) => !NO_INPUTS.includes(name)), buildArgsOf(each)]),
+      ),
+    ),
     Array.from(listings.values(), (context) => digestOf(context.ignore.join("\n"), entriesOf(context))),
   );
 }

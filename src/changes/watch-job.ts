@@ -24,6 +24,8 @@ export interface JobWatch {
   close(): Promise<void>;
 }
 
+type Trouble = ReturnType<typeof troubleOf>;
+
 /** How long work beside the build may go on after it. A fully cached build has nothing to explain, only to record. */
 const READ_SECONDS = { cached: 1, other: 15 };
 const SERVICE_SECONDS = 3;
@@ -38,18 +40,19 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
   const serviceSeconds = Math.min(service?.timeoutSeconds ?? SERVICE_SECONDS, LONGEST_SERVICE_SECONDS);
   const shared = service && openSharedStore(background, service, place);
   let store: LocalStore | undefined;
-  let records: { local: RecordedBuild[]; download: Promise<RecordedBuild[] | null> } | undefined;
+  let records: { local: RecordedBuild[]; download: Promise<RecordedBuild[] | Trouble> } | undefined;
   let save = async () => {};
 
   function openRecords() {
     // The client's process starts while the local record is read.
-    const download = records?.download ?? following.track(shared?.download().catch(() => null) ?? Promise.resolve([]));
+    const download = records?.download ?? following.track(shared?.download().catch(troubleOf) ?? Promise.resolve([]));
     records ??= { download, local: following.store().read() };
     return records;
   }
   const following: Following = {
     background,
     place,
+    jobKey: randomUUID(),
     store: () => (store ??= openLocalStore(place)),
     openRecords,
     track(work) {
@@ -65,6 +68,13 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
     if (transcript) runs.push({ followed, targets, builds, transcript, number: runs.length });
     return ended;
   };
+
+  /** Without `trouble` the service has not failed: we have only stopped waiting for it. */
+  function tell(verb: string, trouble: Trouble | null): void {
+    const what = `record of inputs was not ${verb} the Actions cache`;
+    if (trouble) session.log.warn(`the ${what}: ${trouble.message}`);
+    else session.log.info(`The ${what}, which took too long.`);
+  }
 
   async function explain(failures: readonly Failure[]): Promise<JobExplanation | null> {
     const [first] = runs;
@@ -82,9 +92,9 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
     const { local, download } = isListed ? openRecords() : { local: [], download: Promise.resolve([]) };
     const waiting = within(busy.length > 0 ? serviceSeconds : 0, download);
     const observed = await within(busy.length > 0 ? READ_SECONDS.other : READ_SECONDS.cached, observing);
-    const stored = (await waiting) ?? (await within(0, download));
-    if (!stored && busy.length > 0)
-      session.log.info("The Actions cache did not answer in time with the record of inputs.");
+    const answer = (await waiting) ?? (await within(0, download));
+    const stored = Array.isArray(answer) ? answer : null;
+    if (!Array.isArray(answer) && (answer || busy.length > 0)) tell("read from", answer);
 
     const own = ownFailures(failures);
     const trusted = (builds: RecordedBuild[]) => (metDamage(failures) ? builds.map(withoutFailures) : builds);
@@ -111,9 +121,9 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
       const uploading = stored && shared && following.track(shared.upload(trusted(stored), added));
       following.store().update((builds) => [...added, ...trusted(builds)]);
       following.store().setLast(failures.length === 0 ? now : null);
-      const saving = uploading?.then(() => "", messageOf);
-      const trouble = saving && ((await within(serviceSeconds, saving)) ?? "it did not answer in time");
-      if (trouble) session.log.info(`The record of inputs was not saved in the Actions cache: ${trouble}`);
+      const saving = uploading?.then(() => "saved" as const, troubleOf);
+      const result = saving ? await within(serviceSeconds, saving) : "saved";
+      if (result !== "saved") tell("saved in", result);
     };
     return explanation;
   }
@@ -130,6 +140,10 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
       }
     },
   };
+}
+
+function troubleOf(error: unknown) {
+  return { message: messageOf(error) };
 }
 
 /** A base that has moved can be cached too. */

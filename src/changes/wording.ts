@@ -3,6 +3,7 @@ import type { Change } from "../core/change.ts";
 import { counted, formatDuration } from "../core/wording.ts";
 import type { Difference } from "./compare.ts";
 import type { CacheMiss } from "./explanation.ts";
+import { isInGit } from "./file-lists.ts";
 import type { RecordedBuild } from "./record.ts";
 
 const NAMED = 3;
@@ -32,7 +33,8 @@ export function describeChanges(changes: readonly Change[], subject?: string): s
   );
   const became = ({ name, from, to }: Change) => `${plainName(name)} ${short(from)} became ${short(to)}`;
   return [
-    ...describeFiles(ofKind("file")),
+    ...describeFiles(ofKind("file").filter((change) => !isInGit(change))),
+    ...describeFiles(changes.filter(isInGit)),
     ...byVerb(ofKind("arg"), (names) => `the build argument${names.length > 1 ? "s" : ""} ${listed(names)}`),
     ...byVerb(instructions, listed),
     ...someOf(
@@ -89,17 +91,35 @@ export function describeUnsure(unsure: Difference["unsure"]): string {
   return `some inputs cannot be compared${names.length > 0 ? `, such as ${listed(names)}` : ""}`;
 }
 
+interface FailureFacts {
+  now: number;
+  isFlaky: boolean;
+  /** A RUN above the step has run again since the last pass. */
+  hasRunAgain: boolean;
+  subject: string;
+  /** The argument's value is not from the Dockerfile. */
+  isGiven(name: string): boolean;
+}
+
 export function describeSincePass(
   { commit, time }: Pick<RecordedBuild, "commit" | "time">,
-  { changes, unsure }: Difference,
-  { now, isFlaky, subject }: { now: number; isFlaky: boolean; subject: string },
+  difference: Difference,
+  { now, isFlaky, hasRunAgain, subject, isGiven }: FailureFacts,
 ): string {
-  const isUsers = ({ kind }: Pick<Change, "kind">) => kind === "file" || kind === "instruction";
+  // Every checkout has another `.git`, which would hide what matters.
+  const hasGit = [...difference.changes, ...difference.unsure].some(isInGit);
+  const changes = difference.changes.filter((each) => !isInGit(each));
+  const unsure = difference.unsure.filter((each) => !isInGit(each));
+  // An argument that came or went may be a line of the Dockerfile.
+  const isUsers = ({ kind, name, from, to }: Pick<Change, "kind" | "name"> & Partial<Change>) =>
+    kind === "file" || kind === "instruction" || (kind === "arg" && (from === null || to === null || !isGiven(name)));
+  const isAllSame = changes.length + unsure.length === 0;
   const parts = [
-    [...changes, ...unsure].some(isUsers) ? "" : "none of your files changed",
+    [...changes, ...unsure].some(isUsers) ? "" : `none of your files changed${hasGit ? " outside .git" : ""}`,
     describeChanges(changes, subject),
     unsure.length > 0 ? describeUnsure(unsure) : "",
-    changes.length + unsure.length === 0 ? "nor did an argument or a base image" : "",
+    isAllSame ? "nor did an argument or a base image" : "",
+    isAllSame && hasRunAgain && !isFlaky ? "the steps above it ran again, and may have downloaded something else" : "",
     isFlaky ? "it has both passed and failed on these inputs, so it is flaky" : "",
   ];
   return `since it last passed (${commit ? `${commit.slice(0, 7)}, ` : ""}${ago(now - time)}): ${parts.filter(Boolean).join("; ")}`;

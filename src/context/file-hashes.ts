@@ -20,6 +20,11 @@ export function hashOf(text: string): string {
   return newHash(Buffer.byteLength(text)).update(text).digest("hex");
 }
 
+/** Such a file may hold little but a password, which its hash would give away. */
+export function isLoginFile(path: string): boolean {
+  return /(^|\/)(\.env\.[^/]*|[^/]*\.env|\.(npmrc|netrc|pypirc|pgpass|git-credentials))$/i.test(path);
+}
+
 /** Gives each file its `hash`, unless it cannot be read or has changed since it was listed. */
 export async function hashFiles(files: readonly ListedFile[], signal: AbortSignal): Promise<void> {
   const pause = pauses(signal);
@@ -57,7 +62,7 @@ export async function hashUnknownFiles(
     await hashFiles(wanted, signal);
   } finally {
     // Also when time ran out, so that the next run goes on from here.
-    const hashed = files.filter(({ hash }) => hash);
+    const hashed = files.filter(({ hash, path }) => hash && !isLoginFile(path));
     const entries = () => hashed.map((file) => [keyOf(file), file.hash]);
     if (hashed.length > found) writeState(key, entries());
   }
