@@ -126,9 +126,9 @@ COPY --from=build /out /
   const cwd = lab.project({ Dockerfile, "lib/amd64": "1", "lib/arm64": "1" });
   const service = await serveCacheService(lab);
   const job = async () => {
-    await commitAll(lab, cwd);
     const env = withQuickClient({
       ...service.env,
+      GITHUB_SHA: await commitAll(lab, cwd),
       BUILDMEDIC_STATE_DIR: lab.project(),
       BUILDMEDIC_CACHE_TIMEOUT: "20",
     });

@@ -1,16 +1,12 @@
-// Jobs as on hosted runners: each has an empty state folder, and they have the Actions cache in common.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { argumentExposure, fileExposure, textExposure } from "../../src/changes/exposure.ts";
 import { areSame, markerWith, withoutKeyedPart } from "../../src/changes/marks.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
-import { runtimeToken, serveCacheService } from "../cache/cache-service.js";
-import { actionFolder } from "../lab/bundle.js";
-import { createScene } from "./scene.js";
+import { hostedScene } from "./hosted-scene.js";
 
 const files = {
   Dockerfile: "FROM base\nCOPY . .\nARG MODE DB_PASSWORD\nRUN test\n",
@@ -20,45 +16,16 @@ const files = {
 };
 const ends = (end) => ({ "[2/3] COPY . .": "ran", "[3/3] RUN test": end });
 
-async function hosted(timeoutSeconds = 20) {
-  const scene = createScene(files);
-  const service = await serveCacheService({
-    async listen(server) {
-      onTestFinished(() => void server.close().closeAllConnections());
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      return server.address().port;
-    },
-  });
-  for (const [name, value] of Object.entries(service.env)) vi.stubEnv(name, value);
-  const program = join(actionFolder(), "dist/cache-client.js");
-  scene.workflow = { workspace: scene.folder, names: [], service: { program, timeoutSeconds } };
-  const job = (steps, { branch = "refs/heads/main", ...options } = {}) => {
-    scene.state = mkdtempSync(join(scene.root, "state-"));
-    vi.stubEnv("ACTIONS_RUNTIME_TOKEN", runtimeToken({ branch }));
-    vi.stubEnv("GITHUB_REF", branch);
-    return scene.job(steps, options);
-  };
-  const archive = join(scene.root, "entry");
-  const compression = () => (service.entries.at(-1).data[0] === 0x1f ? "--gzip" : "--zstd");
-  const stored = () =>
-    execFileSync("tar", [compression(), "-xOf", "-"], { input: service.entries.at(-1).data, encoding: "utf8" });
-  const store = (text) => {
-    mkdirSync(join(archive, "buildmedic-inputs"), { recursive: true });
-    writeFileSync(join(archive, "buildmedic-inputs/record.json"), text);
-    service.entries.at(-1).data = execFileSync("tar", [compression(), "-cf", "-", "-C", archive, "buildmedic-inputs"]);
-  };
-  scene.commit();
-  return { scene, service, job, stored, store };
-}
+const hosted = (timeoutSeconds) => hostedScene(files, timeoutSeconds);
 
 test("a record is uploaded only when it changed, and a pull request of another workflow gets its base's", async () => {
-  const { scene, service, job } = await hosted();
+  const { scene, service, job, commit } = await hosted();
   await job(ends("ran"));
   const same = await job(ends("ran"));
   expect([same.cacheMisses[0].reason, same.said, service.entries.length]).toEqual(["unavailable", [], 1]);
 
   scene.write({ a: "2" });
-  scene.commit();
+  commit();
   vi.stubEnv("GITHUB_BASE_REF", "main");
   vi.stubEnv("GITHUB_WORKFLOW", "pull requests");
   const branch = "refs/pull/1/merge";
@@ -77,6 +44,8 @@ test("what is uploaded is the same whatever the credentials are", async () => {
       "deploy/.npmrc": password,
       Dockerfile: `${files.Dockerfile}RUN login ${password}\n`,
     });
+    // Nobody else has a commit that the job makes.
+    scene.commit();
     const options = { flags: { "build-arg": `DB_PASSWORD=${password}` }, secrets: [password] };
     await job({ ...ends("ran"), [`[4/4] RUN login ${password}`]: "ran" }, options);
     const { builds, ...lists } = JSON.parse(stored());

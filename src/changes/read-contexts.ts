@@ -53,7 +53,9 @@ export function contextReader(session: Session, place: JobPlace, mark: Marker) {
     const read = async () => {
       const commit = (await git("rev-parse", "--verify", "HEAD")).trim() || null;
       const isOurs = place.service && place.isOurRepository((await git("config", "remote.origin.url")).trim());
-      const entries = isOurs ? entriesIn(await git("ls-tree", "-rz", "--full-tree", "HEAD")) : [];
+      // Not HEAD, which may be a commit that the job has made, with a credential in it.
+      const filesOf = (name: string | null) => (name ? git("ls-tree", "-rz", "--full-tree", "--", name) : "");
+      const entries = isOurs ? entriesIn((await filesOf(place.commit)) || (await filesOf("FETCH_HEAD"))) : [];
       return { commit, hashes: new Set(entries.map(({ hash }) => hash)) };
     };
     const checkout = checkouts.get(folder) ?? read();
