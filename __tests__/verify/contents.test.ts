@@ -127,6 +127,17 @@ function rebuildsAfterABoot(lab) {
   });
 }
 
+function readsOncePerBoot(lab) {
+  test("jobs that keep no state read a large layer once after a boot", async () => {
+    const { build } = await project(lab, LARGE);
+    const [boot, seen] = [bootedNow(), []];
+    for (const step of ["first", "second"])
+      seen.push((await build(`RUN touch /${step}`, {}, { ...boot, ...withoutMemory(lab) })).contents);
+    seen.push((await build("RUN touch /third", {}, { ...bootedNow(), ...withoutMemory(lab) })).contents);
+    expect(seen).toEqual(["checked", "skipped", "checked"]);
+  });
+}
+
 describeLab("20-legacy", blamesTheEngine);
 
 // It gives no provenance.
@@ -136,6 +147,7 @@ describeLab("28", (lab) => {
   passesOddFiles(lab);
   healsAStage(lab);
   rebuildsAfterABoot(lab);
+  readsOncePerBoot(lab);
 
   test("a large layer is left unread, and is read after a boot", async () => {
     const { file, build } = await project(lab, LARGE);
@@ -242,15 +254,6 @@ FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
     },
   );
 
-  test("jobs that keep no state read a large layer once after a boot", async () => {
-    const { build } = await project(lab, LARGE);
-    const [boot, seen] = [bootedNow(), []];
-    for (const step of ["first", "second"])
-      seen.push((await build(`RUN touch /${step}`, {}, { ...boot, ...withoutMemory(lab) })).contents);
-    seen.push((await build("RUN touch /third", {}, { ...bootedNow(), ...withoutMemory(lab) })).contents);
-    expect(seen).toEqual(["checked", "skipped", "checked"]);
-  });
-
   test("steps that run only in the second run are reported, and what they read is checked", async () => {
     const { file, cwd, build } = await project(lab, STAGES.replace("COPY", "COPY input /\nCOPY"), { built: false });
     writeFileSync(join(cwd, "input"), "1");
@@ -356,7 +359,7 @@ FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
 
 describeLab("28-containerd", (lab) => {
   passesOddFiles(lab);
-  for (const define of inFullRun(healsAStage, rebuildsAfterABoot)) define(lab);
+  for (const define of inFullRun(healsAStage, rebuildsAfterABoot, readsOncePerBoot)) define(lab);
 
   test("always: nothing is pushed from a damaged blob", async () => {
     const { file, build, push } = await project(lab, STEPS);
@@ -392,7 +395,7 @@ describeLab("28-containerd", (lab) => {
 
 describeLab("28+builder", (lab) => {
   healsAStage(lab);
-  for (const define of inFullRun(blamesTheEngine, passesOddFiles, rebuildsAfterABoot)) define(lab);
+  for (const define of inFullRun(blamesTheEngine, passesOddFiles, rebuildsAfterABoot, readsOncePerBoot)) define(lab);
 });
 
 labTest("the check ends on a base whose metadata is gone, where Docker's own export would hang", "28", async (lab) => {
