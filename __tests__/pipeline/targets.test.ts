@@ -37,7 +37,8 @@ async function runJob(targets, refused) {
     redact: createRedactor([]),
     docker: { buildx: ["buildx"] },
   };
-  const settings = parseSettings((name) => ({ "retry-delay": "0", "verify-push": "false" })[name] ?? "");
+  const inputs = { "retry-delay": "0", "verify-push": "false", "verify-contents": "never" };
+  const settings = parseSettings((name) => inputs[name] ?? "");
   return { runs, outcome: await runPipeline(session, { targets, run }, settings, { withFile: (found) => found }) };
 }
 
