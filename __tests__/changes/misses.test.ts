@@ -185,6 +185,16 @@ test("no-cache is the cause whatever changed, and a new builder gets no advice",
   expect(cold).toMatchObject({ cacheMisses: [{ reason: "changed", help: null }], said: [] });
 });
 
+test("a change is not the whole cause when a new builder could import nothing", async () => {
+  const second = { builder: "two", flags: { "cache-from": "r/c" } };
+  const scene = createScene(COPY_ALL);
+  await scene.job(allRan);
+  scene.write({ "dist/a": "1" });
+  expect((await scene.job({ ...failedImport, ...allRan }, second)).cacheMisses).toMatchObject([
+    { cause: "dist/a was added; the builder is also new, and the import of a cache-from failed", help: null },
+  ]);
+});
+
 test("advice to ignore a folder comes only when nothing else changed", async () => {
   const git = (text) => Object.fromEntries(["index", "a/1", "a/2", "a/3", "a/4"].map((name) => [`.git/${name}`, text]));
   const { said } = await afterEdit({ ...COPY_ALL, ...git("1") }, allRan, git("2"));

@@ -5,19 +5,14 @@ import type { Transcript } from "../log/transcript.ts";
 import { type BuildRequest, flagValues, hasFlag } from "../request/request.ts";
 import { type Comparison, type Difference, isNone, joined } from "./compare.ts";
 import type { CacheMiss } from "./explanation.ts";
-import { helpForMiss } from "./help.ts";
+import { type HelpFacts, helpForMiss } from "./help.ts";
 import type { ObservedStep } from "./observe.ts";
 import type { RecordedBuild } from "./record.ts";
 import { describeChanges, describeUnsure, listed } from "./wording.ts";
 
 export type MissCause = Pick<CacheMiss, "reason" | "changes" | "cause" | "help" | "isNotable">;
 
-export interface MissFacts {
-  step: ObservedStep;
-  seconds: number;
-  build: RecordedBuild;
-  /** With the earlier builds, the best first. */
-  comparisons: readonly Comparison[];
+export interface MissFacts extends HelpFacts {
   transcript: Transcript;
   /** The builder is none that the last build could have run on. */
   isNewBuilder(old: RecordedBuild): boolean;
@@ -55,13 +50,14 @@ export function explainMiss(facts: MissFacts): MissCause {
   const difference = differenceAt(step, last);
   const { changes } = difference;
   if (changes.length > 0) {
-    const cause =
-      describeChanges(changes, facts.name) + (isCold ? "; the builder is also new, and has no cache-from" : "");
+    const lostImport = isNew && !hadCache && hasFailedImport(transcript);
+    const also = isCold ? "has no cache-from" : lostImport && "the import of a cache-from failed";
+    const cause = describeChanges(changes, facts.name) + (also ? `; the builder is also new, and ${also}` : "");
     return {
       reason: "changed",
       changes,
       cause,
-      help: isCold ? null : helpForMiss(facts, difference),
+      help: also ? null : helpForMiss(facts, difference),
       isNotable: !isCold,
     };
   }
@@ -83,8 +79,12 @@ function describeImports({ step, transcript }: MissFacts): string {
     flagValues(step.request, "cache-from").map((value) => attributesOf(value).get("type") ?? "registry"),
   );
   if (types.size === 0) return "there is no cache-from";
-  const hasFailed = transcript.steps.some(({ phase, status }) => phase === "cache-import" && status === "failed");
-  return hasFailed ? "the import of a cache-from failed" : `the ${listed([...types])} cache-from did not supply it`;
+  if (hasFailedImport(transcript)) return "the import of a cache-from failed";
+  return `the ${listed([...types])} cache-from did not supply it`;
+}
+
+function hasFailedImport({ steps }: Transcript): boolean {
+  return steps.some(({ phase, status }) => phase === "cache-import" && status === "failed");
 }
 
 /** The step's own changes. Only without any do those of the cached steps above it count, which an earlier build ran. */

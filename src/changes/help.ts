@@ -12,10 +12,11 @@ import type { ObservedStep } from "./observe.ts";
 import type { RecordedBuild } from "./record.ts";
 import { listed } from "./wording.ts";
 
-interface Facts {
+export interface HelpFacts {
   step: ObservedStep;
   seconds: number;
   build: RecordedBuild;
+  /** With the earlier builds, the best first. */
   comparisons: readonly Comparison[];
 }
 
@@ -25,7 +26,7 @@ const WRITTEN_BY_TOOLS =
 /** Moving an ARG is not worth less. */
 const SLOW_SECONDS = 10;
 
-export function helpForMiss(facts: Facts, difference: Difference): string | null {
+export function helpForMiss(facts: HelpFacts, difference: Difference): string | null {
   return forIgnorable(facts.step, difference) ?? forArgument(facts, difference);
 }
 
@@ -49,7 +50,7 @@ function forIgnorable({ request, planned }: ObservedStep, { changes, unsure }: D
   return `no other file changed. If the build does not read ${listed(folders)}, add ${folders.length > 1 ? "them" : "it"} to .dockerignore`;
 }
 
-function forArgument({ step, seconds, build, comparisons }: Facts, { changes, unsure }: Difference): string | null {
+function forArgument({ step, seconds, build, comparisons }: HelpFacts, { changes, unsure }: Difference): string | null {
   const { instruction, inputs } = step.planned;
   const changesEveryTime = ({ kind, name }: Change) => {
     if (kind !== "arg" || instruction.written.includes(name)) return false;
