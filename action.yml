@@ -81,13 +81,13 @@ inputs:
   retry-on-output:
     description: "Texts, one a line, in any letter case. A failed RUN that printed one of them is retried. Unset, it is `BUILDMEDIC_RETRY_ON_OUTPUT` on the runner, or else `none`."
   max-attempts:
-    description: "Builds in all, the first included; 1 to 20. Unset, it is `BUILDMEDIC_MAX_ATTEMPTS` on the runner, or else `4`."
+    description: "The most builds to run, including the first, from 1 to 20. Unset, it is `BUILDMEDIC_MAX_ATTEMPTS` on the runner, or else `4`."
   retry-delay:
-    description: "Seconds before the first back-off. It doubles each time. Unset, it is `BUILDMEDIC_RETRY_DELAY` on the runner, or else `2`."
+    description: "Seconds to wait before the first retry that waits. The wait doubles each time. Unset, it is `BUILDMEDIC_RETRY_DELAY` on the runner, or else `2`."
   attempt-timeout:
-    description: "Seconds after which one attempt is stopped as `timeout`. A RUN that uses them up twice is not tried again. Unset, it is `BUILDMEDIC_ATTEMPT_TIMEOUT` on the runner, or else `none`."
+    description: "Seconds after which one attempt is stopped as `timeout`. Unset, it is `BUILDMEDIC_ATTEMPT_TIMEOUT` on the runner, or else `none`."
   stall-timeout:
-    description: "Seconds without output or progress after which the attempt is stopped, as `run/stalled` in a RUN and otherwise as `timeout/stalled`. Without it, a step that is silent for five minutes gets a notice. Unset, it is `BUILDMEDIC_STALL_TIMEOUT` on the runner, or else `none`."
+    description: "Seconds that a step may be silent before the attempt is stopped. Unset, it is `BUILDMEDIC_STALL_TIMEOUT` on the runner, or else `none`."
   prune:
     description: "What recovery may delete: `all`; `targeted` (never the whole cache, never a builder reset); `never` (nothing at all); `auto` (`targeted` on a builder that others may share, otherwise `all`). A stricter value on the runner wins. Unset, it is `BUILDMEDIC_PRUNE` on the runner, or else `auto`."
   remove-damaged-images:
@@ -95,7 +95,7 @@ inputs:
   verify-load:
     description: "Prove that a loaded image has its tags and that its layers mount. Unset, it is `BUILDMEDIC_VERIFY_LOAD` on the runner, or else `true`."
   verify-contents:
-    description: "When to check the files in reused layers: `auto` (those that can reach the result: after a boot, when a step fails, and otherwise if that is quick), `on-failure` (only before a failed step is blamed on the app), `always` (all of them, in every build) or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `auto`."
+    description: "When to check the files in reused layers: `auto`, `on-failure`, `always` or `never`. Unset, it is `BUILDMEDIC_VERIFY_CONTENTS` on the runner, or else `auto`."
   verify-push:
     description: "Prove that the registry serves every pushed tag at the digest, with every platform's manifest. Unset, it is `BUILDMEDIC_VERIFY_PUSH` on the runner, or else `true`."
   test:
@@ -120,13 +120,13 @@ outputs:
   failure-kind:
     description: "`none`, `run`, `test`, `dockerfile`, `config`, `registry`, `engine`, `load`, `push`, `cache`, `timeout`, `unknown` or `cancelled`."
   failure-reason:
-    description: "The cause within the kind, such as `exit` or `cache-corrupt`."
+    description: "The reason within the kind, such as `exit` or `cache-corrupt`."
   failure-owner:
     description: "Who should act: `app` or `platform`."
   failure-message:
     description: "The failure in one line."
   failure-cause:
-    description: "The one line of a failed RUN's output that says why."
+    description: "The line of a failed RUN's or test's output that says why."
   failure-file:
     description: "Dockerfile of the failing instruction, relative to the repository."
   failure-line:

@@ -78,7 +78,7 @@ async function unusableLoad(lab) {
 
 const obstacle = whyNoLab();
 if (obstacle) {
-  console.error(`The demo starts a disposable Docker engine, and ${obstacle}. See docs/testing.md.`);
+  console.error(`The demo starts a disposable Docker engine, and ${obstacle}. See docs/contribute.md.`);
   process.exit(1);
 }
 

@@ -3,7 +3,7 @@ import { serveCacheService } from "../cache/cache-service.js";
 import { serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 
-// This engine's buildx loads policies. Its BuildKit enforces them only with newer binaries (docs/testing.md), and
+// This engine's buildx loads policies. Its BuildKit enforces them only with newer binaries (docs/contribute.md), and
 // otherwise refuses a strict one, which still shows that it was loaded.
 describeLab("28-containerd", (lab) => {
   const denial = "that image is forbidden";

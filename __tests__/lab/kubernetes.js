@@ -1,4 +1,7 @@
-// A cluster of one machine inside a lab, for buildx's kubernetes driver. See docs/testing.md.
+// A cluster of one machine inside a lab, for buildx's kubernetes driver. It has run on cgroup v1 only.
+// It needs a real buildkitd in BUILDMEDIC_LAB_BINARIES (see docs/contribute.md), and these programs:
+//   micromamba create -p ~/cluster -c conda-forge --no-deps kubernetes-{server,node,client}=1.34 etcd cni-plugins
+//   BUILDMEDIC_LAB_KUBERNETES=~/cluster npx vitest run __tests__/builders/kubernetes.test.ts
 import { generateKeyPairSync } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";

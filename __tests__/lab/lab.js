@@ -13,7 +13,12 @@ import { cleanEnv, makeLabFolder, startSandbox, writeProject } from "./sandbox.j
 
 const VARIANTS = ["builder", "remote", "nodes", "rootless"];
 
-/** Starts a new engine with a registry and one pulled image. See docs/testing.md. */
+/**
+ * Starts a new engine with a registry and one pulled image, which is busybox. docs/contribute.md names the set-ups.
+ * `+remote` and `+nodes` have no daemon until `lab.daemon.start()`, and faults hit their first node.
+ * The options are the sizes `disk`, `volumesDisk` (a container builder's) and `containerdDisk`, such as "300m"; the
+ * number of `inodes`; more `daemon` settings; and `compose`, which is "newest" or "2.38".
+ */
 export async function startLab(name, options = {}) {
   const [base, variant] = name.split("+");
   const hasBuilder = variant === "builder";

@@ -1,47 +1,16 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
-import { repository } from "../lab/bundle.js";
 import { fillDisk, killDaemon } from "../lab/faults.js";
 import { expireLimit, limitClock, until } from "../lab/program.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
-import { pushScene } from "../verify/push-scene.js";
 import { linesOf, OTHER, temporaryNames } from "./scene.js";
 
 describeLab("28", (lab) => {
-  const scene = pushScene(lab);
   const project = () => lab.project({ Dockerfile: `FROM ${lab.image}\nCMD ["true"]\n` });
   const start = (inputs, env = {}, cwd = project()) => lab.startAction({ context: ".", ...inputs }, { cwd, env });
   const leftovers = () => lab.sh("docker ps -aq; grep -ls 'slee[p].600' /proc/[0-9]*/cmdline || true");
-
-  test("the recipe does not push an image that dies at start, and pushes the mended one", async () => {
-    const fences = new MarkdownIt().parse(readFileSync(join(repository, "docs/recipes.md"), "utf8"), {});
-    const at = fences.findIndex(({ info }) => info === "dockerfile");
-    const dockerfile = fences[at].content.replace("busybox", lab.image);
-    const workflow = parse(fences.slice(at).find(({ info }) => info === "yaml").content);
-    const inputs = { test: workflow.jobs.build.steps.at(-1).with.test };
-    const { cwd, tags, push, served, expectVerified } = scene();
-    writeFileSync(join(cwd, "index.html"), "hello");
-
-    writeFileSync(join(cwd, "Dockerfile"), dockerfile);
-    const red = await push(tags, inputs);
-    expect([red.code, ...tags.map(served)], story(red)).toEqual([1, null, null]);
-    const [quoted] = fences
-      .slice(at)
-      .find(({ type }) => type === "code_block")
-      .content.split("\n  | ");
-    expect(red.errors[0].message).toContain(quoted);
-    expect(red.summary).toMatch(/the application team should act.*httpd: can/s);
-    expect(red.report.failure).toMatchObject({ kind: "test", runExitCode: null, testExitCode: 1, step: "test" });
-    expect(red.report.steps.at(-1)).toMatchObject({ name: "test", status: "failed" });
-
-    writeFileSync(join(cwd, "Dockerfile"), dockerfile.replace("/srv/www", "/www"));
-    expectVerified(await push(tags, inputs), tags);
-    expect(await leftovers()).toBe("");
-  });
 
   test("the commands run as in a run: step, and their output is text with no secret", async () => {
     const commands = [

@@ -1,4 +1,5 @@
-// Pure. A record holds a mark in place of each value. docs/changes.md says why no credential can be guessed from them.
+// Pure. A record holds a mark in place of each value. A plain hash would not do: anyone who may open a pull request
+// can read the Actions cache, and could try passwords until one fits.
 import { hash } from "node:crypto";
 
 /**

@@ -1,4 +1,4 @@
-// Pure. The record of inputs. Its format is a promise to later releases; docs/changes.md describes it.
+// Pure. The record of inputs. Its format is a promise to later releases; docs/reference.md describes it.
 import { hash } from "node:crypto";
 import * as v from "valibot";
 import { type FileList, withoutKeyedParts } from "./file-lists.ts";

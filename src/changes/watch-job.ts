@@ -1,4 +1,4 @@
-// Records the inputs of a job's builds, and compares them with those of earlier ones. docs/changes.md describes it.
+// Records the inputs of a job's builds, and compares them with those of earlier ones. docs/see-what-changed.md describes it.
 import { randomUUID } from "node:crypto";
 import type { Failure } from "../core/failure.ts";
 import { messageOf, type Session } from "../core/session.ts";

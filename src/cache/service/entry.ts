@@ -1,4 +1,4 @@
-// The format is a promise to later releases; docs/caching.md describes it.
+// The format is a promise to later releases; docs/reference.md describes it.
 
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
