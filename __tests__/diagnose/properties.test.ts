@@ -44,7 +44,8 @@ test("any output gets a well-formed diagnosis", () => {
 test("how output is chunked makes no difference", () => {
   const sizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 });
   const property = fc.property(log, log, fc.boolean(), sizes, (stdout, second, saved, lengths) => {
-    const stderr = saved ? "" : second;
+    // Podman passes on a RUN's standard error, so there the order between the streams tells whose a line is.
+    const stderr = saved || /STEP \d/.test(stdout) ? "" : second;
     const recorder = recorderFor(saved);
     for (let at = 0, turn = 0; at < Math.max(stdout.length, stderr.length); turn++) {
       const end = at + lengths[turn % lengths.length];

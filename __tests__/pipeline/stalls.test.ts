@@ -16,7 +16,7 @@ function start(lab, Dockerfile, inputs) {
   );
   const shown = (pattern) => (running.output.stdout + running.output.stderr).match(pattern)?.length ?? 0;
   /** The proxy never answers those requests. Time passes from the first of them to the end of that attempt. */
-  function stallAt(proxy, match, lifetime) {
+  function stallAt(proxy, match, lifetime, step = /^/) {
     const attempt = () => shown(/::warning::attempt/g);
     let stuckIn;
     const hang = () => {
@@ -24,7 +24,9 @@ function start(lab, Dockerfile, inputs) {
       return new Promise(() => {});
     };
     proxy.before(match, hang, lifetime);
-    return clock.skipWhile(() => stuckIn === attempt(), LIMIT, running.done);
+    // Docker prints a step a moment after it has started.
+    const isShown = () => step.test(running.output.stdout.split("::warning::attempt").at(-1));
+    return clock.skipWhile(() => stuckIn === attempt() && isShown(), LIMIT, running.done);
   }
   return { ...running, ...clock, shown, stallAt };
 }
@@ -87,7 +89,7 @@ FROM ${lab.image}\nRUN while :; do echo busy; sleep 0.1; done\nCOPY --from=quiet
     // The build's history holds its layers too.
     await lab.sh(`docker buildx history rm --all && docker builder prune -af && docker rmi ${lab.registry}/far`);
     const running = start(lab, `FROM ${proxy.host}/far\nRUN true\n`, { "max-attempts": 2 });
-    const result = await running.stallAt(proxy, /^GET .*blobs/, { skip: 1 });
+    const result = await running.stallAt(proxy, /^GET .*blobs/, { skip: 1 }, /^#\d+ \[1\/2\] FROM/m);
     const expected = { "failure-kind": "timeout", "failure-reason": "stalled", "failure-line": "1", attempts: "2" };
     expect(result.outputs, story(result)).toMatchObject(expected);
     expect(result.code).toBe(125);

@@ -40,7 +40,7 @@ async function push(answers, stallSeconds = null) {
   );
   writeFileSync(join(folder, "config.json"), JSON.stringify({ auths: { [host]: { auth: btoa("user:password") } } }));
   vi.stubEnv("DOCKER_CONFIG", folder);
-  const connection = { signal: new AbortController().signal };
+  const connection = { docker: {}, signal: new AbortController().signal };
   const failure = await uploadLayout(connection, folder, image, `${host}/app`, { insecure: true, stallSeconds })
     .then((tag) => tag("1"))
     .then(

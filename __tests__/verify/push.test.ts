@@ -205,6 +205,9 @@ function pushesOfABuilder(lab, scene) {
     const { proxy, cwd, tags, start, served, takeTag } = scene();
     const pullOfBase = /\/v2\/base\/manifests/;
     writeFileSync(join(cwd, "Dockerfile"), `FROM ${proxy.image}\nCOPY Dockerfile /\n`);
+    // The first attempt ends before the registry has said what the tags name.
+    const unless = () => proxy.requests.some(({ line }) => pullOfBase.test(line));
+    proxy.before(/^HEAD \/v2\/(?!base\/).*\/manifests\//, () => new Promise(() => {}), { unless });
     proxy.fail(429, { on: pullOfBase });
     const running = start(tags, { pull: true, "retry-delay": 0.05 });
     await running.waitFor(/::warning::attempt|::error/);

@@ -32,11 +32,14 @@ export async function noteTags(session: Session, target: Target): Promise<Target
   return noted(target);
 }
 
+export function awaitsFirstPush(target: Target): boolean {
+  return deliveriesOf(target, "push").length > 0 && !retriesPush(target);
+}
+
 /** Beside a build, which it never delays. It leaves out a retry, which would note another job's push as the tag's past. */
 export function watchTags(session: Session, targets: readonly Target[]) {
   const end = new AbortController();
   const beside = { ...session, signal: AbortSignal.any([session.signal, end.signal]) };
-  const firstPushes = targets.filter((target) => deliveriesOf(target, "push").length > 0 && !retriesPush(target));
-  const watches = new Map(firstPushes.map((target) => [target.name, askTags(beside, target)]));
+  const watches = new Map(targets.filter(awaitsFirstPush).map((target) => [target.name, askTags(beside, target)]));
   return { stop: () => end.abort(), noted: (target: Target) => watches.get(target.name)?.noted(target) ?? target };
 }

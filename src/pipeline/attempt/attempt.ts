@@ -12,7 +12,7 @@ import { cancellation } from "../failure-of.ts";
 import type { PipelinePolicy } from "../options.ts";
 import { build } from "./build.ts";
 import { check, checkBeforeBlaming, checkDelivered, checkUnforeseen, lookAhead, prepareLaterChecks } from "./check.ts";
-import { deliver } from "./deliver.ts";
+import { deliver, noteTagsForRetry } from "./deliver.ts";
 import { withTrouble } from "./failures.ts";
 import { forUser } from "./for-user.ts";
 import {
@@ -40,6 +40,7 @@ const line: readonly Stage[] = [
   unlessTested(test),
   deliver,
   checkBeforeBlaming,
+  noteTagsForRetry,
   checkUnforeseen,
   verify,
   checkDelivered,

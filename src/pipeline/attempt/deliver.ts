@@ -2,6 +2,7 @@
 import type { Session } from "../../core/session.ts";
 import { isInCacheExport } from "../../diagnose/diagnosis.ts";
 import { tagImage } from "../../docker/images.ts";
+import { withTimeLimit } from "../../docker/time-limit.ts";
 import { hasRun } from "../../health/contents/checkpoints.ts";
 import {
   deliveriesOf,
@@ -15,7 +16,7 @@ import {
   withTargets,
 } from "../../job/target.ts";
 import { tryOn, type Update } from "../../job/update.ts";
-import { noteTags, watchTags } from "../../push/note-tags.ts";
+import { awaitsFirstPush, noteTags, watchTags } from "../../push/note-tags.ts";
 import { alignDigests, type Resumed, resumePush } from "../../push/one-digest.ts";
 import { recordPushes } from "../../push/record.ts";
 import { asksToPush, loadedTagsOf } from "../../request/exports.ts";
@@ -46,6 +47,20 @@ export async function deliver(scope: Scope, built: SoFar): Promise<SoFar> {
   const users = dueIn(soFar).filter(({ status, isOnlyLinked }) => status === "built" && !isOnlyLinked);
   const links = linksAmong(dueIn(soFar), users).filter(({ isOnlyLinked }) => isOnlyLinked);
   return withEarlierSteps(withStatus(soFar, links, "built"), built);
+}
+
+/** A registry that is down must not hold up the verdict. */
+const NOTE_SECONDS = 3;
+
+/** A build can fail before the registry has said what its tags name. Without that, a retry could not spare a newer push. */
+export async function noteTagsForRetry({ session, settings }: Scope, soFar: SoFar): Promise<SoFar> {
+  if (!settings.verifyPush || !soFar.failures.some(({ diagnosis }) => diagnosis.failure.owner === "platform"))
+    return soFar;
+  const limited = withTimeLimit(session, NOTE_SECONDS);
+  const noting = dueIn(soFar)
+    .filter(awaitsFirstPush)
+    .map((target) => noteTags(limited, target));
+  return { ...soFar, targets: withTargets(soFar.targets, await Promise.all(noting)) };
 }
 
 function withStatus(soFar: SoFar, some: readonly Target[], status: Target["status"]): SoFar {
