@@ -26,7 +26,15 @@ describeLab("28-containerd", (lab) => {
     const cwd = lab.project({
       Dockerfile: `FROM ${lab.image}\nRUN --mount=type=cache,target=/${++builds} touch /${builds}/a\n`,
     });
-    const inputs = { context: ".", tags: `app:${builds}`, load: true, network: "none", cache };
+    // The record of inputs asks the service too, and its request would be taken for the one that a test waits for.
+    const inputs = {
+      context: ".",
+      tags: `app:${builds}`,
+      load: true,
+      network: "none",
+      cache,
+      "explain-changes": false,
+    };
     return {
       server,
       action: lab.startAction(inputs, { cwd, env: withQuickClient({ ACTIONS_CACHE_URL: url, ...env }) }),
