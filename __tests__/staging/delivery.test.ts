@@ -16,7 +16,8 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
   describeLab(engine, (lab) => {
     const scene = pushScene(lab);
-    const images = () => lab.docker("images", "--all", "--quiet", "--no-trunc");
+    const images = async () =>
+      (await lab.docker("images", "--all", "--quiet", "--no-trunc")).split("\n").sort().join("\n");
 
     test("the tested image is pushed and loaded, though a push fails and the test changes all that a build reads", async () => {
       const { proxy, cwd, path, tags, put, start, expectVerified } = scene();

@@ -120,6 +120,12 @@ export async function rememberBuilds(
   memory.remember(builds.map(([inputs, build]) => [inputs, { builder, isElsewhere, ...build } satisfies EarlierBuild]));
 }
 
+/** Those of the `targets` whose inputs are known to be as they were before the build. */
+export async function unchangedAmong(session: Session, targets: readonly Target[], foresight: Foresight) {
+  const now = await inputsOf(session, targets).catch(() => null);
+  return targets.filter(({ name }) => now?.has(name) && now.get(name) === foresight.inputs.get(name));
+}
+
 /** It reads no file of a context, and so takes one that was only touched for changed. That costs a run, and no reading. */
 async function inputsOf(session: Session, targets: readonly Target[]): Promise<Map<string, string>> {
   const contexts = await localContextsOf(new Map(targets.map(({ name, request }) => [name, request])), session.signal);

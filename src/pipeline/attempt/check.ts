@@ -2,10 +2,11 @@
 import { hasRun } from "../../health/contents/checkpoints.ts";
 import { type Target, targetNamed, withDeliveries, withRequests, withTargets } from "../../job/target.ts";
 import type { Step } from "../../log/transcript.ts";
-import { onlyEvaluates } from "../../request/exports.ts";
+import { exportsFiles, onlyEvaluates } from "../../request/exports.ts";
 import { withOwnCacheMounts } from "../../request/no-cache.ts";
+import { flagValues } from "../../request/request.ts";
 import { contentsOf } from "../../verify/checks.ts";
-import { foresee, rememberBuilds } from "../../verify/foresee.ts";
+import { foresee, rememberBuilds, unchangedAmong } from "../../verify/foresee.ts";
 import { canRunTwice, rememberRerun } from "../../verify/second-run.ts";
 import { mountsToSwapIn, rememberSwap, withSwappedMounts } from "../../verify/swapped-mounts.ts";
 import {
@@ -127,11 +128,26 @@ export async function checkBeforeBlaming(scope: Scope, soFar: SoFar): Promise<So
   return { ...soFar, failures };
 }
 
+/** A test or an output may have written into a context. A check's own builds would then run the steps again, unseen. */
+async function stillCached({ limited, settings }: Scope, soFar: SoFar): Promise<Target[]> {
+  const due = dueIn(soFar);
+  const writesFiles = ({ request }: Target) =>
+    exportsFiles(request) || flagValues(request, "cache-to").some((value) => value.includes("dest="));
+  const mayDiffer = settings.test || due.some(writesFiles);
+  return mayDiffer && soFar.foresight ? unchangedAmong(limited, due, soFar.foresight) : due;
+}
+
 /** Steps can run in the run that delivers: with `no-cache`, or when a base or a branch has moved. The image has left by then. */
-export async function checkUnforeseen({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
+export async function checkUnforeseen(scope: Scope, soFar: SoFar): Promise<SoFar> {
+  const { limited, checks } = scope;
   const { transcript, foresight } = soFar;
   if (!transcript || !foresight || foresight.expects === "new-builder" || wasForeseen(soFar)) return soFar;
+  const cached = await stillCached(scope, soFar);
   for (const target of dueIn(soFar).filter(({ status }) => status === "built")) {
+    if (!cached.includes(target)) {
+      checks.contents.set(target.name, "skipped");
+      continue;
+    }
     const { damage } = await checkContents(limited, checks, target, transcript, {});
     const diagnosis = blameTheEngine(damage, null);
     if (!diagnosis) continue;
@@ -185,13 +201,14 @@ function withUndone(soFar: SoFar, targets: readonly Target[]): SoFar {
 }
 
 /** Comes last. It leaves what makes the next job's check possible, or needless. */
-export async function prepareLaterChecks({ limited, checks }: Scope, soFar: SoFar): Promise<SoFar> {
+export async function prepareLaterChecks(scope: Scope, soFar: SoFar): Promise<SoFar> {
+  const { limited, checks } = scope;
   const { plan, foresight, transcript, failures } = soFar;
   if (!transcript || failures.some(isDamage)) return soFar;
   // An ADD of a URL ends as done in every run.
   const hasRerun = plan.delivers === "after-build" && soFar.ranToDeliver.some(({ phase }) => phase === "run");
   if (hasRerun) rememberRerun(checks, dueIn(soFar));
-  for (const target of dueIn(soFar)) {
+  for (const target of checks.found.size > 0 ? await stillCached(scope, soFar) : []) {
     if (!limited.signal.aborted) await markReadLayers(limited, checks, target);
     if (!limited.signal.aborted) await recordChecksums(limited, checks, target);
   }
