@@ -9095,9 +9095,9 @@ var require_retry_handler = __commonJS({
       parseRangeHeader,
       wrapRequestBody
     } = require_util();
-    function calculateRetryAfterHeader(retryAfter) {
+    function calculateRetryAfterHeader(retryAfter2) {
       const current = Date.now();
-      return new Date(retryAfter).getTime() - current;
+      return new Date(retryAfter2).getTime() - current;
     }
     function validatePartialResponseContentLength(headers, range3, statusCode, retryCount) {
       const contentLength2 = headers["content-length"];
@@ -9130,7 +9130,7 @@ var require_retry_handler = __commonJS({
           // Response scoped
           methods,
           errorCodes,
-          retryAfter,
+          retryAfter: retryAfter2,
           statusCodes
         } = retryOptions ?? {};
         this.dispatch = handlers.dispatch;
@@ -9140,7 +9140,7 @@ var require_retry_handler = __commonJS({
         this.aborted = false;
         this.retryOpts = {
           retry: retryFn ?? _RetryHandler[kRetryHandlerDefaultRetry],
-          retryAfter: retryAfter ?? true,
+          retryAfter: retryAfter2 ?? true,
           maxTimeout: maxTimeout ?? 30 * 1e3,
           // 30s,
           minTimeout: minTimeout ?? 500,
@@ -26994,6 +26994,7 @@ var require_commonjs2 = __commonJS({
 });
 
 // src/cache/service/client-main.ts
+import { subscribe } from "node:diagnostics_channel";
 import { basename as basename5, dirname as dirname6 } from "node:path";
 
 // node_modules/@actions/core/lib/command.js
@@ -68320,7 +68321,7 @@ function getTarArgs(tarPath_1, compressionMethod_1, type_1) {
         args.push("--posix", "-cf", BSD_TAR_ZSTD ? tarFile : cacheFileName.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "--exclude", BSD_TAR_ZSTD ? tarFile : cacheFileName.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "-P", "-C", workingDirectory.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "--files-from", ManifestFilename);
         break;
       case "extract":
-        args.push("-xf", BSD_TAR_ZSTD ? tarFile : archivePath.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "-P", "-C", BSD_TAR_ZSTD ? quoteAbsolutePath(workingDirectory) : workingDirectory.replace(new RegExp(`\\${path10.sep}`, "g"), "/"));
+        args.push("-xf", BSD_TAR_ZSTD ? tarFile : archivePath.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "-C", BSD_TAR_ZSTD ? quoteAbsolutePath(workingDirectory) : workingDirectory.replace(new RegExp(`\\${path10.sep}`, "g"), "/"));
         break;
       case "list":
         args.push("-tf", BSD_TAR_ZSTD ? tarFile : archivePath.replace(new RegExp(`\\${path10.sep}`, "g"), "/"), "-P");
@@ -68910,6 +68911,11 @@ async function perform({ operation, folder, key, temporary }) {
 process.on("uncaughtException", (error2) => {
   if (!error2.message.startsWith("Cache upload failed because file read failed")) throw error2;
 });
+var retryAfter;
+subscribe("http.client.response.finish", (message) => {
+  const { statusCode, headers } = message.response;
+  if (statusCode === 429) retryAfter = headers["retry-after"] ?? "";
+});
 var log2 = "";
 process.stdout.write = (text) => {
   log2 += text;
@@ -68917,12 +68923,13 @@ process.stdout.write = (text) => {
 };
 process.on("message", async (call) => {
   log2 = "";
+  retryAfter = void 0;
   const result = await perform(call).then(
     (key) => ({ key }),
     (error2) => ({ error: error2 instanceof Error ? error2.message : String(error2) })
   );
   process.chdir("/");
-  process.send?.({ ...result, log: log2 });
+  process.send?.({ ...result, log: log2, retryAfter });
 });
 process.on("disconnect", () => process.exit());
 /*! Bundled license information:

@@ -14,8 +14,10 @@ var require_https = __commonJS({
     var load = () => loaded ??= require("https");
     var get = (_, name) => load()[name];
     var construct = (_, args) => new (load())(...args);
+    var apply = (_, __, args) => load().default(...args);
+    var getPrototypeOf = () => new Proxy({}, { get });
     module2.exports = new Proxy(function() {
-    }, { get, construct, getPrototypeOf: () => new Proxy({}, { get }) });
+    }, { get, construct, apply, getPrototypeOf });
   }
 });
 
@@ -1335,8 +1337,10 @@ var require_zlib = __commonJS({
     var load = () => loaded ??= require("zlib");
     var get = (_, name) => load()[name];
     var construct = (_, args) => new (load())(...args);
+    var apply = (_, __, args) => load().default(...args);
+    var getPrototypeOf = () => new Proxy({}, { get });
     module2.exports = new Proxy(function() {
-    }, { get, construct, getPrototypeOf: () => new Proxy({}, { get }) });
+    }, { get, construct, apply, getPrototypeOf });
   }
 });
 
