@@ -21,9 +21,16 @@ export interface LocalContext {
   ignore: readonly string[];
 }
 
-export async function localContextsOf(builds: Builds, signal: AbortSignal): Promise<LocalContext[]> {
+/** By folder and ignore rules. */
+export type Listings = Map<string, FolderListing>;
+
+/** It lists only what `listings` lacks, and adds that. */
+export async function localContextsOf(
+  builds: Builds,
+  signal: AbortSignal,
+  listings: Listings = new Map(),
+): Promise<LocalContext[]> {
   const contexts: LocalContext[] = [];
-  const listings = new Map<string, FolderListing>();
   const filesOf = async (folder: string, dockerfile?: string) => {
     const ignore = readIgnoreFile(folder, dockerfile)?.lines ?? [];
     const key = [folder, ...ignore].join("\0");

@@ -2,7 +2,7 @@
 
 import { dockerfileOrigin } from "../context/dockerfile-origin.ts";
 import { digestOf } from "../context/list-files.ts";
-import { localContextsOf, placesOf } from "../context/local-contexts.ts";
+import { type Listings, localContextsOf, placesOf } from "../context/local-contexts.ts";
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import type { Session } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
@@ -42,6 +42,8 @@ export interface Foresight {
   expects: "new-builder" | "cached" | "reuse";
   /** The names of the builders that those earlier builds ran on. `docker buildx use` may have chosen another since. */
   builders: readonly (string | undefined)[];
+  /** Of the contexts, for the run of Docker that comes next. */
+  listings?: Listings;
 }
 
 /** A builder that takes longer is taken to have cache. */
@@ -61,14 +63,15 @@ export async function foresee(session: Session, checks: Checks, targets: readonl
     for (const { name } of targets) checks.contents.set(name, "skipped");
     return { inputs: new Map(), expects: "new-builder", builders: [] };
   }
-  const inputs = await inputsOf(session, targets).catch(() => new Map<string, string>());
+  const listings: Listings = new Map();
+  const inputs = await inputsOf(session, targets, listings).catch(() => new Map<string, string>());
   const repeats = await Promise.all(targets.map((each) => repeatOf(session, checks, each, inputs.get(each.name))));
   if (repeats.every((repeat) => repeat !== null)) {
     for (const { name, contents } of repeats) checks.contents.set(name, contents);
-    return { inputs, expects: "cached", builders: repeats.map(({ builder }) => builder) };
+    return { inputs, listings, expects: "cached", builders: repeats.map(({ builder }) => builder) };
   }
   const isNew = targets[0] && (await isNewBuilder(withTimeLimit(session, ASK_SECONDS), checks, targets[0].request));
-  return { inputs, expects: isNew ? "new-builder" : "reuse", builders: [] };
+  return { inputs, listings, expects: isNew ? "new-builder" : "reuse", builders: [] };
 }
 
 /** Then there is as little to check as on a new builder. Only a build without buildx can be on such a store. */
@@ -127,8 +130,16 @@ export async function unchangedAmong(session: Session, targets: readonly Target[
 }
 
 /** It reads no file of a context, and so takes one that was only touched for changed. That costs a run, and no reading. */
-async function inputsOf(session: Session, targets: readonly Target[]): Promise<Map<string, string>> {
-  const contexts = await localContextsOf(new Map(targets.map(({ name, request }) => [name, request])), session.signal);
+async function inputsOf(
+  session: Session,
+  targets: readonly Target[],
+  listings?: Listings,
+): Promise<Map<string, string>> {
+  const contexts = await localContextsOf(
+    new Map(targets.map(({ name, request }) => [name, request])),
+    session.signal,
+    listings,
+  );
   const own = new Map<string, string>();
   for (const { name, request } of targets) {
     const local = contexts.filter(({ target }) => target === name);

@@ -6,7 +6,13 @@ import { join, sep } from "node:path";
 import type { Session } from "../../core/session.ts";
 import { asksForLegacyBuilder } from "../../docker/client.ts";
 import type { Builds } from "../../request/request.ts";
-import { dockerfileOnDisk, type LocalContext, listDockerfile, localContextsOf } from "../local-contexts.ts";
+import {
+  dockerfileOnDisk,
+  type Listings,
+  type LocalContext,
+  listDockerfile,
+  localContextsOf,
+} from "../local-contexts.ts";
 import { standInConfig } from "./config-folder.ts";
 import type { Listing } from "./file-index.ts";
 import { nodeIdFor } from "./node-id.ts";
@@ -24,6 +30,8 @@ export interface Guarded {
 export interface ListeningSession extends Session {
   /** Gets what the guard has listed, just before Docker starts, so that nobody has to list it again. */
   onListed?(builds: Builds, contexts: readonly LocalContext[]): void;
+  /** Made a moment ago. The guard empties it, since any later build must see the files anew. */
+  justListed?: Listings;
 }
 
 /** Calls `run` with what makes these builds see the files that are on disk. */
@@ -37,7 +45,8 @@ export async function withoutStaleFiles<T>(
   const { buildx, imitation } = session.docker;
   // The legacy builder and Podman read the whole context every time.
   if (!first || imitation || (!buildx && asksForLegacyBuilder())) return run({ builds, copies, env: {} });
-  const contexts = await localContextsOf(builds, session.signal);
+  const contexts = await localContextsOf(builds, session.signal, session.justListed);
+  session.justListed?.clear();
   const start = (guarded: Guarded) => {
     session.onListed?.(builds, contexts);
     return run(guarded);

@@ -1,6 +1,7 @@
 // Docker exports and pushes in the command that builds. When something has to happen in between, the job therefore runs
 // twice: here into the cache alone, and in `deliver` once more, all cached, with its outputs.
 
+import type { ListeningSession } from "../../context/stale/guard.ts";
 import { watchDisks } from "../../docker/disk/watch-disks.ts";
 import { hasRun } from "../../health/contents/checkpoints.ts";
 import type { JobRun } from "../../job/job.ts";
@@ -34,7 +35,10 @@ export async function build(scope: Scope, before: SoFar, uncached: readonly stri
 
 /** One run of Docker. It never throws, and leaves the run's failure for the caller to judge. */
 export async function runJob({ job, watched, limited }: Scope, before: SoFar, requests: Builds) {
-  const running = job.run(watched, before.targets, requests);
+  // A retry may have waited for a registry since its files were listed.
+  const isFirst = before.plan.number === 1 && !before.transcript;
+  const session: ListeningSession = { ...watched, justListed: isFirst ? before.foresight?.listings : undefined };
+  const running = job.run(session, before.targets, requests);
   // This also loads the API client and dials the daemon, which then costs verification no time.
   const stopWatching = watchDisks(limited);
   const run = await running.catch(
