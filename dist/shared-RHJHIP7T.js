@@ -1381,7 +1381,7 @@ position===name.length:name.slice(position).endsWith(last)}function canRun({keyw
 text4,command))return true;if(keyword!=="RUN"||!HEREDOC.test(text4))return false;if(command.includes("/dev/pipes/"))return true;
 const lastOfBody=written.trimEnd().split("\n").slice(1,-1).findLast(line2=>line2.trim());return bare(command).includes(bare(
 lastOfBody??"").slice(-1e3))}function bare(text4){return text4.replace(/[\s"'\\`]+/g,"").toLowerCase()}var import_node_fs11=__toESM(require_node_fs(),1);var import_node_path10=__toESM(require_node_path(),1);var import_node_fs10=__toESM(require_node_fs(),1);function stat4(path6){try{return(0,import_node_fs10.statSync)(path6)}catch{
-return null}}function isFolder(path6){return stat4(path6)?.isDirectory()??false}async function localContextsOf(builds,signal){const contexts=[];const listings=new Map;const filesOf2=async(folder,dockerfile)=>{
+return null}}function isFolder(path6){return stat4(path6)?.isDirectory()??false}async function localContextsOf(builds,signal,listings=new Map){const contexts=[];const filesOf2=async(folder,dockerfile)=>{
 const ignore=readIgnoreFile(folder,dockerfile)?.lines??[];const key=[folder,...ignore].join("\0");const listing=listings.
 get(key)??await listFiles(folder,ignore,signal);listings.set(key,listing);return{...listing,ignore}};for(const[target,request]of builds){
 for(const[name,place2]of placesOf(request)){if(place2==="-"||!isFolder(place2))continue;const folder=import_node_fs11.realpathSync.
@@ -1842,20 +1842,20 @@ withoutFlags(request,"file"),{name:"file",value}):request,context:path6}}const f
 function pathFor({target,name},parent){return(0,import_node_path18.join)(parent,`context-${(0,import_node_crypto10.createHash)(
 "sha256").update(`${target} ${name}`).digest("hex").slice(0,16)}`)}async function withoutStaleFiles(session,builds,run){const[first]=builds.values();const copies=new Map;const{buildx,imitation}=session.
 docker;if(!first||imitation||!buildx&&asksForLegacyBuilder())return run({builds,copies,env:{}});const contexts=await localContextsOf(
-builds,session.signal);const start2=guarded=>{session.onListed?.(builds,contexts);return run(guarded)};if(listingsOf(session,
-builds,contexts,false)?.every(({files})=>files.length===0))return start2({builds,copies,env:{}});const nameless=contexts.
-filter(({target,folder:folder2})=>!contexts.some(main=>main.target===target&&main.name===null)&&!isOurs(session,folder2));
-const{nodeId,isApart}=await chooseNodeId(session,builds,contexts,nameless.length>0);const folder=(0,import_node_fs18.mkdtempSync)(
-(0,import_node_path19.join)(session.scratch,"contexts-"));try{const moved=new Map(builds);for(const context of isApart?contexts:
-nameless){const[made]=[...copies].find(([,{files}])=>files===context.files)??[];const copy2=nameless.includes(context)&&
-(made??await redatedCopyOf(session,context,folder));if(copy2)copies.set(copy2,context);const path6=copy2||linkTo(context,
-folder);moved.set(context.target,withContextAt(moved.get(context.target)??first,context.name,path6))}const env=standInConfig(
-session.docker,first,(0,import_node_path19.join)(folder,"config"),nodeId);return await start2({builds:moved,copies,env})}finally{
-if(nameless.length>0)await removeCopies(folder)}}async function chooseNodeId(session,builds,contexts,hasNameless){const idWhen=async isApart=>{
-const listings=listingsOf(session,builds,contexts,isApart);const project=`${projectOf(session,builds,contexts)} ${isApart}`;
-return listings&&nodeIdFor(project,listings,session.signal).catch(()=>null)};const isAlone=builds.size===1;const common=isAlone||
-!hasNameless?await idWhen(false):null;if(common||isAlone)return{nodeId:common??(0,import_node_crypto11.randomUUID)(),isApart:false};
-return{nodeId:await idWhen(true)??(0,import_node_crypto11.randomUUID)(),isApart:true}}function listingsOf(session,builds,contexts,isApart){
+builds,session.signal,session.justListed);session.justListed?.clear();const start2=guarded=>{session.onListed?.(builds,contexts);
+return run(guarded)};if(listingsOf(session,builds,contexts,false)?.every(({files})=>files.length===0))return start2({builds,
+copies,env:{}});const nameless=contexts.filter(({target,folder:folder2})=>!contexts.some(main=>main.target===target&&main.
+name===null)&&!isOurs(session,folder2));const{nodeId,isApart}=await chooseNodeId(session,builds,contexts,nameless.length>
+0);const folder=(0,import_node_fs18.mkdtempSync)((0,import_node_path19.join)(session.scratch,"contexts-"));try{const moved=new Map(
+builds);for(const context of isApart?contexts:nameless){const[made]=[...copies].find(([,{files}])=>files===context.files)??
+[];const copy2=nameless.includes(context)&&(made??await redatedCopyOf(session,context,folder));if(copy2)copies.set(copy2,
+context);const path6=copy2||linkTo(context,folder);moved.set(context.target,withContextAt(moved.get(context.target)??first,
+context.name,path6))}const env=standInConfig(session.docker,first,(0,import_node_path19.join)(folder,"config"),nodeId);return await start2(
+{builds:moved,copies,env})}finally{if(nameless.length>0)await removeCopies(folder)}}async function chooseNodeId(session,builds,contexts,hasNameless){
+const idWhen=async isApart=>{const listings=listingsOf(session,builds,contexts,isApart);const project=`${projectOf(session,
+builds,contexts)} ${isApart}`;return listings&&nodeIdFor(project,listings,session.signal).catch(()=>null)};const isAlone=builds.
+size===1;const common=isAlone||!hasNameless?await idWhen(false):null;if(common||isAlone)return{nodeId:common??(0,import_node_crypto11.randomUUID)(),
+isApart:false};return{nodeId:await idWhen(true)??(0,import_node_crypto11.randomUUID)(),isApart:true}}function listingsOf(session,builds,contexts,isApart){
 const listings=[];for(const{target,name,files}of contexts){if(!files)return null;const listing={name:`${isApart?target:""}\
 :${name??""}`,files};if(!listings.some(other=>other.name===listing.name&&other.files===files))listings.push(listing)}for(const[
 target,request]of builds){const path6=dockerfileOnDisk(request);if(path6&&!isOurs(session,path6))listings.push({name:target,
@@ -5259,8 +5259,9 @@ new Map(requests));const tags=watchTags(scope.limited,scope.settings.verifyPush?
 tags.stop();const soFar={withTagsNoted:tags.noted,...ran};const built=run.targets.map(target=>run.builds.has(target.name)?
 {...target,metadata:null}:target);const provenances=new Map(run.targets.map(({name,metadata})=>[name,metadata]));return withFailedRun(
 scope,{...soFar,targets:withTargets(soFar.targets,built),provenances},run)}async function runJob({job,watched,limited},before,requests){
-const running=job.run(watched,before.targets,requests);const stopWatching=watchDisks(limited);const run=await running.catch(
-thrown=>({targets:[],transcript:null,builds:new Map,failed:{target:null,trouble:errorOf(thrown)}}));const soFar={...before,
+const isFirst=before.plan.number===1&&!before.transcript;const session={...watched,justListed:isFirst?before.foresight?.
+listings:void 0};const running=job.run(session,before.targets,requests);const stopWatching=watchDisks(limited);const run=await running.
+catch(thrown=>({targets:[],transcript:null,builds:new Map,failed:{target:null,trouble:errorOf(thrown)}}));const soFar={...before,
 targets:withTargets(before.targets,run.targets),transcript:run.transcript??before.transcript,watchedDisks:stopWatching()};
 return{run,soFar}}function fromCache(request){const imported=hasFlag(request,"no-cache")?withoutFlags(request,"cache-fro\
 m"):request;return withoutFlags(imported,"no-cache","no-cache-filter")}function withEarlierSteps(soFar,built){if(!built.
@@ -5285,24 +5286,24 @@ build2));return list};const top=await(await mark(build2,checkpoint,relist)).id()
 list)(top):[];return records.length>0?records:null}function mayBeOlder(record3,time){return!(record3.createdAt>=time)||isBaseLayer(
 record3)&&pulledFor(record3)===null}var ASK_SECONDS3=10;var VARIABLES=["DOCKER_HOST","DOCKER_CONTEXT","DOCKER_BUILDKIT","BUILDX_BUILDER","DOCKER_DEFAULT_PLA\
 TFORM","SOURCE_DATE_EPOCH"];async function foresee(session,checks,targets){if(await cannotBeRead(session)){for(const{name}of targets)
-checks.contents.set(name,"skipped");return{inputs:new Map,expects:"new-builder",builders:[]}}const inputs=await inputsOf2(
-session,targets).catch(()=>new Map);const repeats=await Promise.all(targets.map(each=>repeatOf(session,checks,each,inputs.
-get(each.name))));if(repeats.every(repeat=>repeat!==null)){for(const{name,contents}of repeats)checks.contents.set(name,contents);
-return{inputs,expects:"cached",builders:repeats.map(({builder})=>builder)}}const isNew=targets[0]&&await isNewBuilder(withTimeLimit(
-session,ASK_SECONDS3),checks,targets[0].request);return{inputs,expects:isNew?"new-builder":"reuse",builders:[]}}async function cannotBeRead(session){
-if(session.docker.buildx)return false;const store=await storeToRead(withTimeLimit(session,ASK_SECONDS3)).catch(()=>null);
-return store?.isComparable===false}async function isNewBuilder(session,checks,request){const cache=await checks.listCache(
-session,request);if(!cache||hasCacheFrom(performance.timeOrigin,cache.filter(({type})=>type==="regular"),false))return false;
-if(!checks.memory.wasUsedBefore(ownBoot()))return true;const builder=await inspectBuilder(session.docker,flagValue(request,
-"builder"),session.signal).catch(()=>null);return builder?.buildsInDaemon===false}async function repeatOf(session,{memory},{
-name,request},inputs){let earlier=inputs?memory.recall(inputs,ownBoot()):null;if(inputs&&earlier?.isElsewhere)earlier=memory.
-recall(inputs,(await machineOf(session,earlier.builder)).bootedAt);const contents=givesFiles(request)?earlier?.contents:
+checks.contents.set(name,"skipped");return{inputs:new Map,expects:"new-builder",builders:[]}}const listings=new Map;const inputs=await inputsOf2(
+session,targets,listings).catch(()=>new Map);const repeats=await Promise.all(targets.map(each=>repeatOf(session,checks,each,
+inputs.get(each.name))));if(repeats.every(repeat=>repeat!==null)){for(const{name,contents}of repeats)checks.contents.set(
+name,contents);return{inputs,listings,expects:"cached",builders:repeats.map(({builder})=>builder)}}const isNew=targets[0]&&
+await isNewBuilder(withTimeLimit(session,ASK_SECONDS3),checks,targets[0].request);return{inputs,listings,expects:isNew?"\
+new-builder":"reuse",builders:[]}}async function cannotBeRead(session){if(session.docker.buildx)return false;const store=await storeToRead(
+withTimeLimit(session,ASK_SECONDS3)).catch(()=>null);return store?.isComparable===false}async function isNewBuilder(session,checks,request){
+const cache=await checks.listCache(session,request);if(!cache||hasCacheFrom(performance.timeOrigin,cache.filter(({type})=>type===
+"regular"),false))return false;if(!checks.memory.wasUsedBefore(ownBoot()))return true;const builder=await inspectBuilder(
+session.docker,flagValue(request,"builder"),session.signal).catch(()=>null);return builder?.buildsInDaemon===false}async function repeatOf(session,{
+memory},{name,request},inputs){let earlier=inputs?memory.recall(inputs,ownBoot()):null;if(inputs&&earlier?.isElsewhere)earlier=
+memory.recall(inputs,(await machineOf(session,earlier.builder)).bootedAt);const contents=givesFiles(request)?earlier?.contents:
 earlier?.isExported&&"not-needed";return contents?{name,contents,builder:earlier?.builder?.name}:null}function machineOf(session,builder){
 return builderMachine(session,builder??{name:"default",driver:DAEMON_DRIVER})}async function rememberBuilds(session,{memory},builder,builds){
 const{isElsewhere}=await machineOf(session,builder);memory.remember(builds.map(([inputs,build2])=>[inputs,{builder,isElsewhere,
 ...build2}]))}async function unchangedAmong(session,targets,foresight){const now=await inputsOf2(session,targets).catch(
-()=>null);return targets.filter(({name})=>now?.has(name)&&now.get(name)===foresight.inputs.get(name))}async function inputsOf2(session,targets){
-const contexts=await localContextsOf(new Map(targets.map(({name,request})=>[name,request])),session.signal);const own=new Map;
+()=>null);return targets.filter(({name})=>now?.has(name)&&now.get(name)===foresight.inputs.get(name))}async function inputsOf2(session,targets,listings){
+const contexts=await localContextsOf(new Map(targets.map(({name,request})=>[name,request])),session.signal,listings);const own=new Map;
 for(const{name,request}of targets){const local=contexts.filter(({target})=>target===name);const isKnown=([context,place2])=>local.
 find(each=>each.name===context)?.files??/^(docker-image|target):|\b[\da-f]{40}\b/.test(place2);if(hasFlag(request,"no-ca\
 che")||hasFlag(request,"no-cache-filter")||![...placesOf(request)].every(isKnown))continue;const dockerfile=dockerfileOrigin(
