@@ -26,7 +26,10 @@ function start(lab, Dockerfile, inputs) {
     proxy.before(match, hang, lifetime);
     // Docker prints a step a moment after it has started.
     const isShown = () => step.test(running.output.stdout.split("::warning::attempt").at(-1));
-    return clock.skipWhile(() => stuckIn === attempt() && isShown(), LIMIT, running.done);
+    // On a busy machine, another step may still be ending, and would be taken for the stalled one.
+    const lengths = [];
+    const isQuiet = () => lengths.push(running.output.stdout.length) > 4 && lengths.at(-5) === lengths.at(-1);
+    return clock.skipWhile(() => stuckIn === attempt() && isShown() && isQuiet(), LIMIT, running.done);
   }
   return { ...running, ...clock, shown, stallAt };
 }
@@ -98,7 +101,8 @@ FROM ${lab.image}\nRUN while :; do echo busy; sleep 0.1; done\nCOPY --from=quiet
   test("a stalled cache export is dropped", async () => {
     const proxy = await proxyRegistry(lab);
     const inputs = { tags: "app", load: true, "cache-to": `type=registry,ref=${proxy.host}/cache` };
-    const result = await start(lab, `FROM ${lab.image}\nRUN touch /made\n`, inputs).stallAt(proxy, /^/);
+    const running = start(lab, `FROM ${lab.image}\nRUN touch /made\n`, inputs);
+    const result = await running.stallAt(proxy, /^/, {}, /^#\d+ exporting cache to registry/m);
     expect(result.outputs, story(result)).toMatchObject({
       "load-verified": "true",
       "recovered-from": "timeout/stalled",

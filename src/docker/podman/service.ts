@@ -68,8 +68,10 @@ function start() {
       return null;
     },
     stop() {
-      if (!hasEnded) signalGroup(child, "SIGTERM");
+      const isRunning = !hasEnded;
+      // First, because Podman removes its socket when it ends, and that can cut a removal of the folder short.
       end();
+      if (isRunning) signalGroup(child, "SIGTERM");
     },
   };
 }
