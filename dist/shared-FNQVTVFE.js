@@ -857,7 +857,8 @@ stem","service",`--time=${IDLE_SECONDS}`,`unix://${path6}`];const child2=(0,impo
 {recursive:true,force:true})};child2.on("error",end).on("exit",end).unref();return{hasEnded:()=>hasEnded,async connect(){
 while(!hasEnded){const socket=(0,import_node_net.connect)(path6);const code2=await(0,import_node_events4.once)(socket,"c\
 onnect").then(()=>null,error2=>error2.code??"");if(code2===null)return socket;if(code2!=="ENOENT"&&code2!=="ECONNREFUSED")
-break;await(0,import_promises2.setTimeout)(POLL_MS)}return null},stop(){if(!hasEnded)signalGroup(child2,"SIGTERM");end()}}}async function findDocker(signal){const cli=await which("docker");const hasCli=Boolean(cli);if(!hasCli&&!await which("bu\
+break;await(0,import_promises2.setTimeout)(POLL_MS)}return null},stop(){const isRunning=!hasEnded;end();if(isRunning)signalGroup(
+child2,"SIGTERM")}}}async function findDocker(signal){const cli=await which("docker");const hasCli=Boolean(cli);if(!hasCli&&!await which("bu\
 ildx"))return null;const{buildx,imitation}=hasCli?await whatBuilds(cli,signal):{buildx:["buildx"]};let client;return{buildx,
 hasCli,imitation,apiClient:async()=>{if(!client)await(0,import_promises3.setImmediate)();client??=connectApi(hasCli,imitation&&
 openService());return client},close:async()=>client?.close()}}function asksForLegacyBuilder(){return parseBoolean(process.
