@@ -115,7 +115,7 @@ export function wasDownloaded({ progress }: Step): boolean {
 }
 
 /** A `COPY --link` ends as done even when it is cached. */
-export function hasRun(step: Step): boolean {
+export function madeLayer(step: Step): boolean {
   const isLinked = step.instruction?.link || step.instruction?.flags.some((flag) => flag.startsWith("--link"));
   return step.status === "done" && (step.phase === "run" || step.phase === "copy") && !isLinked && !wasDownloaded(step);
 }

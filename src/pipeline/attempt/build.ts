@@ -3,7 +3,7 @@
 
 import type { ListeningSession } from "../../context/stale/guard.ts";
 import { watchDisks } from "../../docker/disk/watch-disks.ts";
-import { hasRun } from "../../health/contents/checkpoints.ts";
+import { madeLayer } from "../../health/contents/checkpoints.ts";
 import type { JobRun } from "../../job/job.ts";
 import { targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
@@ -85,7 +85,7 @@ function joined(first: Transcript, second: Transcript): Transcript {
   const known = new Set(first.steps.map(keyOf));
   const added = second.steps.filter((step) => step.status === "failed" || !known.has(keyOf(step)));
   // Its cache was evicted between the runs, or its inputs changed.
-  const ranLate = new Map(second.steps.filter(hasRun).map((step) => [keyOf(step), step]));
+  const ranLate = new Map(second.steps.filter(madeLayer).map((step) => [keyOf(step), step]));
   const earlier = first.steps.map((step) => (step.status === "cached" && ranLate.get(keyOf(step))) || step);
   return { ...second, steps: [...earlier, ...added] };
 }

@@ -1,5 +1,5 @@
 // The stages that read the layers' files: before delivery, and before a failure is taken at its word.
-import { hasRun } from "../../health/contents/checkpoints.ts";
+import { madeLayer } from "../../health/contents/checkpoints.ts";
 import { type Target, targetNamed, withDeliveries, withRequests, withTargets } from "../../job/target.ts";
 import type { Step } from "../../log/transcript.ts";
 import { exportsFiles, onlyEvaluates } from "../../request/exports.ts";
@@ -216,7 +216,7 @@ export async function prepareLaterChecks(scope: Scope, soFar: SoFar): Promise<So
   const isRepeat = plan.delivers === "with-build" && wasForeseen(soFar);
   const builds = dueIn(soFar).flatMap((target) => {
     const inputs = foresight?.inputs.get(target.name);
-    const hasNewLayers = (target.transcript ?? transcript).steps.some(hasRun);
+    const hasNewLayers = (target.transcript ?? transcript).steps.some(madeLayer);
     if (!inputs || target.status !== "finished" || isRepeat) return [];
     const isSettled =
       givesFiles(target.request) && !hasNewLayers && checks.found.get(target.name)?.unchecked.length === 0;

@@ -3,7 +3,7 @@ import type { Session } from "../../core/session.ts";
 import { isInCacheExport } from "../../diagnose/diagnosis.ts";
 import { tagImage } from "../../docker/images.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
-import { hasRun } from "../../health/contents/checkpoints.ts";
+import { madeLayer } from "../../health/contents/checkpoints.ts";
 import {
   deliveriesOf,
   hasOtherOutputs,
@@ -81,7 +81,7 @@ async function exportAll(scope: Scope, built: SoFar, resumed: readonly Resumed[]
   const running = runJob(scope, { ...built, targets: withTargets(built.targets, ready) }, requests);
   const tags = watchTags(limited, settings.verifyPush ? dueIn(built) : []);
   const { run, soFar: exported } = await running;
-  const ran = { ...exported, ranToDeliver: run.transcript?.steps.filter(hasRun) ?? [] };
+  const ran = { ...exported, ranToDeliver: run.transcript?.steps.filter(madeLayer) ?? [] };
   const recorded: (Update & { request: BuildRequest })[] = [];
   for (const [name, request] of requests) {
     const [target, build] = [targetNamed(ran.targets, name), run.builds.get(name)];
