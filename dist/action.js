@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
-import{isOn,readAttestations,readCommonInputs,readFirstBuilder,readList,readSecrets,runAction,secretFlags,withDefaultProvenance}from"./shared-NQKRQ6HX.js";
-import{dockerBuildJob}from"./shared-WUOAQA4P.js";import{Refusal,buildAndDebug,checkDebugTag,expandDefaultContext,getInput,
-isRemote,namesNoOutput,onlyEvaluates,runPipeline,secretsOf,withPullRequestCommit}from"./shared-FNQVTVFE.js";var switches=["load","no-cache","pull","push"];var strings=["cgroup-parent","file","shm-size","target"];var lists=[["add\
+import{isOn,readAttestations,readCommonInputs,readFirstBuilder,readList,readSecrets,runAction,secretFlags,withDefaultProvenance}from"./shared-YYYYXPDG.js";
+import{dockerBuildJob}from"./shared-DOBNT7GV.js";import{Refusal,buildAndDebug,checkDebugTag,expandDefaultContext,getInput,
+isRemote,namesNoOutput,onlyEvaluates,runPipeline,secretsOf,withPullRequestCommit}from"./shared-VCAEGXXG.js";var switches=["load","no-cache","pull","push"];var strings=["cgroup-parent","file","shm-size","target"];var lists=[["add\
 -hosts","add-host","commas"],["allow","allow","commas"],["annotations","annotation","lines"],["build-args","build-arg","\
 lines"],["cache-from","cache-from","lines"],["cache-to","cache-to","lines"],["labels","label","lines"],["no-cache-filter\
 s","no-cache-filter","commas"],["outputs","output","quoted"],["ssh","ssh","commas"],["tags","tag","commas"],["ulimit","u\

@@ -1,7 +1,7 @@
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
-import{isOn,mask,readCommonInputs,readFirstBuilder,readList,runAction,withDefaultProvenance}from"./shared-NQKRQ6HX.js";
-import{runBake}from"./shared-WJY6ZGDC.js";import{Refusal,__toESM,asksForFileAccess,attributesOf,buildAndDebug,checkDebugTag,
-expandDefaultContext,getInput,isFolder,isOnOurServer,isRemote,parseSwitch,require_node_path,secretsInOptions,withBakeCredentialsInVariables}from"./shared-FNQVTVFE.js";var import_node_path=__toESM(require_node_path(),1);var TOKEN_VARIABLE="BUILDX_BAKE_GIT_AUTH_TOKEN";function readTokens(){return[getInput("github-token"),process.env[TOKEN_VARIABLE]??
+import{isOn,mask,readCommonInputs,readFirstBuilder,readList,runAction,withDefaultProvenance}from"./shared-YYYYXPDG.js";
+import{runBake}from"./shared-HBAPHMFJ.js";import{Refusal,__toESM,asksForFileAccess,attributesOf,buildAndDebug,checkDebugTag,
+expandDefaultContext,getInput,isFolder,isOnOurServer,isRemote,parseSwitch,require_node_path,secretsInOptions,withBakeCredentialsInVariables}from"./shared-VCAEGXXG.js";var import_node_path=__toESM(require_node_path(),1);var TOKEN_VARIABLE="BUILDX_BAKE_GIT_AUTH_TOKEN";function readTokens(){return[getInput("github-token"),process.env[TOKEN_VARIABLE]??
 ""]}function readBakeRequest(run){const source=expandDefaultContext(getInput("source"),run)||run.defaultContext;const start=folderAt(
 "workdir",getInput("workdir"),".");const folder=isRemote(source)?start:folderAt("source",source,start);const request={remotes:isRemote(
 source)?[source]:[],targets:readTargets(),options:[...optionsOf("allow",readList("allow","csv")),...optionsOf("call",[getInput(

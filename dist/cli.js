@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 const require = process.getBuiltinModule("module").createRequire(import.meta.url);
-import{dockerBuildJob}from"./shared-WUOAQA4P.js";import{readTargets,runBake}from"./shared-WJY6ZGDC.js";import{
+import{dockerBuildJob}from"./shared-DOBNT7GV.js";import{readTargets,runBake}from"./shared-HBAPHMFJ.js";import{
 CALL_SECONDS,CONTROLS,EARLY_ERROR,ERROR_START,FINAL_ERROR,LABEL,NOISE,NUMBERED,PROBE_LABEL,Refusal,STAMP,TOOLS_PATH,UNMOUNTABLE,
 __commonJS,__require,__toESM,addressOf,alikeFailures,askCompose,asksForLegacyBuilder,attributesOf,bakeCommandLine,bakeMetadataOf,
 basesOnlyInCache,bootBuilder,buildAndDebug,buildArgsOf,buildArguments,builderStartedBy,buildxVersion,callApi,canStart,cancellation,
@@ -24,7 +24,7 @@ require_promises,require_promises3 as require_promises2,require_valibot,rerunNot
 runInBuilder,runInBuilderIfFailed,runPipeline,runProcess,runSideBuild,scan,scanDatabase,secretsById,secretsInOptions,secretsOf,
 settingNames,shellPath,showsDamage,sideBuildOf,sizeOf2 as sizeOf,split,splitPair,stepErrors,stepFor,storeToRead,storedBuilder,
 switchFlags,timed,toolingProblem,uncheckedImage,unrecognised,untagKeepingImage,upToTrailer,uploadArchive,valuedFlags,visibleText,
-volumesOf,wasCached,withDefaultLoad,withFailure,withProbeContainer,withRepositoryFile,withSession,withTimeLimit,withWaitingContainer}from"./shared-FNQVTVFE.js";var require_cli_truncate=__commonJS({"lazy:cli-truncate"(exports,module){var loaded;var load=()=>loaded??=__require("./terminal.cjs")["\
+volumesOf,wasCached,withDefaultLoad,withFailure,withProbeContainer,withRepositoryFile,withSession,withTimeLimit,withWaitingContainer}from"./shared-VCAEGXXG.js";var require_cli_truncate=__commonJS({"lazy:cli-truncate"(exports,module){var loaded;var load=()=>loaded??=__require("./terminal.cjs")["\
 cli-truncate"]();var get=(_,name)=>load()[name];var construct=(_,args)=>new(load())(...args);var apply=(_,__,args)=>load().
 default(...args);var getPrototypeOf=()=>new Proxy({},{get});module.exports=new Proxy(function(){},{get,construct,apply,getPrototypeOf})}});var require_log_update=__commonJS({"lazy:log-update"(exports,module){var loaded;var load=()=>loaded??=__require("./terminal.cjs")["\
 log-update"]();var get=(_,name)=>load()[name];var construct=(_,args)=>new(load())(...args);var apply=(_,__,args)=>load().

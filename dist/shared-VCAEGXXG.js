@@ -4160,7 +4160,7 @@ return stage.parent?rootOf2(stage.parent):stage}function imageCheckpoint(origina
 root:dockerfile.stages.at(-1),layers:[],isSource:true}}function lowerPart(checkpoint,count){return{...checkpoint,layers:checkpoint.
 layers.slice(0,count)}}function reusedPart(checkpoint){return lowerPart(checkpoint,checkpoint.layers.findLastIndex(mayBeReused)+
 1)}function mayBeReused({instruction,step}){return step?.status!=="done"||wasDownloaded(step)||instruction.flags.some(({
-name})=>name==="link")}function wasDownloaded({progress}){return/^(extracting|sha256:|downloaded)/.test(progress??"")}function hasRun2(step){
+name})=>name==="link")}function wasDownloaded({progress}){return/^(extracting|sha256:|downloaded)/.test(progress??"")}function madeLayer(step){
 const isLinked=step.instruction?.link||step.instruction?.flags.some(flag=>flag.startsWith("--link"));return step.status===
 "done"&&(step.phase==="run"||step.phase==="copy")&&!isLinked&&!wasDownloaded(step)}function isEmpty({root,layers}){return root.
 base==="scratch"&&layers.length===0}function positionOf({dockerfile,root,layers}){const{stage,instruction}=layers.at(-1)??
@@ -4875,8 +4875,8 @@ key))??[];return at>Math.max(bootedAt,Date.now()-DAY_MS)&&at<=Date.now()?fact:nu
 facts??facts);for(const[key,fact]of learned2){facts.delete(hashOf2(key));facts.set(hashOf2(key),[Date.now(),fact])}write()},
 forget(){facts.clear();write()},wasUsedBefore:time=>firstUsedAt<time}}var contentCheckTimes=["auto","on-failure","always","never"];var LEAST_ALLOWANCE_SECONDS=2;function allowanceFor(buildSeconds){
 return Math.max(LEAST_ALLOWANCE_SECONDS,buildSeconds/10)}function givesFiles(request){return asksToLoad(request)||namesNoOutput(
-request)||exportsFiles(request)}function reachesResult(request,{isSource,layers},hasUnrecorded){const hasRun3=layers.some(
-({step})=>step?.status==="done");return isSource||hasRun3||givesFiles(request)||hasUnrecorded&&!staysInCache(request)}var UNREADABLE_LAYER=/(?:^|: )unexpected EOF$|file integrity checksum failed|could not verify layer data/;
+request)||exportsFiles(request)}function reachesResult(request,{isSource,layers},hasUnrecorded){const hasRun2=layers.some(
+({step})=>step?.status==="done");return isSource||hasRun2||givesFiles(request)||hasUnrecorded&&!staysInCache(request)}var UNREADABLE_LAYER=/(?:^|: )unexpected EOF$|file integrity checksum failed|could not verify layer data/;
 var UNPACKING_FAILED=/(?:^|: )(?:gzip: invalid|flate: corrupt|archive\/tar: invalid)|(?:mount callback failed|failed to extract layer).*: unexpected EOF/;
 function damageCouldCause({docker:docker2},{failure,step,cause,prunable}){if((failure.kind==="engine"||failure.kind==="u\
 nknown")&&UNPACKING_FAILED.test(cause))return true;if(failure.kind==="test")return true;if(failure.reason==="missing-fil\
@@ -5272,7 +5272,7 @@ earlier,target.transcript)}:target});return{...soFar,targets,transcript:joined2(
 transcript)}}function joined2(first,second){if(first===second)return first;const keyOf3=({name,instruction,target,index,
 platform:platform2,title})=>instruction&&target?`${platform2} ${index} ${title}`:name;const known2=new Set(first.steps.map(
 keyOf3));const added=second.steps.filter(step=>step.status==="failed"||!known2.has(keyOf3(step)));const ranLate=new Map(
-second.steps.filter(hasRun2).map(step=>[keyOf3(step),step]));const earlier=first.steps.map(step=>step.status==="cached"&&
+second.steps.filter(madeLayer).map(step=>[keyOf3(step),step]));const earlier=first.steps.map(step=>step.status==="cached"&&
 ranLate.get(keyOf3(step))||step);return{...second,steps:[...earlier,...added]}}function hasCacheFrom(time,cache,hasImported){return cache.some(({type,createdAt})=>!(createdAt>=time)&&(!hasImported||type!==
 "regular"))}async function usesOlderLayers({session,request},builder,{steps,legacy},since,listCache){if(since===Infinity)
 return true;const bases=steps.filter(({phase,operation})=>phase==="pull"&&operation!=="load-metadata");if(legacy)return steps.
@@ -5625,8 +5625,8 @@ const hasRerun=plan2.delivers==="after-build"&&soFar.ranToDeliver.some(({phase})
 checks,dueIn(soFar));for(const target of checks.found.size>0?await stillCached(scope,soFar):[]){if(!limited.signal.aborted)
 await markReadLayers(limited,checks,target);if(!limited.signal.aborted)await recordChecksums(limited,checks,target)}const isRepeat=plan2.
 delivers==="with-build"&&wasForeseen(soFar);const builds=dueIn(soFar).flatMap(target=>{const inputs=foresight?.inputs.get(
-target.name);const hasNewLayers=(target.transcript??transcript).steps.some(hasRun2);if(!inputs||target.status!=="finishe\
-d"||isRepeat)return[];const isSettled=givesFiles(target.request)&&!hasNewLayers&&checks.found.get(target.name)?.unchecked.
+target.name);const hasNewLayers=(target.transcript??transcript).steps.some(madeLayer);if(!inputs||target.status!=="finis\
+hed"||isRepeat)return[];const isSettled=givesFiles(target.request)&&!hasNewLayers&&checks.found.get(target.name)?.unchecked.
 length===0;const contents=isSettled?contentsOf2(checks,target.name):void 0;return[[inputs,{isExported:target.deliveries.
 length>0||target.isOnlyLinked===true,contents}]]});if(builds.length>0&&!limited.signal.aborted)await rememberBuilds(limited,
 checks,transcript.builder,builds);return soFar}function withDefaultLoad(request){const isTurnedOff=parseBoolean(environmentValue(request,"BUILDX_NO_DEFAULT_LOAD")??"")===
@@ -5797,7 +5797,7 @@ request})=>request&&!target.isOnlyLinked)){const transcript=built.transcript??re
 target.pushing?.transcript??null;return withUpdates(scope,{...built,transcript},resumed)}const ready=resumed.map(({target})=>target);
 const running=runJob(scope,{...built,targets:withTargets(built.targets,ready)},requests);const tags=watchTags(limited,settings.
 verifyPush?dueIn(built):[]);const{run,soFar:exported}=await running;const ran={...exported,ranToDeliver:run.transcript?.
-steps.filter(hasRun2)??[]};const recorded2=[];for(const[name,request]of requests){const[target,build2]=[targetNamed(ran.
+steps.filter(madeLayer)??[]};const recorded2=[];for(const[name,request]of requests){const[target,build2]=[targetNamed(ran.
 targets,name),run.builds.get(name)];if(build2&&!target.isOnlyLinked)recorded2.push({...await tryOn(target,each=>recordPushes(
 watched,each,request,build2)),request})}tags.stop();const updates=resumed.filter(({trouble})=>trouble);for(const{trouble,
 request,...sent}of recorded2){const target=tags.noted(sent.target);if(!trouble)updates.push(await tryOn(target,each=>complete2(

@@ -4,7 +4,7 @@ flagValue,flagValues,flagsOf,formatAttributes,fullReference,hasFailedCheck,hasFl
 labelOf,linksAmong,linksOf,listSome,membersOf,neededAs,neededSteps,newTarget,notLoadedWarning,optionValues,outputsOf,parseDockerfile,
 partOf,plannedDeliveries,readDockerfile,record,require_consumers,require_node_fs,require_node_path,resultFrom,runAttempts,
 runBakeCommand,runPipeline,secretsInOptions,secretsOf,splitPair,staysInCache,tagsOf,warningsIn,withBuilder,withFlags,withImage,
-withLoadLast,withPullRequestCommit,withTimeLimit,withoutEscapes,withoutExports,withoutFlags}from"./shared-FNQVTVFE.js";var PANIC_AFTER_FAILURE="panic: send on closed channel";var DECIDING=["file","build-arg","build-context","platform","net\
+withLoadLast,withPullRequestCommit,withTimeLimit,withoutEscapes,withoutExports,withoutFlags}from"./shared-VCAEGXXG.js";var PANIC_AFTER_FAILURE="panic: send on closed channel";var DECIDING=["file","build-arg","build-context","platform","net\
 work","add-host","secret","ssh","allow","shm-size","ulimit"];function blame(transcript,suspects){const{steps,frame}=transcript;
 const current=step2=>step2&&(steps.find(({id})=>id===step2.id)??step2);const real=transcript.errors.filter(({text:text2})=>!text2.
 includes(PANIC_AFTER_FAILURE));const errors=(real.length>0?real:transcript.errors).map(error=>({...error,step:current(error.

@@ -7,7 +7,7 @@ isDownloading,isRemote,isSameImage,linkIn,linksAmong,listSome,megabytesIn,messag
 pLimit,parse,parseBuilders,parseDockerfile,parseOnOff,parseRunInputs,parseSwitch,prefixesFor,publish,readDockerfile,readEntry,
 readWorkflowRun,rememberPlatforms,require_node_crypto,require_node_events,require_node_fs,require_node_os,require_node_path,
 require_promises,require_promises2,runSideBuildOrThrow,scopeAt,setSecret,sizeOf,splitPair,stagesNeededBy,tarEntries,targetStage,
-tellsOfRateLimit,withCopiesOf,withFailure,withFlags,withRepositoryFile,withRequests,withTimeLimit,withoutQueries,writeEntry}from"./shared-FNQVTVFE.js";var import_node_os=__toESM(require_node_os(),1);var import_node_path7=__toESM(require_node_path(),1);var import_node_crypto=__toESM(require_node_crypto(),1);var ExportFailed=class extends Error{isDenied;isRateLimit;constructor(message,dockerSaid=message){super(message);this.isDenied=
+tellsOfRateLimit,withCopiesOf,withFailure,withFlags,withRepositoryFile,withRequests,withTimeLimit,withoutQueries,writeEntry}from"./shared-VCAEGXXG.js";var import_node_os=__toESM(require_node_os(),1);var import_node_path7=__toESM(require_node_path(),1);var import_node_crypto=__toESM(require_node_crypto(),1);var ExportFailed=class extends Error{isDenied;isRateLimit;constructor(message,dockerSaid=message){super(message);this.isDenied=
 dockerSaid.includes("cache write denied");this.isRateLimit=tellsOfRateLimit(dockerSaid)}};var IMPORT_TIMEOUT=`${PATIENCE_SECONDS.
 read}s`;var EXPORT_TIMEOUT=`${PATIENCE_SECONDS.write}s`;var FAILURES_BEFORE_PAUSE=2;var PAUSE_MS=8*24*3600*1e3;function newScope(){
 return`buildmedic-${(0,import_node_crypto.randomBytes)(12).toString("hex")}`}function importFrom(scope){const value=formatAttributes(
