@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { parseBuilder } from "../../src/docker/builder/builder.ts";
+import { findSharedBuilder, inspectAnew, inspectBuilder, parseBuilder } from "../../src/docker/builder/builder.ts";
 import { nodeAble, parseNodes } from "../../src/docker/builder/nodes.ts";
-import { addressOf, findSharedBuilder, storedBuilder } from "../../src/docker/builder/stored.ts";
+import { addressOf } from "../../src/docker/builder/routing.ts";
 import { noClues } from "../../src/health/clues.ts";
 import { pruneLevels } from "../../src/health/plan/limits.ts";
 import { plan } from "../../src/health/plan/plan.ts";
@@ -21,20 +21,20 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-const node = (Name, Endpoint, architecture, DriverOpts = null) => ({
-  ...{ Name, Endpoint, DriverOpts },
-  Platforms: architecture ? [{ os: "linux", architecture }] : null,
-});
-const store = (Driver, ...Nodes) =>
-  writeFileSync(join(folder, "instances/b"), JSON.stringify({ Name: "b", Driver, Nodes }));
+const store = (Driver, ...names) =>
+  writeFileSync(
+    join(folder, "instances/b"),
+    JSON.stringify({ Name: "b", Driver, Nodes: names.map((Name) => ({ Name })) }),
+  );
 const inspection = (driver, ...nodes) =>
   `Name: b\nDriver: ${driver}\n\nNodes:\n${nodes.map((text) => `Name: ${text}\n`).join("\n")}`;
 /** Its buildx prints `text`, whatever it is asked. */
 const sessionWith = (text = "") => ({
-  docker: { buildx: ["sh", "-c", 'printf %s "$0"', text], hasCli: false },
+  docker: { buildx: ["sh", "-c", `printf . >> ${folder}/asked; printf %s "$0"`, text], hasCli: false },
   signal: new AbortController().signal,
   scratch: folder,
 });
+const timesAsked = () => readFileSync(join(folder, "asked"), { flag: "a+" }).length;
 const requestFor = (platform, more) => ({
   ...{ context: ".", env: {}, stdinFile: null },
   flags: [{ name: "builder", value: "b" }, ...(platform ? [{ name: "platform", value: platform }] : [])],
@@ -51,28 +51,43 @@ test.each([
 });
 
 test.each([
-  ["remote", [node("b0", "ssh://ci:p@ss@far:22?key=secret")], "ssh://far:22"],
-  ["remote", [node("x", "tcp://z:1"), node("y", "tcp://a:1")], "tcp://a:1, tcp://z:1"],
+  ["remote", ["b0\nEndpoint: ssh://ci:p@ss@far:22?key=secret"], "ssh://far:22"],
+  ["remote", ["x\nEndpoint: tcp://z:1", "y\nEndpoint: tcp://a:1"], "tcp://a:1, tcp://z:1"],
   [
     "kubernetes",
-    [node("my_pool", "kubernetes:///b?kubeconfig=%2Fhome", "", { namespace: "ci" })],
+    ['my_pool\nEndpoint: kubernetes:///b?kubeconfig=%2Fhome\nDriver Options: labels="a=\\"b c\\"" namespace="ci"'],
     "kubernetes:ci/my-pool",
   ],
 ])("a %s builder has a name that is the same on every runner", (driver, nodes, address) => {
-  store(driver, ...nodes);
-  expect(addressOf(storedBuilder("B"))).toBe(address);
+  expect(addressOf(parseBuilder(inspection(driver, ...nodes)))).toBe(address);
 });
 
-test("a builder of the runner's own is told without starting a program", async () => {
-  store("docker-container", node("b0", "unix:///docker.sock"));
-  writeFileSync(join(folder, "current"), JSON.stringify({ Key: "unix:///docker.sock", Name: "b" }));
-  const docker = {
-    buildx: ["no-such-program"],
-    get hasCli() {
-      return expect.unreachable();
-    },
-  };
-  for (const name of [null, "b", "default"]) expect(await findSharedBuilder(docker, name)).toBeNull();
+test("buildx is not started where no builder can be shared, and decides where its files cannot be read", async () => {
+  const session = sessionWith(inspection("remote", "b0"));
+  store("docker-container", "b0");
+  for (const name of [null, "b", "default"]) expect(await findSharedBuilder(session, name)).toBeNull();
+  expect(timesAsked()).toBe(0);
+  writeFileSync(join(folder, "instances/b"), "{}");
+  expect(await findSharedBuilder(session, null)).toMatchObject({ name: "b" });
+});
+
+test.each([
+  ["docker-container", "running", 1],
+  ["docker-container", "inactive", 3],
+  ["remote", "inactive", 1],
+])("a %s builder that is %s is asked %i times for four answers", async (driver, status, times) => {
+  const { docker, signal } = sessionWith(inspection(driver, `b0\nStatus: ${status}`));
+  await Promise.all([inspectBuilder(docker, null, signal), inspectBuilder(docker, null, signal)]);
+  for (const name of [null, "b"]) await inspectBuilder(docker, name, signal);
+  expect(timesAsked()).toBe(times);
+  await inspectAnew(docker, "b", signal);
+  expect(timesAsked()).toBe(times + 1);
+});
+
+test("one who gives up on the question costs nobody else the answer", async () => {
+  const { docker, signal } = sessionWith(inspection("remote", "b0"));
+  const asking = [AbortSignal.abort("late"), signal].map((each) => inspectBuilder(docker, "b", each));
+  expect(await Promise.allSettled(asking)).toMatchObject([{ reason: "late" }, { value: { driver: "remote" } }]);
 });
 
 test.each([
@@ -87,24 +102,24 @@ test.each([
 });
 
 test("a side build without a platform still goes to the build's node, and buildx knows no other", async () => {
-  store("remote", node("x", "tcp://x", "amd64"), node("y", "tcp://y", "arm64"));
-  const { session } = await placeBeside(sessionWith(), requestFor("linux/arm64"), requestFor());
+  store("remote", "x", "y");
+  const whole = sessionWith(inspection("remote", "x\nPlatforms: linux/amd64*", "y\nPlatforms: linux/arm64*"));
+  const { session } = await placeBeside(whole, requestFor("linux/arm64"), requestFor());
   const { Nodes } = JSON.parse(readFileSync(join(session.docker.onlyNode.env.BUILDX_CONFIG, "instances/b"), "utf8"));
-  expect(Nodes).toEqual([node("y", "tcp://y", "arm64")]);
-  await expect(placeBeside(sessionWith(), requestFor("linux/arm64,linux/amd64"), requestFor())).rejects.toThrow(
-    "which node",
-  );
+  expect(Nodes).toEqual([{ Name: "y" }]);
+  await expect(placeBeside(whole, requestFor("linux/arm64,linux/amd64"), requestFor())).rejects.toThrow("which node");
 });
 
 test.each([
-  ["the same context", null, {}, { context: "." }, false],
-  ["a Bake", null, { bake: {} }, { context: "/empty" }, true],
-  ["another context", null, {}, { context: "/empty" }, "refused"],
-  ["random pods", { loadbalance: "random" }, {}, { context: "." }, "refused"],
+  ["the same context", "", {}, { context: "." }, false],
+  ["a Bake", "", { bake: {} }, { context: "/empty" }, true],
+  ["another context", "", {}, { context: "/empty" }, "refused"],
+  ["random pods", 'loadbalance="random"', {}, { context: "." }, "refused"],
 ])("on two pods, a side build with %s", async (_, options, follows, side, expected) => {
-  store("kubernetes", node("b0", "kubernetes:///b", "", options));
+  store("kubernetes", "b0");
+  const pod = `b0\nDriver Options: ${options}`;
   const place = placeBeside(
-    sessionWith(inspection("kubernetes", "b0", "b0")),
+    sessionWith(inspection("kubernetes", pod, pod)),
     requestFor("", follows),
     requestFor("", side),
   );

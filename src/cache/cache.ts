@@ -45,7 +45,7 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
   const queue = pLimit(AT_ONCE);
   const askPlatforms = rememberPlatforms();
   const claimMounts = createClaims();
-  const builders = new Map<string | null, Promise<Builder>>();
+  let builder: Promise<Builder> | undefined;
   const restored = new Map<string, Map<CacheKind, RestoredCache>>();
   const notes: Note[] = [];
   const warned = new Set<string>();
@@ -60,10 +60,12 @@ export function createCache({ kinds, prefix }: CacheOptions, service: CacheServi
   }
 
   function builderOf(session: Session, request: BuildRequest): Promise<Builder> {
-    const name = flagValue(request, "builder");
-    const builder =
-      builders.get(name) ?? inspectBuilder(session.docker, name, withTimeLimit(session, INSPECT_SECONDS).signal);
-    builders.set(name, builder);
+    // All targets have one builder. If it does not answer, they do not each wait for it.
+    builder ??= inspectBuilder(
+      session.docker,
+      flagValue(request, "builder"),
+      withTimeLimit(session, INSPECT_SECONDS).signal,
+    );
     return builder;
   }
 

@@ -16,6 +16,8 @@ export interface Docker {
   hasCli: boolean;
   /** Set when `docker` is not Docker. */
   imitation?: Imitation;
+  /** Set when buildx is to reach only one node of that builder. Each call of buildx then needs `env`. */
+  onlyNode?: { builder: string; env: Readonly<Record<string, string>> };
   /** The Engine API of the daemon that the CLI talks to. Connected on first use. */
   apiClient(): Promise<ApiClient>;
   close(): Promise<void>;

@@ -9,7 +9,7 @@ export interface DaemonAbsence {
   words: string;
 }
 
-export function daemonAddress({ host }: { host?: string }): string {
+function daemonAddress({ host }: { host?: string }): string {
   const usual = process.platform === "win32" ? "npipe:////./pipe/docker_engine" : "unix:///var/run/docker.sock";
   return host ?? (process.env.DOCKER_HOST || usual);
 }

@@ -1,8 +1,8 @@
 // Whether the daemon and the builder answer.
 import { messageOf, type Session } from "../core/session.ts";
 import { callApi, daemonMessage } from "../docker/api-call.ts";
-import { type Builder, bootBuilder, inspectBuilder } from "../docker/builder/builder.ts";
-import { describeNode, findSharedBuilder, storedBuilder } from "../docker/builder/stored.ts";
+import { type Builder, bootBuilder, findSharedBuilder, inspectAnew } from "../docker/builder/builder.ts";
+import { describeNode } from "../docker/builder/routing.ts";
 import { listContainers } from "../docker/containers.ts";
 import { daemonAbsence } from "../docker/daemon-absence.ts";
 import type { Engine } from "../docker/engine.ts";
@@ -22,7 +22,7 @@ export async function checkNeedlessDaemon(
   session: Session,
   names: readonly (string | null)[],
 ): Promise<Finding | null> {
-  const builders = await Promise.all(names.map((name) => findSharedBuilder(session.docker, name)));
+  const builders = await Promise.all(names.map((name) => findSharedBuilder(session, name)));
   const absence = builders.every((builder) => builder?.needsDaemon === false) && (await daemonAbsence(session));
   if (!absence) return null;
   if (!absence.isExpected) return ok("daemon", DAEMON, "there is none, and builds that load no image need none");
@@ -54,7 +54,7 @@ export async function checkBuilder(
     const hint = "install the buildx plugin, and do not set DOCKER_BUILDKIT=0";
     return damage("builder", name, "cannot be reached without buildx", hint);
   }
-  const builder = await inspectBuilder(docker, name, signal).catch(messageOf);
+  const builder = await inspectAnew(docker, name, signal).catch(messageOf);
   if (typeof builder === "string")
     return damage("builder", name ?? "the selected builder", builder, "docker buildx ls lists the builders");
   if (builder.buildsInDaemon) {
@@ -80,8 +80,7 @@ export async function checkBuilder(
   }
   const error = await errorOnBoot(session, builder);
   if (!error) return answers(builder);
-  const nodes = builder.isShared ? storedBuilder(builder.name)?.nodes : null;
-  const places = nodes ? ` (${nodes.map(describeNode).join(", ")})` : "";
+  const places = builder.isShared ? ` (${builder.nodes.map(describeNode).join(", ")})` : "";
   return damage("builder", builder.name, `does not answer: ${error}${places}`, hintFor(builder));
 }
 

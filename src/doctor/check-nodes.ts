@@ -1,6 +1,6 @@
 import type { Session } from "../core/session.ts";
 import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
-import { onNode, storedBuilder } from "../docker/builder/stored.ts";
+import { onNode } from "../docker/builder/stored.ts";
 import { type Finding, notChecked } from "./finding.ts";
 
 /** One of a builder's caches. */
@@ -14,10 +14,9 @@ export interface CachePlace {
 
 /** Each node has a cache of its own, and damage in one is no reason to prune another. */
 export async function cachesOf(whole: Session, builder: Builder): Promise<CachePlace[]> {
-  const stored = builder.hasSeveralCaches ? storedBuilder(builder.name) : null;
-  if (!stored || stored.nodes.length === 1) return [{ session: whole, builder, suffix: "" }];
-  const places = stored.nodes.map(async (node) => {
-    const session = onNode(whole, stored, node);
+  if (builder.nodes.length < 2) return [{ session: whole, builder, suffix: "" }];
+  const places = builder.nodes.map(async (node) => {
+    const session = onNode(whole, builder, node);
     return {
       session,
       builder: await inspectBuilder(session.docker, builder.name, session.signal),

@@ -1,6 +1,6 @@
 import type { Session } from "../core/session.ts";
-import { daemonBuilder } from "../docker/builder/builder.ts";
-import { addressOf, findSharedBuilder } from "../docker/builder/stored.ts";
+import { daemonBuilder, findSharedBuilder } from "../docker/builder/builder.ts";
+import { addressOf } from "../docker/builder/routing.ts";
 import { daemonEngine } from "../docker/engine.ts";
 import { findStore } from "../docker/store/stores.ts";
 import type { Remedy } from "../health/remedy.ts";
@@ -53,7 +53,7 @@ export async function runDoctor(session: Session, options: DoctorOptions, listen
     const { findings, remedies } = fix
       ? await repairAll(within, first, guarded, limits, listener)
       : { findings: first.map(withOffer), remedies: [] };
-    const shared = of === undefined ? null : await findSharedBuilder(session.docker, of);
+    const shared = of === undefined ? null : await findSharedBuilder(session, of);
     checkup.rounds.push({ found: first, durationMs, remedies, sharedBuilder: shared && addressOf(shared) });
     listener.findings(findings);
     checkup.findings.push(...findings);

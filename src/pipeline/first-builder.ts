@@ -1,7 +1,7 @@
 import { createFailure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
-import { describeSilence, silentNodes } from "../docker/builder/routing.ts";
-import { addressOf, findSharedBuilder } from "../docker/builder/stored.ts";
+import { findSharedBuilder } from "../docker/builder/builder.ts";
+import { addressOf, describeSilence } from "../docker/builder/routing.ts";
 import { remedy } from "../health/remedy.ts";
 import { switchWarning } from "../recover/next-builder.ts";
 import { SILENT_BUILDER_HINT } from "./attempt/shared-builder.ts";
@@ -16,9 +16,9 @@ export async function firstThatAnswers(session: Session, builders: readonly stri
   let name = first;
   for (const next of builders.includes(first) ? builders.slice(builders.indexOf(first) + 1) : []) {
     const began = performance.now();
-    const builder = await findSharedBuilder(session.docker, name);
+    const builder = await findSharedBuilder(session, name);
     if (!builder || builder.canStart) break;
-    const silent = await silentNodes(session, builder).catch(() => []);
+    const silent = builder.nodes.filter(({ problem }) => problem);
     // The build may need only the nodes that answer.
     if (silent.length < builder.nodes.length) break;
     const failure = createFailure(

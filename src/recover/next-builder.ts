@@ -1,6 +1,6 @@
 import type { Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
-import { storedBuilder } from "../docker/builder/stored.ts";
+import { isStored } from "../docker/builder/stored.ts";
 import { daemonAbsence } from "../docker/daemon-absence.ts";
 import { remedy } from "../health/remedy.ts";
 import { builderAfter } from "../request/builder.ts";
@@ -12,7 +12,7 @@ import { type FailedAttempt, nothingToDo, type Treated } from "./treatment.ts";
 const NOT_FOR_DAEMON: readonly FlagName[] = ["attest", "cache-from", "cache-to"];
 
 export function onBuilder(request: BuildRequest, value: string): BuildRequest {
-  const dropped = storedBuilder(value) ? [] : NOT_FOR_DAEMON;
+  const dropped = isStored(value) ? [] : NOT_FOR_DAEMON;
   const flags = request.flags.filter(({ name, optional }) => !(optional && dropped.includes(name)));
   return { ...request, flags: flags.map((flag) => (flag.name === "builder" ? { ...flag, value } : flag)) };
 }

@@ -1,7 +1,9 @@
 import { readDockerfile } from "../context/read-dockerfile.ts";
 import type { Session } from "../core/session.ts";
+import { type Builder, findSharedBuilder } from "../docker/builder/builder.ts";
+import type { BuilderNode } from "../docker/builder/nodes.ts";
 import { nodesFor, soleNode } from "../docker/builder/routing.ts";
-import { findSharedBuilder, onNode, type StoredBuilder, type StoredNode } from "../docker/builder/stored.ts";
+import { onNode } from "../docker/builder/stored.ts";
 import { canonicalPlatform } from "../docker/platform.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { commandPlatformsOf, routedPlatformsOf } from "../request/builder.ts";
@@ -10,24 +12,24 @@ import type { FailedAttempt, TargetBuild } from "./treatment.ts";
 
 /** Null for a builder of the runner's own. The log's word counts, since another job may have selected a different one. */
 export function sharedBuilderOf(
-  { docker }: Session,
+  session: Session,
   { transcript, request }: Pick<TargetBuild, "transcript" | "request">,
 ) {
-  return findSharedBuilder(docker, transcript?.builder?.name ?? flagValue(request, "builder"));
+  return findSharedBuilder(session, transcript?.builder?.name ?? flagValue(request, "builder"));
 }
 
 /** The node on which the failure happened, with the platforms that it built. Null when that cannot be told. */
 export async function nodeOfFailure(
   session: Session,
-  builder: StoredBuilder,
+  builder: Builder,
   failed: FailedAttempt,
-): Promise<{ node: StoredNode; platforms: string[] } | null> {
+): Promise<{ node: BuilderNode; platforms: string[] } | null> {
   const { request, siblings, diagnosis } = failed;
   const nodesOf = (build: TargetBuild) =>
-    nodesFor(session, builder, routedPlatformsOf(build.request), commandPlatformsOf(build.request));
-  const [platforms, nodes] = [routedPlatformsOf(request), await nodesOf(failed)];
+    nodesFor(builder, routedPlatformsOf(build.request), commandPlatformsOf(build.request));
+  const [platforms, nodes] = [routedPlatformsOf(request), nodesOf(failed)];
   // An error without a step may be any target's.
-  const others = diagnosis.step ? [] : (await Promise.all(siblings.map(nodesOf))).flat();
+  const others = diagnosis.step ? [] : siblings.flatMap(nodesOf);
   const node = soleNode([...nodes, ...others]) ?? nodes[await indexOfFailedPlatform(session, failed, platforms)];
   return node ? { node, platforms: platforms.filter((_, index) => nodes[index] === node) } : null;
 }

@@ -1,6 +1,6 @@
 import type { Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { type Builder, inspectBuilder } from "../docker/builder/builder.ts";
+import { type Builder, inspectAnew } from "../docker/builder/builder.ts";
 import type { WatchedDisk } from "../docker/disk/disk-space.ts";
 import type { FoundLayer } from "../health/contents/result.ts";
 import type { Obstacle } from "../health/plan/actions.ts";
@@ -55,7 +55,7 @@ export interface Treated {
 
 export const nothingToDo: Treated = { verdict: "nothing-to-do", remedies: [] };
 
-/** The builder that ran the build, even if another job has selected a different one since. */
+/** The builder that ran the build, even if another job has selected a different one since. A deletion needs it as it is now. */
 export function builderOf({ docker, signal }: Session, { transcript, request }: FailedAttempt): Promise<Builder> {
-  return inspectBuilder(docker, transcript?.builder?.name ?? flagValue(request, "builder"), signal);
+  return inspectAnew(docker, transcript?.builder?.name ?? flagValue(request, "builder"), signal);
 }

@@ -1,10 +1,9 @@
 // A side build reads or fills the cache that the user's build used. On any other node it would run the user's steps anew.
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
-import { inspectBuilder } from "../docker/builder/builder.ts";
-import { onlyNodeOf } from "../docker/builder/only-node.ts";
+import { findSharedBuilder, inspectBuilder } from "../docker/builder/builder.ts";
 import { nodesFor, soleNode } from "../docker/builder/routing.ts";
-import { findSharedBuilder, onNode } from "../docker/builder/stored.ts";
+import { onNode } from "../docker/builder/stored.ts";
 import { commandPlatformsOf, routedPlatformsOf } from "../request/builder.ts";
 import { type BuildRequest, flagValue, platformsOf } from "../request/request.ts";
 
@@ -18,7 +17,7 @@ export class UnknownPlace extends Refusal {}
 
 /** Where `side` must run to meet the cache of `follows`. Throws where that cannot be known. */
 export async function placeBeside(given: Session, follows: BuildRequest, side: BuildRequest): Promise<Place> {
-  const builder = await findSharedBuilder(given.docker, flagValue(side, "builder"));
+  const builder = await findSharedBuilder(given, flagValue(side, "builder"));
   if (!builder) return { session: given, needsBake: false };
   const unknown = (what: string, hint: string) =>
     new UnknownPlace(
@@ -28,9 +27,9 @@ export async function placeBeside(given: Session, follows: BuildRequest, side: B
     );
 
   let session = given;
-  if (!onlyNodeOf(given.docker)) {
+  if (!given.docker.onlyNode) {
     const [own, all] = [platformsOf(side), commandPlatformsOf(follows)];
-    const nodes = await nodesFor(given, builder, own.length > 0 ? own : routedPlatformsOf(follows), all);
+    const nodes = nodesFor(builder, own.length > 0 ? own : routedPlatformsOf(follows), all);
     const node = soleNode(nodes);
     // Asked for the same platforms, buildx chooses the same nodes.
     const isSpreadAlike = own.length > 0 && (nodes.every(Boolean) || all.every((each) => own.includes(each)));
@@ -44,7 +43,10 @@ export async function placeBeside(given: Session, follows: BuildRequest, side: B
   if (!builder.hasPods || !(await inspectBuilder(session.docker, builder.name, session.signal)).hasSeveralCaches)
     return { session, needsBake: false };
   // buildx chooses a pod by the context's path, and for a Bake by the working directory.
-  if (builder.nodes.every(({ isSticky }) => isSticky) && (follows.bake || side.context === follows.context))
+  if (
+    builder.nodes.every(({ options }) => options.loadbalance !== "random") &&
+    (follows.bake || side.context === follows.context)
+  )
     return { session, needsBake: follows.bake !== undefined };
   throw unknown("pod", "use a builder with one replica");
 }

@@ -11,7 +11,6 @@ import { codeOf, Refusal } from "../core/failure.ts";
 import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { onlyNodeOf } from "../docker/builder/only-node.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Transcript } from "../log/transcript.ts";
@@ -99,7 +98,7 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
     ...flags,
   );
   const place = build.follows && !build.onAnyNode ? await placeBeside(session, build.follows, request) : null;
-  const onlyNode = onlyNodeOf((place?.session ?? session).docker);
+  const { onlyNode } = (place?.session ?? session).docker;
   request = { ...request, env: { ...request.env, ...onlyNode?.env, BUILDX_NO_DEFAULT_ATTESTATIONS: "true" } };
   const read = "read" in output ? output.read : undefined;
   const needsBake = place?.needsBake || linksOf(request).length > 0 || (request.bake && showsCredential(request));

@@ -1,7 +1,7 @@
 // Without a daemon there is no `docker run`. A command then runs as a step of a build, with that step's own mounts.
 import { Refusal } from "../../core/failure.ts";
 import type { Session } from "../../core/session.ts";
-import { findSharedBuilder } from "../../docker/builder/stored.ts";
+import { findSharedBuilder } from "../../docker/builder/builder.ts";
 import { daemonAbsence } from "../../docker/daemon-absence.ts";
 import { type BuildRequest, flagValue } from "../../request/request.ts";
 import { failureOfDebugBuild, runDebugBuild } from "../debug-build.ts";
@@ -11,7 +11,7 @@ import { TOOLS_PATH } from "../rewrite/tools.ts";
 
 /** Why the builder's images cannot be run here, in words that follow "needs". Null when they can. */
 export async function missingForImages(session: Session, request: BuildRequest): Promise<string | null> {
-  const builder = await findSharedBuilder(session.docker, flagValue(request, "builder"));
+  const builder = await findSharedBuilder(session, flagValue(request, "builder"));
   const absence = builder && !builder.needsDaemon && (await daemonAbsence(session));
   return absence ? `a Docker daemon, and ${absence.words}` : null;
 }

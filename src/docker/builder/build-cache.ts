@@ -1,10 +1,9 @@
 import type { Connection } from "../api-call.ts";
 import { diskUsage } from "../disk/disk-usage.ts";
-import { type Argv, outputOf } from "../process.ts";
 import { LONG_CALL_SECONDS } from "../time-limit.ts";
 import type { Builder } from "./builder.ts";
+import { askBuildx } from "./buildx.ts";
 import { featuresOf } from "./drivers.ts";
-import { onlyNodeOf } from "./only-node.ts";
 
 export interface CacheRecord {
   id: string;
@@ -34,14 +33,9 @@ export async function listRecords(
   filters: { id?: string; parents?: string } = {},
 ): Promise<CacheRecord[]> {
   const filter = Object.entries(filters).map(([field, value]) => `--filter=${field}=${value}`);
-  const { docker, signal } = connection;
-  if (docker.buildx && (!featuresOf(builder).buildsInDaemon || !docker.hasCli || filter.length > 0)) {
-    const command: Argv = [...docker.buildx, "du", "--verbose", `--builder=${builder.name}`, ...filter];
-    return parseDiskUsage(
-      await outputOf(command, { signal, env: onlyNodeOf(docker)?.env, limitSeconds: LONG_CALL_SECONDS }),
-      Date.now(),
-    );
-  }
+  const { docker } = connection;
+  if (docker.buildx && (!featuresOf(builder).buildsInDaemon || !docker.hasCli || filter.length > 0))
+    return askRecords(connection, builder.name, filter);
   const { BuildCache } = await diskUsage(connection, "build-cache");
   return BuildCache.map((record) => ({
     id: record.ID,
@@ -60,7 +54,15 @@ export function sizeOf(records: readonly Pick<CacheRecord, "size">[]): number {
   return records.reduce((total, { size }) => total + size, 0);
 }
 
-/** Reads `buildx du --verbose`, the one form that every buildx release has. */
+/** For the named builder, or the one that a build would choose. */
+export async function askRecords(connection: Connection, name: string | null, filters: readonly string[] = []) {
+  return parseDiskUsage(
+    await askBuildx(connection, name, ["du", "--verbose", ...filters], LONG_CALL_SECONDS),
+    Date.now(),
+  );
+}
+
+/** Reads `buildx du --verbose`. JSON needs buildx 0.28, and has the same rounded sizes and ages in words. */
 export function parseDiskUsage(text: string, now: number): CacheRecord[] {
   return text
     .split(/^(?=ID:\s+\S+\n(?:Parents?|Created at):)/m)
@@ -125,16 +127,9 @@ export function pruneUnused(connection: Connection, builder: Target, time: strin
 }
 
 /** Without `--all`, records that an image shares stay. Records that a running build uses stay in any case. */
-async function prune({ docker, signal }: Connection, builder: Target, filters: readonly string[]): Promise<Pruned> {
-  // Left to itself, a prune ignores the selected builder. Docker 20.10's `docker builder` takes no other.
-  const command: Argv = docker.buildx
-    ? [...docker.buildx, "prune", `--builder=${builder.name}`]
-    : ["docker", "builder", "prune"];
-  const text = await outputOf([...command, "--all", "--force", ...filters], {
-    signal,
-    env: onlyNodeOf(docker)?.env,
-    limitSeconds: LONG_CALL_SECONDS,
-  });
+async function prune(connection: Connection, builder: Target, filters: readonly string[]): Promise<Pruned> {
+  // Left to itself, a prune ignores the selected builder. It prints no JSON in any release.
+  const text = await askBuildx(connection, builder.name, ["prune", "--all", "--force", ...filters], LONG_CALL_SECONDS);
   return {
     removed: text.match(/^(?:[a-z0-9]{25}|sha256:[0-9a-f]{64})\b/gm) ?? [],
     freedBytes: parseSize(/^Total.*/m.exec(text)?.[0] ?? ""),

@@ -1,16 +1,12 @@
 import { type Connection, callApi, unlessMissing } from "../api-call.ts";
-import { outputOf } from "../process.ts";
-import { LONG_CALL_SECONDS } from "../time-limit.ts";
-import { type CacheRecord, listRecords, parseDiskUsage } from "./build-cache.ts";
-import { daemonBuilder, inspectBuilder } from "./builder.ts";
-import { findSharedBuilder } from "./stored.ts";
+import { askRecords, type CacheRecord, listRecords } from "./build-cache.ts";
+import { daemonBuilder, findSharedBuilder } from "./builder.ts";
 
 export type CacheAge = Pick<CacheRecord, "type" | "createdAt" | "size">;
 
 /** What the named builder holds, or the one that a build would choose now. It starts one program and boots nothing. */
 export async function listCacheAges(connection: Connection, name: string | null): Promise<CacheAge[]> {
-  const { docker, signal } = connection;
-  if (!docker.buildx) {
+  if (!connection.docker.buildx) {
     // The legacy builder's cache is images that have a parent.
     const images = await callApi(connection, (api) => api.listImages({ all: true }));
     const steps = images.flatMap(({ ParentId, Created }) =>
@@ -18,12 +14,11 @@ export async function listCacheAges(connection: Connection, name: string | null)
     );
     return [...steps, ...(await listRecords(connection, daemonBuilder("default", null)))];
   }
-  const shared = await findSharedBuilder(docker, name);
-  if (shared?.hasPods && (await inspectBuilder(docker, shared.name, signal)).hasSeveralCaches)
+  const shared = await findSharedBuilder(connection, name);
+  if (shared?.hasPods && shared.hasSeveralCaches)
     throw new Error("buildx would list another pod's cache than the one that builds");
   try {
-    const command = [...docker.buildx, "du", "--verbose", ...(name ? [`--builder=${name}`] : [])] as const;
-    return parseDiskUsage(await outputOf([...command], { signal, limitSeconds: LONG_CALL_SECONDS }), Date.now());
+    return await askRecords(connection, name);
   } catch (error) {
     // A container builder that has never started holds nothing, unless it takes over the volume of an earlier one.
     const container = /No such container: (buildx_buildkit_\S+)/.exec(`${error}`)?.[1];

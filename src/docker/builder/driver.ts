@@ -2,6 +2,7 @@ import type { Connection } from "../api-call.ts";
 import type { StoreDisks } from "../disk/disk-space.ts";
 import type { ImageStore } from "../store/image-store.ts";
 import type { BuilderContainer } from "./builder-container.ts";
+import type { AddressOf, BuilderNode } from "./nodes.ts";
 
 /** What holds for every builder of a driver. */
 export interface Features {
@@ -34,9 +35,7 @@ export interface Storage {
 /** What `buildx inspect` says of a builder. */
 export interface Inspection {
   name: string;
-  nodes: readonly string[];
-  /** Where each node runs: a Docker context, or an address. */
-  endpoints: readonly string[];
+  nodes: readonly BuilderNode[];
   text: string;
 }
 
@@ -45,5 +44,5 @@ export interface Driver {
   /** What it leaves out is out of reach. */
   storageOf?(inspection: Inspection): Partial<Storage>;
   /** What a node is called on every runner, where its endpoint does not tell. */
-  addressOf?(node: string, options: Readonly<Record<string, string>>): string;
+  addressOf?: AddressOf;
 }

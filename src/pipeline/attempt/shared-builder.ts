@@ -2,8 +2,7 @@
 import { Refusal } from "../../core/failure.ts";
 import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
-import { describeSilence, silentNodes } from "../../docker/builder/routing.ts";
-import { addressOf, describeNode } from "../../docker/builder/stored.ts";
+import { addressOf, describeNode, describeSilence, silentNodes } from "../../docker/builder/routing.ts";
 import { daemonAbsence } from "../../docker/daemon-absence.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import { nodeOfFailure, sharedBuilderOf } from "../../recover/node-that-built.ts";
@@ -52,9 +51,9 @@ export async function namingBuilder(unlimited: Session, failed: FailedAttempt): 
     });
 
   const isOfBuilder = failure.owner === "platform" && ["engine", "timeout", "run", "unknown"].includes(failure.kind);
-  const session = withTimeLimit(unlimited, ASK_SECONDS);
-  const builder = isOfBuilder && transcript && (await sharedBuilderOf(session, failed));
+  const builder = isOfBuilder && transcript && (await sharedBuilderOf(unlimited, failed));
   if (!builder) return diagnosis;
+  const session = withTimeLimit(unlimited, ASK_SECONDS);
   const silent = failure.reason === "unavailable" ? await silentNodes(session, builder).catch(() => []) : [];
   if (silent.length > 0)
     return changed({ message: `${describeSilence(builder, silent)}: ${failure.message}`, hint: SILENT_BUILDER_HINT });

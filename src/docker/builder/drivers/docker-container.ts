@@ -9,15 +9,15 @@ const STATE_FOLDER = "/var/lib/buildkit";
 
 export const dockerContainer: Driver = {
   features: { buildsInDaemon: false, needsDaemon: true, isShared: false, canStart: true },
-  storageOf({ name, nodes, endpoints }) {
-    const containerNames = nodes.map((node) => `buildx_buildkit_${node}`);
+  storageOf({ name, nodes }) {
+    const containerNames = nodes.map((node) => `buildx_buildkit_${node.name}`);
     return {
       containerNames,
       async containers(connection) {
         if (!connection.docker.hasCli) return [];
         // A container of the same name here may belong to another builder.
         const here = [...Object.values(await currentContext(connection.docker)), process.env.DOCKER_HOST];
-        const local = containerNames.filter((_, index) => here.includes(endpoints[index] ?? ""));
+        const local = containerNames.filter((_, index) => here.includes(nodes[index]?.endpoint ?? ""));
         const found = await Promise.all(local.map((each) => inspectContainer(connection, each)));
         return found.filter((container) => container !== null);
       },
