@@ -1,9 +1,9 @@
 // What a registry says about one push, at one moment.
 import { messageOf } from "../core/session.ts";
+import { onceEach } from "../docker/once-each.ts";
 import { splitReference } from "../docker/reference.ts";
 import { UnexpectedStatus } from "../docker/registry/access.ts";
 import { type Descriptor, isIndex, platformOf, type Repository } from "../docker/registry/repository.ts";
-import { onceEach } from "../docker/registry/visit.ts";
 import type { Delivery, Pushing } from "../job/target.ts";
 
 /** `image` is the push's own image, when the repository serves all of it by digest. */

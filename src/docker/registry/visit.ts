@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { type Connection, daemonInfo } from "../api-call.ts";
+import { onceEach } from "../once-each.ts";
 import { isLoopback, splitName } from "../reference.ts";
 import { abortAfter, untilAborted, withTimeLimit } from "../time-limit.ts";
 import { type Address, openAccess } from "./access.ts";
@@ -85,13 +86,4 @@ function createTimedQueue(host: string, outer: AbortSignal) {
     return untilAborted(signal, request).finally(() => --running === 0 && clearTimeout(silence));
   }
   return { signal, enqueue: <T>(request: () => Promise<T>) => queue(send<T>, request) };
-}
-
-export function onceEach<Key, T>(work: (key: Key) => T): (key: Key) => T {
-  const results = new Map<Key, T>();
-  return (key) => {
-    const result = results.get(key) ?? work(key);
-    results.set(key, result);
-    return result;
-  };
 }
