@@ -1,15 +1,26 @@
-import { statfsSync } from "node:fs";
-import { expect, test } from "vitest";
+import { statfsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { addRemoteBuilder } from "../lab/builder.js";
 import { fillDisk } from "../lab/faults.js";
+import { until } from "../lab/program.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, removedBy, story } from "./scene.js";
+import { actionsOf, gate, removedBy, story } from "./scene.js";
 
 const megabytes = (count, file) => `dd if=/dev/zero bs=1M count=${count} of=${file}`;
+const running = (lab, command) => lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` });
+const NODE_OPTIONS = `--import=${new URL("disk-samples.js", import.meta.url)}`;
 
+/** Afterwards the cache holds only what `command` wrote. */
 async function leaveCache(lab, command) {
-  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` });
-  await lab.docker("buildx", "build", "--no-cache", "--output=type=cacheonly", cwd);
+  await lab.docker("buildx", "prune", "--all", "--force");
+  await lab.docker("buildx", "build", "--network=none", "--output=type=cacheonly", running(lab, command));
+}
+
+async function fillForTest(lab, leaveMb, where?) {
+  const free = await fillDisk(lab, leaveMb, where);
+  onTestFinished(() => free());
 }
 
 async function copyingProject(lab, size) {
@@ -18,139 +29,145 @@ async function copyingProject(lab, size) {
   return cwd;
 }
 
-// The tests of a RUN below measure and prune the containerd store.
-for (const engine of ["28", ...inFullRun("28-containerd")]) {
-  describeLab(engine, { disk: "300m", fresh: true }, (lab) => {
-    const build = (cwd, more) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
+/** Gives a way to build a RUN that waits, before and after its command, until the watch has looked at the disks. */
+function watchedBuilds(lab) {
+  let samples: string;
+  let looked: string;
+  beforeAll(async () => {
+    samples = join(lab.project({ samples: "" }), "samples");
+    async function nextSample() {
+      const { size } = statSync(samples);
+      await until(() => statSync(samples).size > size, "a look at the disk");
+    }
+    // The second look shows that the first is noted. The pause is the least that a watch has to last.
+    looked = await gate(lab, () =>
+      nextSample()
+        .then(() => sleep(60))
+        .then(nextSample),
+    );
+  });
+  return (command, more?) => {
+    const cwd = running(lab, `${looked}; (${command}); code=$?; ${looked}; exit $code`);
+    return lab.action({ context: ".", network: "host", ...more }, { cwd, env: { NODE_OPTIONS, LAB_SAMPLES: samples } });
+  };
+}
 
-    test("a COPY that is larger than the cache prunes nothing, and ends at once, with what holds the space", async () => {
-      await leaveCache(lab, megabytes(50, "/old"));
-      const cwd = await copyingProject(lab, 150);
-      const free = await fillDisk(lab, 6);
-      const result = await build(cwd).finally(free);
-      expect(result.outputs, story(result)).toMatchObject({
-        "failure-kind": "engine",
-        "failure-reason": "disk-full",
-        attempts: "1",
-      });
-      expect(result.outputs["failure-message"]).toMatch(
-        /B of 315 MB is free for \S+; in use: other files \d+ MB, .*images/,
-      );
-      expect(removedBy(result.report)).toEqual([]);
-    });
+function testCopies(lab) {
+  const build = (cwd, more?) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
 
-    test("a disk filled by old cache ends green, but not against prune: targeted", async () => {
-      await leaveCache(lab, megabytes(150, "/old"));
-      const cwd = await copyingProject(lab, 20);
-      const free = await fillDisk(lab, 8);
-      const refused = await build(cwd, { prune: "targeted" });
-      const result = await build(cwd).finally(free);
-      expect(refused.outputs["failure-reason"], story(refused)).toBe("disk-full");
-      expect(removedBy(refused.report)).toEqual([]);
-      expect(result.outputs, story(result)).toMatchObject({
-        "recovered-from": "engine/disk-full",
-        "load-verified": "true",
-      });
-      expect(result.report.attempts[0].remedies.at(-1).freedBytes).toBeGreaterThan(150e6);
+  test("old cache on a full disk goes for a COPY that then fits, but not in vain or against prune: targeted", async () => {
+    await leaveCache(lab, megabytes(70, "/old"));
+    const [large, small] = [await copyingProject(lab, 100), await copyingProject(lab, 12)];
+    await fillForTest(lab, 6);
+    const inVain = await build(large);
+    expect(inVain.outputs, story(inVain)).toMatchObject({
+      "failure-kind": "engine",
+      "failure-reason": "disk-full",
+      attempts: "1",
     });
+    expect(inVain.outputs["failure-message"]).toMatch(
+      /B of 315 MB is free for \S+; in use: other files \d+ MB, .*images/,
+    );
+    expect(removedBy(inVain.report)).toEqual([]);
+
+    const refused = await build(small, { prune: "targeted" });
+    expect(refused.outputs["failure-reason"], story(refused)).toBe("disk-full");
+    expect(removedBy(refused.report)).toEqual([]);
+
+    const result = await build(small);
+    expect(result.outputs, story(result)).toMatchObject({
+      "recovered-from": "engine/disk-full",
+      "load-verified": "true",
+    });
+    expect(result.report.attempts[0].remedies.at(-1).freedBytes).toBeGreaterThan(70e6);
   });
 }
 
-/** The pause lets the watch of the disks begin first, on a busy machine too. */
-const running = (lab, command) => lab.project({ Dockerfile: `FROM ${lab.image}\nRUN sleep 1; ${command}\n` });
+function testRuns(lab, store) {
+  const build = watchedBuilds(lab);
 
-for (const [engine, options, store] of [
-  ["28", { disk: "300m" }, "daemon"],
-  ["28-containerd", { containerdDisk: "300m" }, "containerd"],
-  ["28+builder", { volumesDisk: "300m" }, "builder"],
-] as const) {
-  describeLab(engine, { ...options, fresh: true }, (lab) => {
-    const build = (command, more?) => lab.action({ context: ".", ...more }, { cwd: running(lab, command) });
+  test(`a RUN that runs out of room on the ${store}'s disk, which others filled, is the platform's`, async () => {
+    await leaveCache(lab, megabytes(50, "/old"));
+    await fillForTest(lab, 18, { store });
 
-    test(`a RUN that runs out of room on the ${store}'s disk, which others filled, is the platform's`, async () => {
-      await leaveCache(lab, megabytes(50, "/old"));
-      await fillDisk(lab, 18, { store });
-
+    if (store === "daemon") {
       const liar = await build("echo No space left on device; exit 3");
       expect(liar.outputs, story(liar)).toMatchObject({ "failure-kind": "run", "run-exit-code": "3", attempts: "1" });
       expect(actionsOf(liar.report)).toEqual([]);
+    }
 
-      const silent = await build(`${megabytes(20, "/big")} 2>/dev/null`, { prune: "never" });
-      expect(silent.report.attempts, story(silent)).toMatchObject([
-        { failure: { kind: "engine", reason: "disk-full", owner: "platform", line: 2 }, remedies: [] },
-      ]);
-      expect(silent.outputs["failure-message"]).toMatch(/RUN failed with exit code 1; .* of 315 MB is free/);
+    const healed = await build(`${megabytes(20, "/big")} 2>/dev/null`);
+    expect(healed.report.attempts, story(healed)).toMatchObject([
+      { failure: { kind: "engine", reason: "disk-full", owner: "platform", line: 2 } },
+      { failure: null },
+    ]);
+    expect(healed.report.attempts[0].failure.message).toContain("RUN failed with exit code 1");
+    expect(healed.outputs).toMatchObject({ "failure-kind": "none", "recovered-from": "engine/disk-full" });
+  });
 
-      const healed = await build(megabytes(20, "/big"));
-      expect(healed.outputs, story(healed)).toMatchObject({
-        "failure-kind": "none",
-        "recovered-from": "engine/disk-full",
-      });
-    });
+  // The test above shows that containerd's disk is watched as the daemon's is.
+  if (store === "containerd") return;
 
-    // The test above shows that containerd's disk is watched as the daemon's is.
-    if (store === "containerd") return;
-
-    test(`a RUN is blamed for the ${store}'s disk only when it filled that itself`, async () => {
-      await leaveCache(lab, megabytes(50, "/old"));
-      const greedy = await build(megabytes(400, "/big"));
-      expect(greedy.outputs, story(greedy)).toMatchObject({ "failure-kind": "run", "failure-reason": "disk-full" });
-      expect(actionsOf(greedy.report)).toEqual([]);
-    });
+  test(`a RUN is blamed for the ${store}'s disk only when it filled that itself`, async () => {
+    await leaveCache(lab, megabytes(50, "/old"));
+    const greedy = await build(megabytes(500, "/big"));
+    expect(greedy.outputs, story(greedy)).toMatchObject({ "failure-kind": "run", "failure-reason": "disk-full" });
+    expect(actionsOf(greedy.report)).toEqual([]);
   });
 }
 
-labTest(
-  "a disk without inodes is named so, and a prune of small files heals it",
-  "28",
-  { inodes: 10_000 },
-  async (lab) => {
-    const files = (count) =>
-      `mkdir /files && cd /files && for n in $(seq ${count}); do printf %2000s >$n || exit; done`;
-    await leaveCache(lab, files(Math.floor(statfsSync(`${lab.dataRoot}/`).ffree - 500)));
-    const cwd = running(lab, files(1000));
+describeLab("28", { disk: "300m" }, (lab) => {
+  testCopies(lab);
+  testRuns(lab, "daemon");
+});
 
-    const refused = await lab.cli(["build", "--retry-on=none", "--max-attempts=1", "."], { cwd });
-    expect(refused.stderr).toMatch(/\d+ of 10000 inodes are free for \S+ \(engine\/disk-full\)/);
-    expect(refused.code).toBe(125);
+for (const engine of inFullRun("28-containerd")) describeLab(engine, { disk: "300m" }, testCopies);
 
-    const healed = await lab.action({ context: "." }, { cwd });
-    expect(healed.outputs, story(healed)).toMatchObject({
-      "failure-kind": "none",
-      "recovered-from": "engine/disk-full",
-    });
-  },
-);
+describeLab("28-containerd", { containerdDisk: "300m" }, (lab) => testRuns(lab, "containerd"));
 
-labTest(
-  "a load onto a full disk spares a builder on another disk of the same size",
-  "28+builder",
-  { disk: "600m", volumesDisk: "600m" },
-  async (lab) => {
-    await leaveCache(lab, megabytes(5, "/old"));
-    await fillDisk(lab, 8);
-    const result = await lab.action(
-      { context: ".", tags: "app", load: true },
-      { cwd: running(lab, megabytes(20, "/big")) },
-    );
+describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
+  testRuns(lab, "builder");
+
+  test("a load onto a full disk spares a builder on another disk of the same size", async () => {
+    await leaveCache(lab, megabytes(50, "/old"));
+    await fillForTest(lab, 8);
+    const result = await lab.action({ context: ".", tags: "app", load: true }, { cwd: await copyingProject(lab, 20) });
     expect(result.outputs, story(result)).toMatchObject({
       "failure-kind": "load",
       "failure-reason": "disk-full",
       attempts: "1",
     });
     expect(actionsOf(result.report)).toEqual([]);
-  },
-);
+  });
 
-labTest(
-  "a remote builder whose disk is too small keeps its cache",
-  "28+builder",
-  { volumesDisk: "100m" },
-  async (lab) => {
-    await leaveCache(lab, megabytes(5, "/old"));
+  test("a remote builder whose disk is too small keeps its cache", async () => {
+    await leaveCache(lab, megabytes(50, "/old"));
     await addRemoteBuilder(lab, "far");
-    const result = await lab.action({ context: ".", builder: "far" }, { cwd: await copyingProject(lab, 150) });
+    await fillForTest(lab, 8, { store: "builder" });
+    const result = await lab.action({ context: ".", builder: "far" }, { cwd: await copyingProject(lab, 12) });
     expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "disk-full", attempts: "1" });
     expect(actionsOf(result.report)).toEqual([]);
+  });
+});
+
+labTest(
+  "a disk without inodes is named so, also before the watch has begun, and a prune of small files heals it",
+  "28",
+  { inodes: 10_000 },
+  async (lab) => {
+    const files = (count) =>
+      `mkdir /files && cd /files && for n in $(seq ${count}); do printf %2000s >$n || exit; done`;
+    await leaveCache(lab, files(Math.floor(statfsSync(`${lab.dataRoot}/`).ffree - 500)));
+    const unwatched = { cwd: running(lab, files(1000)), env: { NODE_OPTIONS, LAB_UNWATCHED: "true" } };
+
+    const refused = await lab.cli(["build", "--network=none", "--prune=never", "."], unwatched);
+    expect(refused.stderr).toMatch(/\d+ of 10000 inodes are free for \S+ \(engine\/disk-full\)/);
+    expect(refused.code).toBe(125);
+
+    const healed = await lab.action({ context: ".", network: "none" }, unwatched);
+    expect(healed.outputs, story(healed)).toMatchObject({
+      "failure-kind": "none",
+      "recovered-from": "engine/disk-full",
+    });
   },
 );

@@ -1,9 +1,16 @@
 import { expect, test } from "vitest";
 import { type Code, createFailure, exitCodeOf } from "../../src/core/failure.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
+import { parseBuilder } from "../../src/docker/builder/builder.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
 import { containerdRootIn } from "../../src/docker/store/containerd-root.ts";
-import { blameTheDisk, type DiskMeasurement, judgeDisk, madeRoom } from "../../src/recover/disk/judge-disk.ts";
+import {
+  blameTheDisk,
+  type DiskMeasurement,
+  judgeDisk,
+  madeRoom,
+  tellOwnShare,
+} from "../../src/recover/disk/judge-disk.ts";
 
 const GB = 1e9;
 /** 100 GB and a million inodes, so the free gigabytes are also a percentage. */
@@ -59,6 +66,8 @@ test.each<[string, Code, DiskMeasurement, "platform" | "app", "prune" | "keep"]>
   ["ran out after its earlier steps took half", "run/disk-full", measured(disk(2), { ...watch(disk(52), disk(0)), ...own(50) }), "app", "prune"],
   ["ran out after others filled the disk meanwhile", "run/disk-full", measured(disk(2), { ...watch(disk(52), disk(0)), ...own(1) }), "platform", "prune"],
   ["ran out of the few inodes that others left", "run/disk-full", measured(inodes(500), watch(inodes(500), inodes(0))), "platform", "prune"],
+  ["ran out of those before the watch began", "run/disk-full", measured(inodes(500), own(0)), "platform", "prune"],
+  ["had nearly filled a roomy disk when the watch began", "run/disk-full", measured(disk(50), { ...watch(disk(5), disk(0)), ...own(0) }), "app", "keep"],
   ["took all inodes itself", "run/disk-full", measured(inodes(0), watch(inodes(9e5), inodes(0))), "app", "keep"],
   ["failed on a disk that counts no inodes", "run/exit", measured(disk(6, { totalInodes: 0, freeInodes: 0 }), own(0)), "app", "keep"],
 ])("a RUN that %s", (_, code, measurement, owner, action) => {
@@ -84,6 +93,21 @@ test.each<[string, ReturnType<typeof failing>, DiskMeasurement, "prune" | "keep"
   ["ends a load into a remote daemon", failing("load/disk-full", true), measured(disk(3), load()), "keep"],
 ])("Docker's error that %s", (_, diagnosis, measurement, action) => {
   expect(judgeDisk(diagnosis, measurement)).toMatchObject({ filledByOthers: false, prune: action === "prune" });
+});
+
+const context = (size: number) => ({ type: "source.local", size });
+const step = (size: number) => ({ type: "regular", description: "mount / from exec make", size });
+
+test.each([
+  ["no record", [], inodes(500), "docker", true],
+  ["its Dockerfile and a small context", [context(200), context(4096)], inodes(500), "docker", true],
+  ["a large context", [context(GB)], inodes(500), "docker", false],
+  ["a step, whose files may be many and empty", [step(0)], inodes(500), "docker", false],
+  ["no record, where a failed step's files stay", [], inodes(500), "docker-container", false],
+  ["a step", [step(GB)], disk(0), "docker", true],
+  ["a step whose size could not be written down", [step(0)], disk(0), "docker", false],
+])("whether a build's share of the disk is known from %s", (_, records, space, driver, expected) => {
+  expect(tellOwnShare(records, space, parseBuilder(`Driver: ${driver}`))).toBe(expected);
 });
 
 test("the corrected failure is the platform's, and keeps its place", () => {

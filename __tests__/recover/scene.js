@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { createServer } from "node:http";
 
 /**
  * A project of three cached steps and a last one that each build changes, built once already as on a real runner.
@@ -36,6 +37,12 @@ export async function builtProject(lab, { from = lab.image, last = "RUN echo $V 
   };
   await project.plainBuild();
   return project;
+}
+
+/** A command that ends when `pass` has. Its RUN needs the network `host`. */
+export async function gate(lab, pass) {
+  const server = createServer((_, response) => pass().finally(() => response.end()));
+  return `wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
 }
 
 export const actionsOf = (report) => report.attempts.flatMap(({ remedies }) => remedies.map(({ action }) => action));

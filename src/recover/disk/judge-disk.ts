@@ -1,7 +1,7 @@
 import { createFailure } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { hints } from "../../diagnose/hints.ts";
-import type { CacheRecord } from "../../docker/builder/build-cache.ts";
+import { type CacheRecord, sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import {
   type Disk,
@@ -44,6 +44,7 @@ const HALF_FULL = 0.5;
 /** Every build leaves a few small files, and removing those makes no room for anything. */
 const WORTHWHILE_BYTES = 1_000_000;
 const WORTHWHILE_INODES = 50;
+const SMALL_CONTEXT_BYTES = 100_000;
 
 export function judgeDisk(diagnosis: Diagnosis, measurement: DiskMeasurement): DiskVerdict {
   if (diagnosis.failure.kind === "run") return judgeRun(diagnosis.failure.reason === "disk-full", measurement);
@@ -106,9 +107,14 @@ export function ownRecords(records: readonly CacheRecord[], builder: Builder, st
   return records.filter((record) => record.createdAt >= startedAt && !record.inUse && takesRoom(record, builder));
 }
 
-/** BuildKit has to write a record's size down before it tells it, which fails on a disk with no byte left. */
-export function mayBeUnsized(record: CacheRecord): boolean {
-  return record.size === 0 && record.type === "regular" && !isBaseLayer(record);
+/** Whether the sizes of a build's own records show how much of the disk it holds. */
+export function tellOwnShare(own: readonly CacheRecord[], disk: Disk, { buildsInDaemon }: Builder): boolean {
+  // No record counts its files. But a build that has left only its Dockerfile and a small context holds next to none.
+  if (isShortOfInodes(disk))
+    return buildsInDaemon && own.every(({ type }) => type === "source.local") && sizeOf(own) < SMALL_CONTEXT_BYTES;
+  // BuildKit has to write a record's size down before it tells it, which fails on a disk with no byte left.
+  const mayBeUnsized = (record: CacheRecord) => record.size === 0 && record.type === "regular" && !isBaseLayer(record);
+  return !(isExhausted(disk) && own.some(mayBeUnsized));
 }
 
 /** Whether a prune gave back enough of what was lacking. */

@@ -4,9 +4,9 @@ import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import { featuresOf } from "../../docker/builder/drivers.ts";
 import { measureDaemonDisks, measureFolder } from "../../docker/disk/disk.ts";
-import { type Disk, isExhausted, isNearlyFull, isShortOfInodes } from "../../docker/disk/disk-space.ts";
+import { type Disk, isExhausted } from "../../docker/disk/disk-space.ts";
 import { builderOf, type FailedAttempt } from "../treatment.ts";
-import { type DiskMeasurement, mayBeUnsized, ownRecords, runRanOut, watchOf } from "./judge-disk.ts";
+import { type DiskMeasurement, ownRecords, runRanOut, tellOwnShare } from "./judge-disk.ts";
 
 /** The daemon starts to delete a failed step's files within 250 ms of the build's end. */
 const SETTLE_MS = 1000;
@@ -28,10 +28,7 @@ export async function measureDisk(session: Session, failed: FailedAttempt): Prom
   if (kind !== "run" || !builders.layers || !runRanOut(reason === "disk-full", measurement)) return measurement;
 
   const cacheDisk = builder.buildsInDaemon ? await onceSettled(session, builders.layers) : builders.layers;
-  const first = watchOf(cacheDisk, measurement)?.first;
-  // A watch can begin after a quick step has filled the disk.
-  const wasFullBefore = failed.attempts === 1 && first !== undefined && isNearlyFull(first) && !isExhausted(first);
-  const own = wasFullBefore ? null : await measureOwn(session, failed, builder, cacheDisk).catch(() => null);
+  const own = await measureOwn(session, failed, builder, cacheDisk).catch(() => null);
   return { ...measurement, cacheDisk, own };
 }
 
@@ -44,25 +41,25 @@ function mayBeTheDisk({ diagnosis: { failure }, transcript, watchedDisks }: Fail
   return watchedDisks.length === 0 || watchedDisks.some(({ lowest }) => isExhausted(lowest));
 }
 
-/** The daemon's disk when its free space has stopped growing. */
+/** The daemon's disk when its free space has stopped growing. On a busy machine it may take a while to begin. */
 async function onceSettled(session: Session, disk: Disk, triesLeft = SETTLE_TRIES): Promise<Disk> {
   await sleep(SETTLE_MS, undefined, { signal: session.signal });
   const later = (await measureFolder(disk.place)) ?? disk;
   const isGrowing = later.freeBytes > disk.freeBytes || later.freeInodes > disk.freeInodes;
-  return isGrowing && triesLeft > 1 ? onceSettled(session, later, triesLeft - 1) : later;
+  return (isGrowing || isExhausted(later)) && triesLeft > 1 ? onceSettled(session, later, triesLeft - 1) : later;
 }
 
-/** Null where the records cannot tell: they count no inodes, and the legacy builder makes none. */
+/** Null where the records cannot tell. The legacy builder makes none. */
 async function measureOwn(
   session: Session,
   failed: FailedAttempt,
   builder: Builder,
   disk: Disk,
 ): Promise<DiskMeasurement["own"]> {
-  if (isShortOfInodes(disk) || failed.transcript?.legacy) return null;
+  if (failed.transcript?.legacy) return null;
   const records = await listRecords(session, builder);
   const own = ownRecords(records, builder, failed.startedAt);
-  if (isExhausted(disk) && own.some(mayBeUnsized)) return null;
+  if (!tellOwnShare(own, disk, builder)) return null;
   if (builder.buildsInDaemon) return { recordBytes: sizeOf(own), leftoverBytes: 0 };
   // A container builder keeps a failed step's files, with no record, until its next garbage collection.
   const stateBytes = await builder.stateBytes(session);
