@@ -4,13 +4,7 @@ import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
 import { parseBuilder } from "../../src/docker/builder/builder.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
 import { containerdRootIn } from "../../src/docker/store/containerd-root.ts";
-import {
-  blameTheDisk,
-  type DiskMeasurement,
-  judgeDisk,
-  madeRoom,
-  tellOwnShare,
-} from "../../src/recover/disk/judge-disk.ts";
+import { blameTheDisk, type DiskMeasurement, judgeDisk, tellOwnShare } from "../../src/recover/disk/judge-disk.ts";
 
 const GB = 1e9;
 /** 100 GB and a million inodes, so the free gigabytes are also a percentage. */
@@ -115,16 +109,6 @@ test("the corrected failure is the platform's, and keeps its place", () => {
   const { failure, forgeable } = blameTheDisk({ ...diagnosisOf(run), forgeable: true });
   expect(failure).toMatchObject({ kind: "engine", reason: "disk-full", line: 7, runExitCode: null });
   expect([exitCodeOf(failure), forgeable]).toEqual([125, false]);
-});
-
-test.each([
-  [disk(0), disk(1), GB, true],
-  [disk(0), disk(0), 4096, false],
-  [disk(0), null, GB, true],
-  [inodes(0), inodes(5000), 0, true],
-  [inodes(0), inodes(3), GB, false],
-])("a prune's gain is judged by what was lacking (%#)", (before, after, freedBytes, expected) => {
-  expect(madeRoom(before, after, freedBytes)).toBe(expected);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { isMetBy, needOfBuild, wonBy } from "../../health/plan/needed-room.ts";
 import type { Policy } from "../policy.ts";
 import { repairFound } from "../repair.ts";
 import { builderOf, type FailedAttempt, nothingToDo, type Treated } from "../treatment.ts";
-import { type DiskVerdict, madeRoom, ownRecords, watchOf } from "./judge-disk.ts";
+import { type DiskVerdict, ownRecords, watchOf } from "./judge-disk.ts";
 import { stepBytesOf } from "./step-bytes.ts";
 
 /** containerd deletes the files of a removed record a moment later. */
@@ -43,19 +43,12 @@ export async function freeSpace(
   if (!isMetBy(need, won)) return nothingToDo;
 
   const cured = await repairFound(unlimited, builder, { kind: "build-cache", records, extent }, policy);
-  const [pruned] = cured.remedies;
-  if (!pruned || cured.verdict !== "build-again") return cured;
-
-  let after = await measure();
-  for (let pauses = 0; after && isExhausted(after) && pauses < MOST_PAUSES; pauses++) {
+  for (let pauses = 0; cured.verdict === "build-again" && pauses < MOST_PAUSES; pauses++) {
+    const after = await measure();
+    if (!after || !isExhausted(after)) break;
     await sleep(PAUSE_MS);
-    after = await measure();
   }
-  const freedBytes = Math.max(pruned.freedBytes, after ? after.freeBytes - before.freeBytes : 0);
-  return {
-    verdict: madeRoom(before, after, freedBytes) ? "build-again" : "nothing-to-do",
-    remedies: [{ ...pruned, freedBytes }],
-  };
+  return cured;
 }
 
 /** It made the record, or reused it as a layer. A cache mount that it used does not grow back to its size at once. */

@@ -41,9 +41,6 @@ export const noDiskFault: DiskVerdict = { fullDisk: null, filledByOthers: false,
 const CROWDED = 0.75;
 /** Docker deletes what it could not finish, so a disk that it calls full need not be nearly full afterwards. */
 const HALF_FULL = 0.5;
-/** Every build leaves a few small files, and removing those makes no room for anything. */
-const WORTHWHILE_BYTES = 1_000_000;
-const WORTHWHILE_INODES = 50;
 const SMALL_CONTEXT_BYTES = 100_000;
 
 export function judgeDisk(diagnosis: Diagnosis, measurement: DiskMeasurement): DiskVerdict {
@@ -115,10 +112,4 @@ export function tellOwnShare(own: readonly CacheRecord[], disk: Disk, { buildsIn
   // BuildKit has to write a record's size down before it tells it, which fails on a disk with no byte left.
   const mayBeUnsized = (record: CacheRecord) => record.size === 0 && record.type === "regular" && !isBaseLayer(record);
   return !(isExhausted(disk) && own.some(mayBeUnsized));
-}
-
-/** Whether a prune gave back enough of what was lacking. */
-export function madeRoom(before: Disk, after: Disk | null, freedBytes: number): boolean {
-  if (after && isShortOfInodes(before)) return after.freeInodes - before.freeInodes >= WORTHWHILE_INODES;
-  return freedBytes >= WORTHWHILE_BYTES;
 }
