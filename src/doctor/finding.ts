@@ -13,8 +13,8 @@ export interface Finding {
   message: string;
   /** What a person can do. Empty for `ok`. */
   hint: string;
-  /** The ids or names of what could not be checked, and so may or may not be healthy. */
-  unchecked?: readonly string[];
+  /** It may or may not be healthy. */
+  isUnchecked?: true;
   /** A builder that answers, and so can be checked further. */
   builder?: Builder;
   /** Several findings can share one. */
@@ -35,7 +35,7 @@ export function damage(check: CheckName, subject: string, message: string, hint:
 
 export function notChecked(check: CheckName, subject: string, why: unknown, hint?: string): Finding {
   const usualHint = "run buildmedic doctor again; if this stays, read the daemon's log";
-  return { ...warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint), unchecked: [subject] };
+  return { ...warning(check, subject, `not checked: ${messageOf(why)}`, hint ?? usualHint), isUnchecked: true };
 }
 
 export function hasDamage(findings: readonly Finding[]): boolean {
@@ -45,5 +45,5 @@ export function hasDamage(findings: readonly Finding[]): boolean {
 /** Null when no damage was found, but a check could not run. */
 export function isHealthy(findings: readonly Finding[]): boolean | null {
   if (hasDamage(findings)) return false;
-  return findings.some(({ unchecked }) => unchecked) ? null : true;
+  return findings.some(({ isUnchecked }) => isUnchecked) ? null : true;
 }

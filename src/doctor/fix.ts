@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { listSome } from "../core/wording.ts";
 import type { Engine } from "../docker/engine.ts";
 import { namesOf } from "../docker/images.ts";
@@ -18,16 +17,6 @@ export interface Fix {
 export function fixFor(engine: Engine, damage: Damage, limits: Limits): Fix | undefined {
   const { actions } = plan(engine, damage, limits);
   return actions.length > 0 ? { engine, damage, actions } : undefined;
-}
-
-export function isSameFix(a: Fix, b: Fix): boolean {
-  return isDeepStrictEqual(a.actions.map(aimOf), b.actions.map(aimOf));
-}
-
-function aimOf(action: Plan["actions"][number]): unknown[] {
-  const { images, bases } =
-    "fault" in action ? action.fault : { images: "images" in action ? action.images : [], bases: [] };
-  return [action.kind, images.map(({ id }) => id), bases.map(({ name }) => name), "ids" in action && action.ids];
 }
 
 /** Completes the sentence "--fix would ...". */

@@ -1,8 +1,8 @@
 import { messageOf, type Session } from "../core/session.ts";
+import type { Plan } from "../health/plan/actions.ts";
 import { changedSomething, type Remedy } from "../health/remedy.ts";
 import { type Repaired, type RepairLimits, repair } from "../health/repair.ts";
 import { damage, type Finding, hasDamage } from "./finding.ts";
-import { type Fix, isSameFix } from "./fix.ts";
 
 /** Hears of each result as soon as there is one. */
 export interface Listener {
@@ -18,7 +18,7 @@ export type Check = (earlier: readonly Repaired[]) => Promise<Finding[]>;
 /** One repair can call for another: a builder is started, fails, is reset, and is started again. */
 const MOST_ROUNDS = 4;
 
-/** Repairs what `first` found, and gives the findings of a check that came after the last repair. No repair is tried twice. */
+/** Repairs what `first` found, and gives the findings of a check that came after the last repair. No kind of repair is tried twice. */
 export async function repairAll(
   session: Session,
   first: Finding[],
@@ -30,16 +30,16 @@ export async function repairAll(
   const wanted = first.find(({ fix }) => fix);
   if (!wanted?.fix) return { findings: first, remedies };
   const earlier: Repaired[] = [];
-  let tried: Fix[] = [];
   let findings = first;
 
   // Also in the first round: another job may have made the repair by the time that it is our turn.
   const nextDamage = async () => {
     findings = await check(earlier);
-    const next = findings.find(({ fix }) => fix && !tried.some((other) => isSameFix(fix, other)))?.fix;
-    if (!next || earlier.length === MOST_ROUNDS) return null;
     // What a reset has removed must be started again.
-    tried = next.damage.kind === "builder-database" ? [next] : [...tried, next];
+    const sinceReset = earlier.findLastIndex(({ plan }) => aimOf(plan) === "reset-builder");
+    const tried = earlier.slice(Math.max(sinceReset, 0)).map(({ plan }) => aimOf(plan));
+    const next = findings.find(({ fix }) => fix && !tried.includes(aimOf(fix)))?.fix;
+    if (!next || earlier.length === MOST_ROUNDS) return null;
     listener.findings(findings.flatMap((finding) => (finding.fix === next ? { ...finding, hint: "" } : [])));
     return next.damage;
   };
@@ -62,6 +62,10 @@ export async function repairAll(
 
 const AGAIN = "run buildmedic doctor --fix again; if this stays, read the daemon's log";
 
+function aimOf({ actions }: Plan): string {
+  return actions.map(({ kind }) => kind).join();
+}
+
 function isWorthTelling(remedy: Remedy): boolean {
   return !remedy.ok || changedSomething(remedy) || ["start-builder", "restore-names"].includes(remedy.action);
 }
@@ -71,8 +75,8 @@ export function afterRepairs(before: readonly Finding[], after: Finding[], remed
   if (hasDamage(after)) return after;
   const repaired = before.filter(({ fix }) => fix);
   const hasFailed = remedies.some(({ action }) => !remedies.findLast((later) => later.action === action)?.ok);
-  const isNewlyUnchecked = ({ check, unchecked = [] }: Finding) =>
-    unchecked.some((id) => !before.some((finding) => finding.check === check && finding.unchecked?.includes(id)));
+  const isNewlyUnchecked = ({ isUnchecked, check, message }: Finding) =>
+    isUnchecked && !before.some((finding) => finding.check === check && finding.message === message);
   const isUnproved = hasDamage(repaired) && after.some(isNewlyUnchecked);
   if (!hasFailed && !isUnproved) return after;
   const why = hasFailed ? "its repair failed" : "no check has shown that it is repaired";

@@ -17,8 +17,6 @@ import { fixFor } from "./fix.ts";
 
 /** With these the disk is at fault, and deleting a layer cures nothing. */
 const BAD_DISK = /read-only file system|input\/output error|structure needs cleaning/;
-/** When every probe is refused, a few say it all. */
-const MOST_UNCHECKED = 5;
 
 /** The faults, with what passed before them and what could not be checked after them. Only `--deep` has `notRead`. */
 export function storeFindings(
@@ -84,17 +82,11 @@ function contentFindings(found: LayerDamage, notRead: readonly Unchecked[], faul
 }
 
 function uncheckedFindings(check: CheckName, subject: string, all: readonly Unchecked[]): Finding[] {
-  const findings = all.map(({ id, message }) =>
+  return all.map(({ message }) =>
     BAD_DISK.test(message)
       ? damage(check, subject, message, "check the disk under Docker's data root (dmesg), then restart Docker")
-      : { ...notChecked(check, subject, message), unchecked: [id ?? subject] },
+      : notChecked(check, subject, message),
   );
-  findings.sort((a, b) => Number(b.severity === "damage") - Number(a.severity === "damage"));
-  const more = findings.splice(MOST_UNCHECKED);
-  const unchecked = more.flatMap((finding) => finding.unchecked ?? []);
-  return more.length > 0
-    ? [...findings, { ...notChecked(check, subject, `${more.length} more`), unchecked }]
-    : findings;
 }
 
 /** Docker's error for a mount can list every layer's folder. */
