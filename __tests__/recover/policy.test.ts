@@ -2,13 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codeOf, createFailure, reasonsByKind } from "../../src/core/failure.ts";
 import { parseSettings } from "../../src/pipeline/settings.ts";
-import {
-  afterRepair,
-  backOffSeconds,
-  mayBuildAgainUnrepaired,
-  nextTreatment,
-  noProgress,
-} from "../../src/recover/policy.ts";
+import { backOffSeconds, mayBuildAgainUnrepaired, nextTreatment, noProgress } from "../../src/recover/policy.ts";
 
 const codes = Object.entries(reasonsByKind).flatMap(([kind, reasons]) =>
   reasons.length > 0 ? reasons.map((reason) => `${kind}/${reason}`) : [kind],
@@ -66,10 +60,6 @@ test.each([
   ["engine/disk-full", ["free-old", "free-all"]],
 ])("%s that no prune is known to cure gets %j", (code, expected) => {
   expect(course([symptomOf(code, false, false)], policyOf()).treatments).toEqual(expected);
-});
-
-test("the bases that were repaired are remembered", () => {
-  expect(afterRepair(afterRepair(noProgress, ["node"], true), ["go"], false).repairedBases).toEqual(["node", "go"]);
 });
 
 test("if the same failure comes back, the next treatment in its list is tried", () => {
@@ -145,10 +135,9 @@ test("a stalled cache export is dropped at once, also after another stall", () =
 });
 
 test("a scan that finds nothing is followed by one plain build, unless that would use up the last attempt", () => {
-  const allowedAfter = (progress) =>
-    [1, 2, 3].filter((attempts) => mayBuildAgainUnrepaired(attempts, progress, policyOf()));
-  expect(allowedAfter(noProgress)).toEqual([1, 2]);
-  expect(allowedAfter(afterRepair(noProgress, [], true))).toEqual([]);
+  const allowedAfter = (repairs) =>
+    [1, 2, 3].filter((attempts) => mayBuildAgainUnrepaired(attempts, repairs, policyOf()));
+  expect([allowedAfter(0), allowedAfter(1)]).toEqual([[1, 2], []]);
 });
 
 test.each([

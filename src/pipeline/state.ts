@@ -5,7 +5,7 @@ import { together } from "../health/contents/result.ts";
 import type { Job } from "../job/job.ts";
 import { linksAmong, type Target, targetNamed, targetsToBuild, withRequests } from "../job/target.ts";
 import type { Transcript } from "../log/transcript.ts";
-import { afterRepair, type Choice, nextTreatment, noProgress, type Progress } from "../recover/policy.ts";
+import { type Choice, nextTreatment, noProgress, type Progress } from "../recover/policy.ts";
 import type { FailedAttempt, Treated } from "../recover/treatment.ts";
 import type { AttemptResult, JudgedFailure } from "./attempt/result.ts";
 import type { PipelinePolicy } from "./options.ts";
@@ -68,7 +68,7 @@ export function afterTreatment(
 ): State {
   const unfinished = targetsToBuild(state.targets);
   const rebuilt = [targetNamed(state.targets, failed.name), ...unfinished, ...linksAmong(state.targets, unfinished)];
-  const { edit = (request) => request, repairedBases = [], foundNothing = false } = treated;
+  const { edit = (request) => request, repairedBases = [] } = treated;
   const edited: State = {
     ...state,
     targets: withRequests(state.targets, (target) =>
@@ -86,7 +86,10 @@ export function afterTreatment(
     phase: "build",
     // The Actions cache never fails a build. Each of its flags can be withdrawn only once, so that ends.
     counted: state.counted - Number(choice.treatment === "withdraw-cache"),
-    progress: afterRepair(treated.repeat ? state.progress : choice.progress, repairedBases, foundNothing),
+    progress: {
+      tried: (treated.repeat ? state : choice).progress.tried,
+      repairedBases: [...state.progress.repairedBases, ...repairedBases],
+    },
   };
 }
 

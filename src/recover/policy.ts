@@ -31,11 +31,11 @@ export type Treatment =
 export interface Progress {
   /** For each failure, how many of its treatments. */
   readonly tried: ReadonlyMap<string, number>;
+  /** So that no later repair removes them again in vain. */
   readonly repairedBases: readonly string[];
-  readonly hasScannedInVain: boolean;
 }
 
-export const noProgress: Progress = { tried: new Map(), repairedBases: [], hasScannedInVain: false };
+export const noProgress: Progress = { tried: new Map(), repairedBases: [] };
 
 export interface Choice {
   treatment: Treatment;
@@ -55,18 +55,12 @@ export function nextTreatment(failed: Diagnosis, attempts: number, progress: Pro
   return treatment ? { treatment, earlierTreatments, progress: { ...progress, tried } } : null;
 }
 
-/** Notes what a repair did, so that the next one does not do it in vain again. */
-export function afterRepair(progress: Progress, bases: readonly string[], foundNothing: boolean): Progress {
-  const repairedBases = [...new Set([...progress.repairedBases, ...bases])];
-  return { ...progress, repairedBases, hasScannedInVain: progress.hasScannedInVain || foundNothing };
-}
-
 /**
- * Whether a scan that finds nothing is followed by a plain build, before one without the cache. That is allowed once,
+ * Whether a scan that finds nothing is followed by a plain build, before one without the cache. Only the first is,
  * and a job that has failed before keeps its last attempt for the build without the cache.
  */
-export function mayBuildAgainUnrepaired(attempts: number, progress: Progress, { maxAttempts }: Policy): boolean {
-  return !progress.hasScannedInVain && (attempts === 1 || attempts + 1 < maxAttempts);
+export function mayBuildAgainUnrepaired(attempts: number, earlierTreatments: number, { maxAttempts }: Policy): boolean {
+  return earlierTreatments === 0 && (attempts === 1 || attempts + 1 < maxAttempts);
 }
 
 /** One code can have several lists of treatments, so progress is kept for each list. */

@@ -85,9 +85,10 @@ export async function explainGivingUp(
 async function give(
   session: Session,
   failed: JudgedAttempt,
-  { treatment, earlierTreatments, progress }: Choice,
+  choice: Choice,
   policy: Policy & { cache?: BuildCache },
 ): Promise<Treated> {
+  const { treatment, earlierTreatments } = choice;
   try {
     switch (treatment) {
       case "retry":
@@ -101,7 +102,7 @@ async function give(
       case "next-builder":
         return await nextBuilder(session, failed, policy);
       case "repair":
-        return await repairForBuild(...(await onFailedNode(session, failed)), policy, progress);
+        return await repairForBuild(...(await onFailedNode(session, failed)), policy, choice);
       case "no-cache":
         return withoutCache(failed);
       case "free-old":

@@ -11,7 +11,7 @@ import { type Repaired, repair } from "../health/repair.ts";
 import { withNoCache, withOwnCacheMounts } from "../request/no-cache.ts";
 import { hasFlag } from "../request/request.ts";
 import { cluesFrom } from "./clues-from.ts";
-import { mayBuildAgainUnrepaired, type Policy, type Progress } from "./policy.ts";
+import { type Choice, mayBuildAgainUnrepaired, type Policy } from "./policy.ts";
 import { builderOf, type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
 /** Repairs the engine where the failed build points. What it cannot find, it builds around. */
@@ -19,14 +19,14 @@ export async function repairForBuild(
   session: Session,
   failed: FailedAttempt,
   policy: Policy,
-  progress: Progress,
+  { progress, earlierTreatments }: Choice,
 ): Promise<Treated> {
   const limited = () => withTimeLimit(session, policy.remedySeconds);
   const builder = await builderOf(limited(), failed);
   const clues = { ...(await cluesFrom(limited(), failed, builder)), repairedBases: progress.repairedBases };
   try {
     const repaired = await repair(session, await engineOf(limited(), builder), { kind: "build", clues }, policy);
-    return nextAfter(repaired, failed, policy, progress);
+    return nextAfter(repaired, failed, policy, earlierTreatments);
   } catch (error) {
     if (!(error instanceof NoLock)) throw error;
     session.log.warn(`nothing is deleted, because ${error.message}`);
@@ -34,7 +34,7 @@ export async function repairForBuild(
   }
 }
 
-function nextAfter(repaired: Repaired, failed: FailedAttempt, policy: Policy, progress: Progress): Treated {
+function nextAfter(repaired: Repaired, failed: FailedAttempt, policy: Policy, earlierTreatments: number): Treated {
   const { plan, remedies, metOthers } = repaired;
   const bases = plan.repairedBases ?? [];
   const waited: Treated = { verdict: "build-again", remedies: [remedy("wait")], repeat: !failed.diagnosis.forgeable };
@@ -48,8 +48,8 @@ function nextAfter(repaired: Repaired, failed: FailedAttempt, policy: Policy, pr
   if (treated.verdict === "build-again") return treated;
   if (metOthers) return waited;
   // Another job may have repaired the damage, and left, since this build failed.
-  if (mayBuildAgainUnrepaired(failed.attempts, progress, policy))
-    return { ...waited, remedies: [], foundNothing: true };
+  if (mayBuildAgainUnrepaired(failed.attempts, earlierTreatments, policy))
+    return { verdict: "build-again", remedies: [] };
   return orWithoutCache({ ...treated, verdict: "give-up" }, failed);
 }
 

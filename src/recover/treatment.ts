@@ -45,8 +45,6 @@ export interface Treated {
   warning?: string;
   /** If the failure comes back, it gets this treatment again and not the next one. */
   repeat?: boolean;
-  /** A scan found no damage, and the build is run again in case another job has repaired it. */
-  foundNothing?: boolean;
   /** The bases whose layers were replaced. */
   repairedBases?: readonly string[];
   /** For the final failure. */
