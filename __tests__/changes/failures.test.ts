@@ -27,14 +27,12 @@ test("a step that never passed has no changes", async () => {
 
 test("a moved base and a new tool are named, with versions carried across cached builds", async () => {
   const scene = createScene(files);
-  vi.useFakeTimers({ toFake: ["Date"] });
   await scene.job(steps(installs("10.33.0"), "ran"));
   scene.write({ "src/a": "2" });
   const commit = scene.commit();
   await scene.job(steps("cached", "ran", "ran"));
   vi.setSystemTime(Date.now() + 50 * 3600_000);
   const { since, failure, flakySteps } = await scene.job(steps(installs("11.0.1"), "failed"), { base: digest("b") });
-  vi.useRealTimers();
   expect(since).toBe(
     `since it last passed (${commit.slice(0, 7)}, 2 days ago): none of your files changed; base moved from aaaaaaa to bbbbbbb; pnpm 10.33.0 became 11.0.1`,
   );
@@ -157,9 +155,7 @@ test("the state folder confirms no guess of a password, although it has the key"
     "some inputs cannot be compared, such as .env and DB_PASSWORD",
   );
   const folder = join(scene.state, "v1");
-  const stored = readdirSync(folder).flatMap((name) =>
-    name.startsWith("file-index") ? [] : readFileSync(join(folder, name), "utf8"),
-  );
+  const stored = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   expect(stored.join()).not.toMatch(new RegExp(`hunter2|${hashOf("A=hunter2")}`));
 
   expect((await scene.job([both("failed"), both("ran")], options)).flakySteps).toHaveLength(1);

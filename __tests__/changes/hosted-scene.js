@@ -8,7 +8,7 @@ import { runtimeToken, serveCacheService } from "../cache/cache-service.js";
 import { actionFolder } from "../lab/bundle.js";
 import { createScene } from "./scene.js";
 
-export async function hostedScene(files, timeoutSeconds = 20) {
+export async function hostedScene(files) {
   const scene = createScene(files);
   const service = await serveCacheService({
     async listen(server) {
@@ -19,7 +19,7 @@ export async function hostedScene(files, timeoutSeconds = 20) {
   });
   for (const [name, value] of Object.entries(service.env)) vi.stubEnv(name, value);
   const program = join(actionFolder(), "dist/cache-client.js");
-  scene.workflow = { workspace: scene.folder, names: [], service: { program, timeoutSeconds } };
+  scene.workflow = { workspace: scene.folder, names: [], service: { program, timeoutSeconds: 20 } };
   const job = (steps, { branch = "refs/heads/main", ...options } = {}) => {
     scene.state = mkdtempSync(join(scene.root, "state-"));
     vi.stubEnv("ACTIONS_RUNTIME_TOKEN", runtimeToken({ branch }));

@@ -1,9 +1,9 @@
+import { hash } from "node:crypto";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { readState, writeState } from "../../src/core/state.ts";
+import * as unsettled from "../../src/changes/unsettled.ts";
+import { hashOf } from "../../src/context/file-hashes.ts";
 import { createScene, digest } from "./scene.js";
 
 const COPY_ALL = { Dockerfile: "FROM base\nCOPY . .\nRUN make\n", "src/a": "1", "src/b": "1" };
@@ -73,6 +73,7 @@ test.each([
 test.each([
   ["a link", "COPY link /s", "[2/2] COPY link /s"],
   ["a variable of the base image", "COPY $FROM_IMAGE/a /s", "[2/2] COPY src/a /s"],
+  ["a mount at such a variable", "RUN --mount=target=$FROM_IMAGE make", "[2/2] RUN --mount=target=/go make"],
   ["an ONBUILD trigger", "RUN make", "[2/3] ONBUILD COPY . ."],
 ])("what is read through %s is not guessed", async (_, instruction, step) => {
   const scene = createScene({ Dockerfile: `FROM base\n${instruction}\n`, "src/a": "1", a: "1" });
@@ -243,12 +244,15 @@ test("a Dockerfile that is edited during the build leaves no record", async () =
 test("a file that is edited after the builder has it is the next build's cause", async () => {
   const scene = createScene(COPY_ALL);
   const during = async (write) => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const { findUnsettled } = unsettled;
+    const listedAgain = new Promise((resolve) => {
+      vi.spyOn(unsettled, "findUnsettled").mockImplementationOnce((...given) =>
+        findUnsettled(...given).finally(resolve),
+      );
+    });
     await write("stderr", "#9 transferring context: 1kB done\n#8 0.1 working\n");
-    await vi.advanceTimersByTimeAsync(1000);
-    vi.useRealTimers();
-    await vi.waitFor(() => expect(readdirSync(join(scene.state, "v1")).join()).toContain("file-hashes"));
-    await sleep(0);
+    vi.advanceTimersByTime(300);
+    await listedAgain;
     scene.write({ "src/a": "2" });
   };
   await scene.job(allRan, { during });
@@ -267,12 +271,10 @@ test("an unchanged file is not read again, and a cached build with the same list
   expect(record()).toBe(first);
 
   // Only a build that trusts the index can see a change that is in the index alone.
-  const key = { kind: "file-hashes", name: JSON.stringify([hostname(), scene.folder, []]) };
-  writeState(
-    key,
-    readState(key).map(([stamp]) => [stamp, "other"]),
-  );
-  expect((await scene.job(allRan)).causes).toEqual(["Dockerfile, src/a and src/b changed"]);
+  const [index] = stateFiles(scene, "file-index");
+  const json = readFileSync(index, "utf8").split("\n")[1].replaceAll(hashOf("1"), "other");
+  writeFileSync(index, `${hash("sha256", json)}\n${json}`);
+  expect((await scene.job(allRan)).causes).toEqual(["src/a and src/b changed"]);
 });
 
 test.each([
@@ -282,6 +284,27 @@ test.each([
 ])("a record that is %s is no record", async (_, harm) => {
   const { cacheMisses, said } = await afterEdit(COPY_ALL, allRan, harm);
   expect([cacheMisses, said]).toMatchObject([[{ reason: "no-record", changes: [] }], []]);
+});
+
+test.each([
+  ["COPY a /", "COPY b /"],
+  ["ARG A=a\nCOPY $A /", "ARG A=b\nCOPY $A /"],
+  ["RUN make", "RUN new\nRUN make"],
+])("where the marks cannot tell %j from %j, nothing else is blamed", async (before, after) => {
+  const stepsOf = (text, end) =>
+    Object.fromEntries(
+      text
+        .match(/^(RUN|COPY).*/gm)
+        .map((step, index) => [`[${index + 2}/3] ${step.replace("$A", text[6])}`, end(index)]),
+    );
+  const scene = createScene({ Dockerfile: `FROM base\n${before}\n`, a: "a", b: "b" });
+  await scene.job(stepsOf(before, () => "ran"));
+  writeFileSync(stateFiles(scene, "record-key")[0], "");
+  scene.write({ Dockerfile: `FROM base\n${after}\n` });
+  const { causes } = await scene.job(
+    stepsOf(after, (index) => (after.includes("new") && index === 0 ? "cached" : "ran")),
+  );
+  expect(causes).toEqual([UNKNOWN]);
 });
 
 test("names stay one line of text, without secrets", async () => {

@@ -12,6 +12,7 @@ import { newTarget } from "../../src/job/target.ts";
 import { createRecorder } from "../../src/log/recorder.ts";
 import { saveRecord, withChanges } from "../../src/pipeline/explain-changes.ts";
 import { outcomeOf } from "../../src/pipeline/outcome.ts";
+import { nextTick } from "../stale/scene.js";
 
 export const digest = (letter) => `sha256:${letter.repeat(64)}`;
 
@@ -42,6 +43,9 @@ function logOf(steps, { builder, base }) {
 export function createScene(files) {
   const root = mkdtempSync(join(tmpdir(), "changes-"));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  // No time limit ends unless a test moves the clock, however slow the machine is.
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   const folder = join(root, "project");
   const scene = { root, folder, state: join(root, "state"), workflow: undefined };
   for (const name of ["GITHUB_REF", "GITHUB_BASE_REF", "GITHUB_SHA", "GITHUB_JOB", "GITHUB_WORKFLOW", "GITHUB_ACTION"])
@@ -51,6 +55,7 @@ export function createScene(files) {
 
   /** Null removes a file. */
   scene.write = (changed) => {
+    nextTick(root);
     for (const [name, text] of Object.entries(changed)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       if (text === null) rmSync(join(folder, name), { recursive: true });
@@ -68,6 +73,7 @@ export function createScene(files) {
     const { flags = {}, context = folder, secrets = [], during, reason } = options;
     const { builder = "one", base = digest("a"), version = "v0.30.0" } = options;
     vi.stubEnv("BUILDMEDIC_STATE_DIR", scene.state);
+    vi.setSystemTime(Date.now() + 1000);
     const said = [];
     const say = (line) => void said.push(line);
     const session = {

@@ -5,8 +5,9 @@ import { basename, join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { runBuild } from "../../src/build/run-build.ts";
+import { hashFiles, hashOf } from "../../src/context/file-hashes.ts";
 import { folderExcluder } from "../../src/context/ignore-file.ts";
-import { compare, filesToHash, nextIndex } from "../../src/context/stale/file-index.ts";
+import { looksOf, nextIndex, recall } from "../../src/context/stale/file-index.ts";
 import { withoutStaleFiles } from "../../src/context/stale/guard.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { read, writeDated } from "./scene.js";
@@ -30,22 +31,56 @@ const guard = (...requests) =>
 const nodeId = async (request = requestOf(app)) => read((await guard(request)).env.BUILDX_CONFIG, ".buildNodeID");
 const stateFiles = () => fs.readdirSync(join(root, "state/v1")).map((name) => join(root, "state/v1", name));
 
-/** The clock of a file's `ctime` moves in steps of some milliseconds. */
-async function rewrite(files, folder = app) {
-  await new Promise((resolve) => setTimeout(resolve, 12));
-  writeDated(folder, files);
-}
+const rewrite = (files, folder = app) => writeDated(folder, files);
 
 test.each([
   ["nothing", () => {}],
   ["an edit", () => fs.writeFileSync(join(app, "file"), "two")],
   ["a new file with an old date", () => writeDated(app, { other: "two" })],
   ["a removal", () => fs.rmSync(join(app, "file"))],
-  ["the same contents again", () => rewrite({ file: "one" })],
 ])("the copies are kept after %s", async (_, change) => {
   const before = await nodeId();
-  await change();
+  change();
   expect(await nodeId()).toBe(before);
+});
+
+/** Reads all files, as the record of inputs does while Docker runs. Gives the hashes that the index had before. */
+async function hashAll() {
+  let listed;
+  session.onListed = (each) => (listed = each);
+  await nodeId();
+  const [{ files }] = listed.contexts;
+  return listed.withHashes(async () => {
+    const known = Object.fromEntries(files.map(({ path, hash }) => [path, hash]));
+    await hashFiles(files, session.signal);
+    return known;
+  });
+}
+
+test("the guard and the record of inputs use each other's hashes", async () => {
+  expect((await hashAll()).file).toBeUndefined();
+  expect((await hashAll()).file).toBe(hashOf("one"));
+  const before = await nodeId();
+  rewrite({ file: "one" });
+  expect(await nodeId()).toBe(before);
+  rewrite({ file: "two" });
+  expect(await nodeId()).not.toBe(before);
+  expect((await hashAll()).file).toBe(hashOf("two"));
+});
+
+test("the hash of a file of credentials is never stored, and its lookalike is still noticed", async () => {
+  const ids = new Set();
+  for (const password of ["hunter1", "hunter2"]) {
+    rewrite({ ".env": password });
+    await hashAll();
+    ids.add(await nodeId());
+    expect(
+      stateFiles()
+        .map((file) => read(file))
+        .join(),
+    ).not.toContain(hashOf(password));
+  }
+  expect(ids.size).toBe(2);
 });
 
 test("a lookalike of a file that earlier builds had is not sent to their copies", async () => {
@@ -53,22 +88,22 @@ test("a lookalike of a file that earlier builds had is not sent to their copies"
   // This build may be cancelled, or run on another builder.
   fs.rmSync(join(app, "file"));
   await nodeId();
-  await rewrite({ file: "two" });
+  rewrite({ file: "two" });
   expect(await nodeId()).not.toBe(before);
 });
 
 test("only a folder that is wholly ignored may change unseen", async () => {
   writeDated(app, { ".dockerignore": "out\ndocs\n!docs/kept\n", "out/file": "one", "docs/kept": "one" });
   const before = await nodeId();
-  await rewrite({ "out/file": "two" });
+  rewrite({ "out/file": "two" });
   expect(await nodeId()).toBe(before);
-  await rewrite({ "docs/kept": "two" });
+  rewrite({ "docs/kept": "two" });
   const second = await nodeId();
   expect(second).not.toBe(before);
 
   writeDated(app, { "Dockerfile.dockerignore": "docs\n" });
   await nodeId();
-  await rewrite({ "out/file": "six" });
+  rewrite({ "out/file": "six" });
   expect(await nodeId()).not.toBe(second);
 });
 
@@ -112,7 +147,7 @@ test("where nothing can be remembered, copies are kept only while nothing change
   vi.stubEnv("BUILDMEDIC_STATE_DIR", join(app, "file/state"));
   const before = await nodeId();
   expect(await nodeId()).toBe(before);
-  await rewrite({ file: "two" });
+  rewrite({ file: "two" });
   expect(await nodeId()).not.toBe(before);
 });
 
@@ -130,7 +165,7 @@ test("jobs side by side forget none of each other's files", async () => {
   for (const name of ["a", "b"]) writeDated(join(root, name), { file: "one" });
   const ids = await Promise.all([nodeId(withNamed("a")), nodeId(withNamed("b"))]);
   for (const [at, name] of ["a", "b"].entries()) {
-    await rewrite({ file: "two" }, join(root, name));
+    rewrite({ file: "two" }, join(root, name));
     expect(await nodeId(withNamed(name))).not.toBe(ids[at]);
   }
 });
@@ -146,7 +181,7 @@ test("targets get paths of their own only if they have lookalikes", async () => 
   const contexts = async () =>
     [...(await guard(requestOf(app), requestOf(other))).builds.values()].map((each) => each.context);
   expect(await contexts()).toEqual([app, other]);
-  await rewrite({ file: "two" }, other);
+  rewrite({ file: "two" }, other);
   const links = await contexts();
   expect(links.map((link) => read(link, "file"))).toEqual(["one", "two"]);
   expect(new Set(links.map((link) => basename(link))).size).toBe(2);
@@ -178,7 +213,7 @@ test("on Windows, that copy needs no cp", async () => {
 
 test("a build that is cancelled while files are read starts no Docker, and spoils nothing", async () => {
   const before = await nodeId();
-  await rewrite({ file: "two" });
+  rewrite({ file: "two" });
   const stop = new AbortController();
   const docker = { buildx: ["no-such-program"] };
   const running = runBuild({ ...session, docker, signal: stop.signal, redact: createRedactor([]) }, requestOf(app));
@@ -195,10 +230,13 @@ test("the user's builders stay, and so does their node id", async () => {
 });
 
 const fileOf = (path, mtimeMs, ctimeMs, text) => ({ path, mtimeMs, ctimeMs, text, size: 1, mode: 0, ino: 1 });
-function admit(index, files, newNodeId, canRead = true) {
-  const comparison = compare(index, [{ name: "", files }]);
-  const hashes = new Map(canRead ? filesToHash(comparison).map((file) => [file, file.text]) : []);
-  return nextIndex(comparison, hashes, newNodeId);
+function admit(index, onDisk, newNodeId, canRead = true, readsAll = false) {
+  const files = onDisk.map((file) => ({ ...file }));
+  const looks = looksOf([{ name: "", files }]);
+  const suspects = recall(index, looks);
+  if (canRead) for (const file of readsAll ? files : suspects) file.hash ??= file.text;
+  for (const { hash, text } of files) if (hash && hash !== text) throw new Error("a file was given another's hash");
+  return nextIndex(index, looks, newNodeId);
 }
 
 test("no history gives one node id two lookalikes", () => {
@@ -208,15 +246,16 @@ test("no history gives one node id two lookalikes", () => {
     text: fc.constantFrom("x", "y", null),
     builds: fc.boolean(),
     canRead: fc.boolean(),
+    readsAll: fc.boolean(),
   });
   const holds = (changes) => {
     const [disk, sent] = [new Map(), new Map()];
     let index = null;
-    for (const [now, { path, date, text, builds, canRead }] of changes.entries()) {
+    for (const [now, { path, date, text, builds, canRead, readsAll }] of changes.entries()) {
       if (text) disk.set(path, fileOf(path, date === "now" ? now : date, now, text));
       else disk.delete(path);
       if (!builds) continue;
-      index = admit(index, [...disk.values()], `id-${now}`, canRead);
+      index = admit(index, [...disk.values()], `id-${now}`, canRead, readsAll);
       for (const file of disk.values()) {
         const key = `${index.nodeId} ${file.path} ${file.mtimeMs}`;
         expect(sent.get(key) ?? file.text).toBe(file.text);
@@ -230,6 +269,6 @@ test("no history gives one node id two lookalikes", () => {
 test("checkouts with new dates keep the copies and a bounded index, which still knows what it dropped", () => {
   const checkout = (now) => Array.from({ length: 6000 }, (_, n) => fileOf(`${n}`, now, now, "x"));
   const index = [1, 2, 3, 4, 5].reduce((last, now) => admit(last, checkout(now), `id-${now}`), null);
-  expect([index.nodeId, index.gone.length]).toEqual(["id-1", 10_000]);
+  expect([index.nodeId, index.entries.length]).toEqual(["id-1", 6000 + 10_000]);
   expect(admit(index, [fileOf("0", 1, 6, "y")], "new").nodeId).toBe("new");
 });

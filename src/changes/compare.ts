@@ -1,9 +1,11 @@
 // Pure. What differs between two builds, step by step.
 import type { Change } from "../core/change.ts";
+import { onceEach } from "../docker/once-each.ts";
 import { DOUBTFUL } from "./environment.ts";
 import { compareFiles, type FileList } from "./file-lists.ts";
 import { areSame, type Mark, shortMark } from "./marks.ts";
 import { pairUp } from "./pair-steps.ts";
+import type { PlannedStep } from "./plan.ts";
 import type { RecordedBuild, RecordedImage, RecordedStage, RecordedStep } from "./record.ts";
 
 export interface Difference {
@@ -22,30 +24,25 @@ export interface Position {
 /** `key` is what the cache sees. `all` adds what it does not: packages, the builder's version and secrets. */
 export type Depth = "key" | "all";
 
-/** What a comparison has to know of the newer build's steps, and no record holds. */
-export interface Present {
-  nameOf(step: RecordedStep): string;
-  imagesOf(step: RecordedStep): readonly string[];
-  wasCached(step: RecordedStep): boolean;
-  usesSecrets(step: RecordedStep): boolean;
+/** What a comparison has to know of a step of the newer build, and no record holds. */
+export interface Present extends Pick<PlannedStep, "images" | "usesSecrets" | "expandsPaths"> {
+  name: string;
+  wasCached: boolean;
 }
 
 export type Comparison = ReturnType<typeof compareBuilds>;
 
 const UNKNOWN = inDoubt("file");
 
-export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: Present) {
+export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: ReadonlyMap<RecordedStep, Present>) {
   const stageIn = ({ stages }: RecordedBuild, id: string | null) => stages.find((stage) => stage.id === id);
-  const alignments = new Map<RecordedStage, (number | null)[]>();
-  const sums = new Map<string, Difference[]>();
-  const files = new Map<FileList, Map<FileList, ReturnType<typeof compareFiles>>>();
-
-  function align(stage: RecordedStage) {
+  const sumsOf = onceEach((_key: string): Difference[] => []);
+  const comparedFiles = onceEach((before: FileList) => onceEach((after: FileList) => compareFiles(before, after)));
+  const align = onceEach((stage: RecordedStage) => {
     const before = stageIn(old, stage.id)?.steps ?? [];
-    const pairs = alignments.get(stage) ?? pairUp(before, stage.steps);
-    alignments.set(stage, pairs);
-    return { before, pairs };
-  }
+    const pairs = pairUp(before, stage.steps);
+    return pairs ? { before, pairs } : { before: [], pairs: [] };
+  });
 
   /** The same step in the old build, even if it was edited. */
   function counterpart({ stage, index }: Position): RecordedStep | null {
@@ -59,7 +56,7 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
     if (before.length === 0) return UNKNOWN;
     const [step, was] = [stage.steps[index], counterpart({ stage, index })];
     if (step && !was)
-      return sure([{ kind: "instruction", name: present.nameOf(step), from: null, to: shortMark(step.text) }]);
+      return sure([{ kind: "instruction", name: present.get(step)?.name ?? "", from: null, to: shortMark(step.text) }]);
     const previous = pairs.slice(0, index).findLast((pair) => pair !== null) ?? -1;
     const removed = before.slice(previous + 1, pairs[index] ?? before.length).map(
       ({ keyword, line, text }): Change => ({
@@ -73,21 +70,21 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
   }
 
   function inStep(was: RecordedStep, step: RecordedStep, depth: Depth): Difference[] {
-    const secrets = present.usesSecrets(step) && was.ranIn !== step.ranIn ? [inDoubt("arg")] : [];
+    const { name = "", images: imageNames = [], usesSecrets, expandsPaths, wasCached } = present.get(step) ?? {};
+    const secrets = usesSecrets && was.ranIn !== step.ranIn ? [inDoubt("arg")] : [];
     const unseen = depth === "all" ? [inPackages(was, step), inBuilder(was, step), ...secrets] : [];
     // Whatever it read, it is the result that the job's earlier run had.
-    if (old.job === now.job && was.result === "passed" && present.wasCached(step) && isPartial(was, step))
-      return unseen;
+    if (old.job === now.job && was.result === "passed" && wasCached && isPartial(was, step)) return unseen;
     const doubt = was.isPartial || step.isPartial ? UNKNOWN : sure([]);
     const [[oldBase], [newBase]] = [was.images, step.images];
     // Also under another name.
     if (step.keyword === "FROM" && oldBase && newBase && areSameImages(oldBase, newBase)) return [doubt, ...unseen];
-    const text = inMarks("instruction", present.nameOf(step), was.text, step.text);
+    const text = inMarks("instruction", name, was.text, step.text);
     // An edited instruction may read other files and variables, which have not changed for that.
-    const isEdited = text.changes.length > 0;
+    const isEdited = !isNone(text);
     const inputs = inInputs(was, step, isEdited && step.keyword !== "RUN");
-    const readsOthers = isEdited || (step.keyword !== "RUN" && inputs.changes.length > 0);
-    const images = inImages(was, step, present.imagesOf(step));
+    const readsOthers = isEdited || (expandsPaths === true && !isNone(inputs));
+    const images = inImages(was, step, imageNames);
     return [text, inputs, ...inFiles(was, step, readsOthers), images, doubt, ...unseen];
   }
 
@@ -96,9 +93,7 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
     return step.files.map(([context, list]) => {
       const oldList = before.get(context);
       if (!oldList) return UNKNOWN;
-      const known = files.get(list) ?? new Map<FileList, ReturnType<typeof compareFiles>>();
-      const found = known.get(oldList) ?? compareFiles(oldList, list);
-      files.set(list, known.set(oldList, found));
+      const found = comparedFiles(oldList)(list);
       const named = (path: string) => (context ? `${context}:${path}` : path);
       const changes = found.changes.filter(({ from, to }) => !readsOthers || (from !== null && to !== null));
       const unsure = [...found.unsure.map(named), ...(changes.length < found.changes.length ? [""] : [])];
@@ -111,9 +106,7 @@ export function compareBuilds(old: RecordedBuild, now: RecordedBuild, present: P
 
   /** In a step and all that it rests on: the stages that it is built on and, `withSources`, those that are copied from. */
   function upTo({ stage, index }: Position, depth: Depth, withSources: boolean): Difference {
-    const key = `${depth} ${withSources} ${stage.id}`;
-    const found = sums.get(key) ?? [];
-    sums.set(key, found);
+    const found = sumsOf(`${depth} ${withSources} ${stage.id}`);
     const before = stageIn(old, stage.id);
     const inStage = (id: string, wasUsed?: boolean) => {
       const needed = wasUsed && stageIn(now, id);
@@ -199,7 +192,7 @@ function areSameImages(a: RecordedImage, b: RecordedImage): boolean | null {
 function inImages(was: RecordedStep, step: RecordedStep, names: readonly string[]): Difference {
   const found = step.images.map((to, index): Difference => {
     const [from, name = ""] = [was.images[index], names[index]];
-    const isSame = from && areSame(from.name, to.name) !== false ? areSameImages(from, to) : null;
+    const isSame = from && areSame(from.name, to.name) ? areSameImages(from, to) : null;
     if (!from || isSame !== false) return { changes: [], unsure: isSame ? [] : [{ kind: "base", name }] };
     const field = from.digest && to.digest ? "digest" : "id";
     return sure([{ kind: "base", name, from: from[field], to: to[field] }]);

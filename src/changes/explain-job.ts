@@ -1,7 +1,6 @@
 // Pure. All that a job's builds show when they are compared with earlier ones.
 import type { Change } from "../core/change.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
-import { featuresOf } from "../docker/builder/drivers.ts";
 import type { Target } from "../job/target.ts";
 import { hasRun, wasCached } from "../log/cache-status.ts";
 import type { Step, Transcript } from "../log/transcript.ts";
@@ -11,17 +10,10 @@ import type { CacheMiss, Explanation } from "./explanation.ts";
 import { findMisses } from "./find-misses.ts";
 import { helpForFailure } from "./help.ts";
 import { candidatesFor } from "./history.ts";
-import type { ObservedStep } from "./observe.ts";
-import { dockerfileNameOf } from "./read-inputs.ts";
+import type { ObservedStep, ObservedTarget } from "./observe.ts";
 import type { RecordedBuild } from "./record.ts";
 import { carriedForward, passedKeys, shownByKey } from "./results.ts";
 import { describeSincePass, plainName } from "./wording.ts";
-
-export interface ObservedTarget {
-  build: RecordedBuild;
-  steps: readonly ObservedStep[];
-  isBuilt: boolean;
-}
 
 export interface ObservedRun {
   transcript: Transcript;
@@ -63,33 +55,23 @@ export function explainJob(
   history: readonly RecordedBuild[],
   { baseBranch, redact, now }: { baseBranch: string | null; redact: Redactor; now: number },
 ): JobExplanation {
-  const nameOf = ({ planned }: ObservedStep) => plainName(redact(planned.instruction.text.replace(/\s+/g, " ").trim()));
   const located = new Map<Step, Located>();
   const earlier: RecordedBuild[] = [];
   for (const run of runs) {
-    const all = run.targets.flatMap(({ steps }) => steps);
-    const shown = shownByKey(all);
-    const passed = passedKeys(
-      all,
-      run.targets.flatMap(({ isBuilt, steps }) => (isBuilt ? steps : [])),
-      run.failed,
-    );
+    const shown = shownByKey(run.targets.flatMap(({ steps }) => steps));
+    const passed = passedKeys(run.targets, run.failed);
     for (const { build, steps } of run.targets) {
-      const observed = new Map(steps.map((step) => [step.recorded, step]));
-      const comparisons = candidatesFor(build, baseBranch, [...earlier, ...history]).map((old) =>
-        compareBuilds(old, build, {
-          nameOf(recorded) {
-            const step = observed.get(recorded);
-            return step ? nameOf(step) : recorded.keyword;
-          },
-          imagesOf: (recorded) => observed.get(recorded)?.planned.images.map(redact) ?? [],
-          usesSecrets: (recorded) => observed.get(recorded)?.planned.usesSecrets ?? false,
-          wasCached(recorded) {
-            const printed = shown.get(observed.get(recorded)?.key ?? "")?.printed;
-            return !printed || wasCached(printed);
-          },
+      const present = new Map(
+        steps.map(({ recorded, planned, name, key }) => {
+          const printed = shown.get(key)?.printed;
+          return [
+            recorded,
+            { ...planned, name, images: planned.images.map(redact), wasCached: !printed || wasCached(printed) },
+          ];
         }),
       );
+      const candidates = candidatesFor(build, baseBranch, [...earlier, ...history]);
+      const comparisons = candidates.map((old) => compareBuilds(old, build, present));
       for (const step of steps) {
         const twin = shown.get(step.key);
         const hasFailed = twin?.printed && run.failed.includes(twin.printed);
@@ -128,14 +110,11 @@ export function explainJob(
       build,
       comparisons: found.comparisons.filter(({ old }) => old.job !== build.job),
       transcript: run.transcript,
-      isNewBuilder: (old) => old.builder !== build.builder && !featuresOf(run.transcript.builder).isShared,
-      name: nameOf(step),
     });
-    const place = `${plainName(redact(dockerfileNameOf(step.request)))}:${step.recorded.line}, ${nameOf(step)}`;
     return {
       ...cost,
       ...rest,
-      place,
+      place: `${step.file}:${step.recorded.line}, ${step.name}`,
       changes: shownChanges(changes),
       cause: redact(cause),
       help: help && redact(help),
@@ -156,18 +135,14 @@ export function explainJob(
         now,
         isFlaky: isFlaky(found),
         hasRunAgain: restsOnOtherRun(found.step, last),
-        subject: nameOf(found.step),
+        subject: found.step.name,
         isGiven: (name: string) =>
           inputs.every(([label, { origin }]) => label !== `ARG ${name}` || origin !== "dockerfile"),
       };
-      const digests = last.old.stages.flatMap(({ steps }) =>
-        steps.flatMap(({ images }) => images.map(({ digest }) => digest)),
-      );
-      const help = helpForFailure(difference, (value) => digests.includes(value));
       return {
         changes: shownChanges(difference.changes),
         text: redact(describeSincePass(last.old, difference, facts)),
-        help,
+        help: helpForFailure(difference, last.old),
         isFlaky: facts.isFlaky,
       };
     },

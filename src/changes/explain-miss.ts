@@ -1,22 +1,19 @@
 // Pure. Why the cache missed at one step.
 import { attributesOf } from "../core/attributes.ts";
 import type { Change } from "../core/change.ts";
+import { featuresOf } from "../docker/builder/drivers.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { type BuildRequest, flagValues, hasFlag } from "../request/request.ts";
 import { type Comparison, type Difference, isNone, joined } from "./compare.ts";
 import type { CacheMiss } from "./explanation.ts";
 import { type HelpFacts, helpForMiss } from "./help.ts";
 import type { ObservedStep } from "./observe.ts";
-import type { RecordedBuild } from "./record.ts";
 import { describeChanges, describeUnsure, listed } from "./wording.ts";
 
 export type MissCause = Pick<CacheMiss, "reason" | "changes" | "cause" | "help" | "isNotable">;
 
 export interface MissFacts extends HelpFacts {
   transcript: Transcript;
-  /** The builder is none that the last build could have run on. */
-  isNewBuilder(old: RecordedBuild): boolean;
-  name: string;
 }
 
 const quiet = { changes: [], help: null, isNotable: false };
@@ -44,7 +41,8 @@ export function explainMiss(facts: MissFacts): MissCause {
   const hadCache = transcript.steps.some(
     ({ status, phase }) => status === "cached" && (phase === "run" || phase === "copy"),
   );
-  const isNew = facts.isNewBuilder(last.old) && (hasImport || !hadCache);
+  const isOther = last.old.builder !== facts.build.builder && !featuresOf(transcript.builder).isShared;
+  const isNew = isOther && (hasImport || !hadCache);
   // Such a build would have run the step whatever had changed, so there is nothing to mend.
   const isCold = isNew && !hasImport;
   const difference = differenceAt(step, last);
@@ -52,7 +50,7 @@ export function explainMiss(facts: MissFacts): MissCause {
   if (changes.length > 0) {
     const lostImport = isNew && !hadCache && hasFailedImport(transcript);
     const also = isCold ? "has no cache-from" : lostImport && "the import of a cache-from failed";
-    const cause = describeChanges(changes, facts.name) + (also ? `; the builder is also new, and ${also}` : "");
+    const cause = describeChanges(changes, step.name) + (also ? `; the builder is also new, and ${also}` : "");
     return {
       reason: "changed",
       changes,

@@ -5,11 +5,12 @@ import { credentialsIn, isSwitch, suggestsCredential } from "../core/redaction/c
 import type { Redactor } from "../core/redaction/redact.ts";
 import type { Exposure } from "./marks.ts";
 
-/** No password looks like these, or else it is too long to guess. */
+/** Numbers, versions, times and the like. No password looks like these, or else it is too long to guess. */
 // biome-ignore format: a table
 const PLAIN_VALUES = [
   /^\d{0,2}$/,
-  /^v?\d{1,4}(\.\d{1,4}){1,3}(-[a-z]+[\d.]*)?$/,
+  /^v?\d{1,4}(\.\d{1,4}){1,3}(-[a-z]+[\d.]*)?(-\d+-g[\da-f]{7,})?$/,
+  /^1[7-9]\d{8}(\d{3})?$/,
   /^20\d\d-\d\d-\d\d([T ][\d:.+Z-]+)?$/,
   /^sha256:[\da-f]{64}$/,
   /^(prod(uction)?|dev(elopment)?|staging|test|release|debug|latest|stable|main|master|yes|no|on|off)$/i,
@@ -33,24 +34,19 @@ export function isPartOfCommit(value: string, commit: string | null): boolean {
 export function argumentExposure(name: string, value: string, redact: Redactor, isPublic: boolean): Exposure {
   if (isSwitch(value)) return "full";
   const isPlain = isPublic || CHECKSUM.test(`${name}=${value}`) || PLAIN_VALUES.some((each) => each.test(value));
-  return ofCredentials(name, value, redact) ?? (isPlain ? "full" : "byte");
+  return textExposure(name, value, redact, isPlain);
 }
 
-/** For text from a Dockerfile. Whoever can read the cache can read what is committed. */
-export function textExposure(name: string, text: string, redact: Redactor, isCommitted: boolean): Exposure {
-  return isCommitted ? "full" : (ofCredentials(name, text, redact) ?? "byte");
+/** A sign of a credential counts for more than `isPlain`. */
+export function textExposure(name: string, text: string, redact: Redactor, isPlain: boolean): Exposure {
+  const found = [...credentialsIn(name, text), ...redact.needles.filter((needle) => text.includes(needle))];
+  if (found.some((each) => each.length <= LONGEST_GUESSABLE && !/^["']?\$[{(A-Z]/.test(each))) return "guessable";
+  return isPlain && found.length === 0 && !suggestsCredential(name) && redact(text) === text ? "full" : "none";
 }
 
 export function fileExposure(path: string, isCommitted: boolean): Exposure {
   if (isCommitted || GIT_BOOKKEEPING.test(path)) return "full";
   if (isLoginFile(path)) return "guessable";
   const name = posix.basename(path);
-  return SETTINGS_FILE.test(name) || suggestsCredential(posix.parse(name).name) ? "none" : "byte";
-}
-
-/** Null for a text that shows no sign of one. */
-function ofCredentials(name: string, text: string, redact: Redactor): Exposure | null {
-  const found = [...credentialsIn(name, text), ...redact.needles.filter((needle) => text.includes(needle))];
-  if (found.some((each) => each.length <= LONGEST_GUESSABLE && !/^["']?\$[{(A-Z]/.test(each))) return "guessable";
-  return found.length > 0 || suggestsCredential(name) || redact(text) !== text ? "none" : null;
+  return SETTINGS_FILE.test(name) || suggestsCredential(posix.parse(name).name) ? "none" : "size";
 }

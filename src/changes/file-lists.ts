@@ -43,7 +43,7 @@ export function isInGit({ kind, name }: Pick<Change, "kind" | "name">): boolean 
 }
 
 /** The text may have a mark that is too short to prove that a file is the same. */
-const WEAK_MARK = /\/(\?|(s?..)?\.)(\/|$)/;
+const WEAK_MARK = /\/(\?|(s\d+)?\.)(\/|$)/;
 
 /** `unsure` are the paths that may or may not have changed. */
 export function compareFiles(old: FileList, now: FileList): { changes: Change[]; unsure: string[] } {

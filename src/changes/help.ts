@@ -66,8 +66,10 @@ function forArgument({ step, seconds, build, comparisons }: HelpFacts, { changes
 }
 
 /** For a failure after which nothing that the user controls has changed. */
-export function helpForFailure({ changes }: Difference, isDigest: (value: string) => boolean): string | null {
+export function helpForFailure({ changes }: Difference, { stages }: RecordedBuild): string | null {
   const [moved, ...more] = changes.filter((each) => !["package", "builder"].includes(each.kind) && !isInGit(each));
-  if (moved?.kind !== "base" || more.length > 0 || !moved.from || !isDigest(moved.from)) return null;
+  // The daemon's id of an image cannot be pulled.
+  const digests = stages.flatMap(({ steps }) => steps.flatMap(({ images }) => images.map(({ digest }) => digest)));
+  if (moved?.kind !== "base" || more.length > 0 || !digests.includes(moved.from)) return null;
   return `to test that, pin the base to ${moved.name}@${moved.from}`;
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readState, writeState } from "../core/state.ts";
 import { newestFirst, worthKeeping } from "./history.ts";
 import { type JobPlace, shortHash } from "./job-place.ts";
+import { markerWith } from "./marks.ts";
 import { packRecord, RECORD_VERSION, type RecordedBuild, unpackRecord, withoutKeys } from "./record.ts";
 
 export type LocalStore = ReturnType<typeof openLocalStore>;
@@ -27,6 +28,7 @@ export function openLocalStore({ record, job }: JobPlace) {
   return {
     key,
     machine,
+    mark: markerWith(key, randomUUID()),
     read,
     /** Reads the record again first, because a job beside this one may have added to it. */
     update(change: (builds: RecordedBuild[]) => RecordedBuild[]): void {

@@ -1,5 +1,6 @@
 // Pure. Which planned step each step of a log is.
 import { isPrintedAs } from "../diagnose/locate/instruction-text.ts";
+import { flagsNamed } from "../dockerfile/instruction.ts";
 import { hasRun } from "../log/cache-status.ts";
 import type { Step } from "../log/transcript.ts";
 import { normalPlatform, type PlannedStage, type PlannedStep } from "./plan.ts";
@@ -45,12 +46,12 @@ function isOnPlatform({ runsOn, platform }: PlannedStage, step: Step): boolean {
 }
 
 /** A path with a variable may have a value that only the builder knows. The log shows what it came to. */
-export function readsAsPlanned({ instruction, reads }: PlannedStep, step: Step): boolean {
-  const written = instruction.keyword === "RUN" ? instruction.flags.map(({ value }) => value).join() : instruction.text;
-  if (!written.includes("$")) return true;
+export function readsAsPlanned({ instruction, reads, expandsPaths }: PlannedStep, step: Step): boolean {
+  if (!expandsPaths) return true;
   const words = (text = "") => text.split(/[\s,="'[\]]+/).filter(Boolean);
   const shown = words(step.instruction?.text);
   const paths = [...reads.values()].flat().flatMap(({ sources, excluded }) => [...sources, ...excluded]);
-  const isDefault = (path: string) => path === "/" && !/\b(src|source)=/.test(written) && instruction.keyword === "RUN";
+  const mounts = flagsNamed(instruction, "mount").join();
+  const isDefault = (path: string) => path === "/" && mounts !== "" && !/\b(src|source)=/.test(mounts);
   return paths.every((path) => isDefault(path) || (path !== "" && words(path).every((word) => shown.includes(word))));
 }

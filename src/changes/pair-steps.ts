@@ -2,8 +2,11 @@
 import { areSame } from "./marks.ts";
 import type { RecordedStep } from "./record.ts";
 
-/** For each new step, the position of its old self. Steps with the same text pair first, and then edited ones between them. */
-export function pairUp(before: readonly RecordedStep[], after: readonly RecordedStep[]): (number | null)[] {
+/**
+ * For each new step, the position of its old self. Steps with the same text pair first, and then edited ones between them.
+ * Null when steps came or went, and the marks cannot tell which.
+ */
+export function pairUp(before: readonly RecordedStep[], after: readonly RecordedStep[]): (number | null)[] | null {
   const score = (i: number, j: number) => {
     const [a, b] = [before[i], after[j]];
     if (!a || !b || a.keyword !== b.keyword) return 0;
@@ -29,5 +32,8 @@ export function pairUp(before: readonly RecordedStep[], after: readonly Recorded
     else if (bestFrom(i, j) === bestFrom(i + 1, j)) i++;
     else j++;
   }
-  return pairs;
+  const isShifted = before.length !== after.length || pairs.includes(null);
+  const isGuess = (pair: number | null, at: number) =>
+    pair !== null && areSame(before[pair]?.text ?? "", after[at]?.text ?? "") === null;
+  return isShifted && pairs.some(isGuess) ? null : pairs;
 }

@@ -7,7 +7,7 @@ import { type Dockerfile, labelOf, parseDockerfile, type Stage, targetStage } fr
 import { expandVariables } from "../dockerfile/expand-variables.ts";
 import { flagsNamed, type Instruction, makesLayer, partsOf } from "../dockerfile/instruction.ts";
 import { stageNamed } from "../dockerfile/stage-graph.ts";
-import { type BuildRequest, type Builds, buildArgsOf, flagValue, platformsOf } from "../request/request.ts";
+import { type BuildRequest, type Builds, buildArgsOf, flagValue } from "../request/request.ts";
 import {
   type Environment,
   emptyEnvironment,
@@ -35,6 +35,8 @@ export interface PlannedStep {
   /** It has an input that we cannot see, such as a URL. */
   isPartial: boolean;
   usesSecrets: boolean;
+  /** A variable may choose the paths that it reads. */
+  expandsPaths: boolean;
 }
 
 export interface PlannedStage {
@@ -44,6 +46,7 @@ export interface PlannedStage {
   label: string;
   /** The key in `Builds` of the target whose Dockerfile has it. */
   owner: string;
+  request: BuildRequest;
   /** The platform that its steps run on, and the one that the build is for. */
   runsOn: string;
   platform: string;
@@ -64,7 +67,8 @@ export interface Planning {
 const HEREDOC = /<<-?(["']?)\w/;
 
 /** For each platform, with the stages of linked targets. A stage comes after those that it needs. */
-export function planTarget(name: string, { builds, dockerfiles, buildPlatform }: Planning): PlannedStage[] {
+export function planTarget(name: string, platforms: readonly string[], planning: Planning): PlannedStage[] {
+  const { builds, dockerfiles, buildPlatform } = planning;
   const planned: PlannedStage[] = [];
   const known = new Map<string, PlannedStage | null>();
   const once = (key: string, plan: () => PlannedStage | null) => {
@@ -109,8 +113,8 @@ export function planTarget(name: string, { builds, dockerfiles, buildPlatform }:
     const own = stage.name ?? (stage.index === length - 1 ? "(last)" : `(${stage.index + 1} of ${length})`);
     const [chosen] = flagsNamed(stage.from, "platform").map((value) => expandVariables(value, dockerfile.global));
     // Such a stage has the same digest for its base, and still other layers.
-    const platforms = new Set([platform, chosen ? normalPlatform(chosen) : platform]);
-    const id = [...platforms, ...(owner === name ? [] : [owner]), own].join(" ");
+    const both = new Set([platform, chosen ? normalPlatform(chosen) : platform]);
+    const id = [...both, ...(owner === name ? [] : [owner]), own].join(" ");
     return once(`stage ${id}`, () => {
       const globals = globalsOf(dockerfile);
       const from = newStep(stage.from, [...flagsNamed(stage.from, "platform"), stage.from.opens?.base].join(" "));
@@ -127,7 +131,7 @@ export function planTarget(name: string, { builds, dockerfiles, buildPlatform }:
       const shown = steps.filter((step) => (step === from ? isPulled : step.text !== "WORKDIR /"));
       for (const [index, step] of shown.entries()) step.number = index + 1;
       const runsOn = parent?.runsOn ?? (chosen || platform);
-      planned.push({ id, label: labelOf(stage), owner, runsOn, platform, parent, steps, environment });
+      planned.push({ id, label: labelOf(stage), owner, request, runsOn, platform, parent, steps, environment });
       return planned.at(-1) ?? null;
     });
   }
@@ -136,9 +140,13 @@ export function planTarget(name: string, { builds, dockerfiles, buildPlatform }:
     const { dockerfile, request } = file;
     const step = newStep(next, textOf(next));
     step.inputs = inputsOf(step, environment, request);
-    step.usesSecrets = flagsNamed(next, "mount").some((mount) => /\btype=(secret|ssh)\b/i.test(mount));
-    for (const copy of copiesAt({ dockerfile, stage, next })) {
-      const selection = { ...copy, sources: copy.sources.filter((source) => !isInline(source)) };
+    const copies = copiesAt({ dockerfile, stage, next });
+    // A mount is left out if only the base image knows its target.
+    const binds = flagsNamed(next, "mount").filter((mount) => !/\btype=(cache|secret|ssh|tmpfs)\b/i.test(mount));
+    step.isPartial = binds.length > copies.filter(({ sources }) => sources.length > 0).length;
+    for (const copy of copies) {
+      const { keepsParents, excluded } = copy;
+      const selection = { keepsParents, excluded, sources: copy.sources.filter((source) => !isInline(source)) };
       const isDownload = copy.sources.some((source) => isInline(source) && !HEREDOC.test(source));
       step.isPartial ||= isDownload && flagsNamed(next, "checksum").length === 0;
       const source = copy.from && resolve(file, step, copy.from, stageNamed(dockerfile, copy.from), selection);
@@ -148,8 +156,6 @@ export function planTarget(name: string, { builds, dockerfiles, buildPlatform }:
     return step;
   }
 
-  const request = builds.get(name);
-  const platforms = request ? platformsOf(request) : [];
   for (const platform of platforms.length > 0 ? platforms : [buildPlatform])
     lastStageOf(name, normalPlatform(platform));
   return planned;
@@ -169,7 +175,10 @@ function namedContext(request: BuildRequest, name: string) {
 
 function newStep(instruction: Instruction, text: string): PlannedStep {
   const nothing = { inputs: new Map(), reads: new Map(), images: [], sources: [] };
-  return { instruction, number: null, text, ...nothing, isPartial: false, usesSecrets: false };
+  const mounts = flagsNamed(instruction, "mount").join();
+  const usesSecrets = /\btype=(secret|ssh)\b/i.test(mounts);
+  const expandsPaths = (instruction.keyword === "RUN" ? mounts : instruction.text).includes("$");
+  return { instruction, number: null, text, ...nothing, isPartial: false, usesSecrets, expandsPaths };
 }
 
 function addRead({ reads }: PlannedStep, context: string | null, selection: Selection): void {

@@ -2,7 +2,7 @@
 import { hasRun } from "../log/cache-status.ts";
 import type { Step } from "../log/transcript.ts";
 import { type Comparison, isNone } from "./compare.ts";
-import type { ObservedStep } from "./observe.ts";
+import type { ObservedStep, ObservedTarget } from "./observe.ts";
 import type { RecordedStep } from "./record.ts";
 
 /** For each key, the step that shows most of it. Of steps with one key only one runs, and the others look cached. */
@@ -15,14 +15,10 @@ export function shownByKey(steps: readonly ObservedStep[]): Map<string, Observed
   return shown;
 }
 
-/** The keys of the steps that are sure to have passed. `built` are the steps of the targets that Docker finished, and `failed` the RUN steps that failed by themselves. */
-export function passedKeys(
-  steps: readonly ObservedStep[],
-  built: readonly ObservedStep[],
-  failed: readonly Step[],
-): Set<string> {
-  const passed = new Set(built);
-  for (const step of steps) {
+/** The keys of the steps that are sure to have passed. `failed` are the RUN steps that failed by themselves. */
+export function passedKeys(targets: readonly ObservedTarget[], failed: readonly Step[]): Set<string> {
+  const passed = new Set(targets.flatMap(({ isBuilt, steps }) => (isBuilt ? steps : [])));
+  for (const step of targets.flatMap(({ steps }) => steps)) {
     const { printed, needs } = step;
     // After a missing file BuildKit calls steps cached that never ran. So only a step that ran is a proof.
     if (!printed || !hasRun(printed) || printed.instruction?.flags.some((flag) => /^--link\b/i.test(flag))) continue;

@@ -7,10 +7,10 @@ import {
   localContextsOf,
   placesOf,
 } from "../context/local-contexts.ts";
+import type { Listed } from "../context/stale/guard.ts";
 import type { Redactor } from "../core/redaction/redact.ts";
 import { type Builds, buildArgsOf, type FlagName } from "../request/request.ts";
 import { shortHash } from "./job-place.ts";
-import type { Listed } from "./read-inputs.ts";
 import { typeOf } from "./select-files.ts";
 
 /** By a listing's `files`. A listing that is missing here cannot be trusted at all. */

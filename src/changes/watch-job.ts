@@ -9,8 +9,8 @@ import { explainJob, type JobExplanation, type ObservedRun } from "./explain-job
 import { type Following, followRun } from "./follow-run.ts";
 import { newestFirst } from "./history.ts";
 import { placeOf, shortHash, type WorkflowPlace } from "./job-place.ts";
-import { type LocalStore, openLocalStore } from "./local-store.ts";
-import { type EndedRun, observeRun } from "./observe-run.ts";
+import { openLocalStore } from "./local-store.ts";
+import { type EndedRun, observeRun } from "./observe.ts";
 import { metDamage, ownFailures } from "./own-failures.ts";
 import { mapSteps, type RecordedBuild } from "./record.ts";
 import { openSharedStore } from "./shared-store.ts";
@@ -34,32 +34,20 @@ const LONGEST_SERVICE_SECONDS = 20;
 export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): JobWatch {
   const stop = new AbortController();
   const background = { ...session, signal: AbortSignal.any([session.signal, stop.signal]) };
-  const [tracked, runs]: [Promise<unknown>[], EndedRun[]] = [[], []];
+  const runs: EndedRun[] = [];
   const place = placeOf(job, workflow);
   const { service } = place;
   const serviceSeconds = Math.min(service?.timeoutSeconds ?? SERVICE_SECONDS, LONGEST_SERVICE_SECONDS);
   const shared = service && openSharedStore(background, service, place);
-  let store: LocalStore | undefined;
+  const store = openLocalStore(place);
   let records: { local: RecordedBuild[]; download: Promise<RecordedBuild[] | Trouble> } | undefined;
+  let uploading: Promise<"saved" | Trouble> | undefined;
   let save = async () => {};
 
-  function openRecords() {
-    // The client's process starts while the local record is read.
-    const download = records?.download ?? following.track(shared?.download().catch(troubleOf) ?? Promise.resolve([]));
-    records ??= { download, local: following.store().read() };
-    return records;
-  }
-  const following: Following = {
-    background,
-    place,
-    jobKey: randomUUID(),
-    store: () => (store ??= openLocalStore(place)),
-    openRecords,
-    track(work) {
-      tracked.push(work.catch(() => {}));
-      return work;
-    },
-  };
+  // The client's process starts while the local record is read.
+  const openRecords = () =>
+    (records ??= { download: shared?.download().catch(troubleOf) ?? Promise.resolve([]), local: store.read() });
+  const following: Following = { background, place, store, job: randomUUID(), openRecords };
 
   const run: Job["run"] = async (inner, targets, requests) => {
     const followed = followRun(inner, following, runs.length > 0);
@@ -78,18 +66,16 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
 
   async function explain(failures: readonly Failure[]): Promise<JobExplanation | null> {
     const [first] = runs;
-    if (!first) return null;
+    if (!first || !runs.some(({ followed }) => followed.isListed())) return null;
     const busy = runs.filter(({ transcript }) => transcript.steps.some(hasRun));
     const digest = first.followed.digest();
     const now = digest ? { digest, images: imagesIn(first.transcript) } : null;
-    const isAsRecorded = now && JSON.stringify(now) === JSON.stringify(following.store().last());
-    if (busy.length === 0 && (isAsRecorded || failures.length > 0 || !first.followed.start())) return null;
+    const isAsRecorded = now && JSON.stringify(now) === JSON.stringify(store.last());
+    if (busy.length === 0 && (isAsRecorded || failures.length > 0)) return null;
 
-    const id = randomUUID();
     const wanted = busy.length > 0 ? busy : [first];
-    const observing = following.track(Promise.all(wanted.map((each) => observeRun(following, id, each))));
-    const isListed = wanted.some(({ followed }) => followed.start());
-    const { local, download } = isListed ? openRecords() : { local: [], download: Promise.resolve([]) };
+    const { local, download } = openRecords();
+    const observing = Promise.all(wanted.map((each) => observeRun(following, each)));
     const waiting = within(busy.length > 0 ? serviceSeconds : 0, download);
     const observed = await within(busy.length > 0 ? READ_SECONDS.other : READ_SECONDS.cached, observing);
     const answer = (await waiting) ?? (await within(0, download));
@@ -118,11 +104,10 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
     const added = observedRuns.flatMap(({ targets }) => targets.map(({ build }) => build));
     save = async () => {
       if (added.length === 0) return;
-      const uploading = stored && shared && following.track(shared.upload(trusted(stored), added));
-      following.store().update((builds) => [...added, ...trusted(builds)]);
-      following.store().setLast(failures.length === 0 ? now : null);
-      const saving = uploading?.then(() => "saved" as const, troubleOf);
-      const result = saving ? await within(serviceSeconds, saving) : "saved";
+      uploading = stored ? shared?.upload(trusted(stored), added).then(() => "saved", troubleOf) : undefined;
+      store.update((builds) => [...added, ...trusted(builds)]);
+      store.setLast(failures.length === 0 ? now : null);
+      const result = uploading ? await within(serviceSeconds, uploading) : "saved";
       if (result !== "saved") tell("saved in", result);
     };
     return explanation;
@@ -136,7 +121,9 @@ export function watchJob(session: Session, job: Job, workflow?: WorkflowPlace): 
         if (!session.signal.aborted) await save();
       } finally {
         stop.abort();
-        await within(SERVICE_SECONDS, Promise.all(tracked));
+        // All that uses the scratch folder has to end before that goes.
+        const reading = runs.map(({ followed }) => followed.reading());
+        await within(SERVICE_SECONDS, Promise.all([records?.download, uploading, ...reading]));
       }
     },
   };

@@ -18,8 +18,8 @@ export interface FolderListing {
   others: readonly ListedFile[];
 }
 
-/** Synchronous calls are several times faster, so a signal has to be let through now and then. */
-const FILES_BETWEEN_PAUSES = 2000;
+/** Synchronous calls are several times faster, but the build's output and signals have to be let through. */
+const BUSY_MS = 10;
 /** The step of the coarsest file system's clock. */
 const COARSE_TICK_MS = 2000;
 
@@ -33,10 +33,10 @@ export async function listFiles(
   const files: ListedFile[] = [];
   const others: ListedFile[] = [];
   const prefixes = [""];
-  let seen = 0;
+  const pause = pauses(signal);
   for (const prefix of prefixes) {
     for (const name of namesIn(`${folder}/${prefix}`)) {
-      if (++seen % FILES_BETWEEN_PAUSES === 0) await setImmediate(null, { signal });
+      await pause();
       const path = prefix + name;
       const stats = statsOf(`${folder}/${path}`);
       if (!stats || (stats.isDirectory() && isExcluded(path))) continue;
@@ -45,6 +45,16 @@ export async function listFiles(
     }
   }
   return { files, others };
+}
+
+/** For a long loop: the returned function gives a promise when it is time to let other work run. */
+export function pauses(signal: AbortSignal): () => Promise<void> | undefined {
+  let since = performance.now();
+  const pause = async () => {
+    await setImmediate(null, { signal });
+    since = performance.now();
+  };
+  return () => (performance.now() - since > BUSY_MS ? pause() : undefined);
 }
 
 export function listed(folder: string, path: string, { size, mode, mtimeMs, ino, ctimeMs }: Stats): ListedFile {
@@ -56,11 +66,6 @@ export function listed(folder: string, path: string, { size, mode, mtimeMs, ino,
 /** Any change gives a file another stamp, because no program can set a `ctime`. */
 export function stampOf({ ino, ctimeMs }: Pick<Stats, "ino" | "ctimeMs">): string {
   return `${ino}:${ctimeMs}`;
-}
-
-/** If not, its date is that of its last change, which no other version of it has. */
-export function mayBeBackdated({ mtimeMs, ctimeMs }: ListedFile): boolean {
-  return mtimeMs !== ctimeMs;
 }
 
 /** Of a name, and of all that is listed about these files. It reads none of them. */

@@ -15,7 +15,7 @@ import {
 } from "../local-contexts.ts";
 import { standInConfig } from "./config-folder.ts";
 import type { Listing } from "./file-index.ts";
-import { nodeIdFor } from "./node-id.ts";
+import { openIndex } from "./open-index.ts";
 import { linkTo, redatedCopyOf, removeCopies, withContextAt } from "./other-paths.ts";
 
 export interface Guarded {
@@ -27,9 +27,15 @@ export interface Guarded {
   env: Record<string, string>;
 }
 
+/** What the guard saw just before Docker started. */
+export interface Listed extends Pick<ReturnType<typeof openIndex>, "withHashes"> {
+  builds: Builds;
+  contexts: readonly LocalContext[];
+}
+
 export interface ListeningSession extends Session {
-  /** Gets what the guard has listed, just before Docker starts, so that nobody has to list it again. */
-  onListed?(builds: Builds, contexts: readonly LocalContext[]): void;
+  /** So that nobody has to list the files again. */
+  onListed?(listed: Listed): void;
   /** Made a moment ago. The guard empties it, since any later build must see the files anew. */
   justListed?: Listings;
 }
@@ -47,20 +53,18 @@ export async function withoutStaleFiles<T>(
   if (!first || imitation || (!buildx && asksForLegacyBuilder())) return run({ builds, copies, env: {} });
   const contexts = await localContextsOf(builds, session.signal, session.justListed);
   session.justListed?.clear();
-  const start = (guarded: Guarded) => {
-    session.onListed?.(builds, contexts);
-    return run(guarded);
-  };
   // With no file to send, as from a Git context or for a probe, the user's node id will do.
-  if (listingsOf(session, builds, contexts, false)?.every(({ files }) => files.length === 0))
-    return start({ builds, copies, env: {} });
+  if (listingsOf(session, builds, contexts, false)?.every(({ files }) => files.length === 0)) {
+    session.onListed?.({ builds, contexts, withHashes: (work) => work() });
+    return run({ builds, copies, env: {} });
+  }
 
   // Beside a remote main context, only the newest buildx and BuildKit put the node id in a copy's name.
   const nameless = contexts.filter(
     ({ target, folder }) =>
       !contexts.some((main) => main.target === target && main.name === null) && !isOurs(session, folder),
   );
-  const { nodeId, isApart } = await chooseNodeId(session, builds, contexts, nameless.length > 0);
+  const { nodeId, isApart, withHashes } = await chooseNodeId(session, builds, contexts, nameless.length > 0);
 
   const folder = mkdtempSync(join(session.scratch, "contexts-"));
   try {
@@ -72,8 +76,9 @@ export async function withoutStaleFiles<T>(
       const path = copy || linkTo(context, folder);
       moved.set(context.target, withContextAt(moved.get(context.target) ?? first, context.name, path));
     }
-    const env = standInConfig(session.docker, first, join(folder, "config"), nodeId);
-    return await start({ builds: moved, copies, env });
+    const env = standInConfig(session.docker, first, join(folder, "config"), nodeId ?? randomUUID());
+    session.onListed?.({ builds, contexts, withHashes });
+    return await run({ builds: moved, copies, env });
   } finally {
     if (nameless.length > 0) await removeCopies(folder);
   }
@@ -84,15 +89,14 @@ export async function withoutStaleFiles<T>(
  * Where that could do harm, they are kept apart: each reaches its contexts by paths of its own.
  */
 async function chooseNodeId(session: Session, builds: Builds, contexts: readonly LocalContext[], hasNameless: boolean) {
-  const idWhen = async (isApart: boolean) => {
+  const choose = async (isApart: boolean) => {
     const listings = listingsOf(session, builds, contexts, isApart);
-    const project = `${projectOf(session, builds, contexts)} ${isApart}`;
-    return listings && nodeIdFor(project, listings, session.signal).catch(() => null);
+    const { nodeId, withHashes } = openIndex(`${projectOf(session, builds, contexts)} ${isApart}`, listings ?? []);
+    return { nodeId: listings && (await nodeId(session.signal).catch(() => null)), isApart, withHashes };
   };
-  const isAlone = builds.size === 1;
-  const common = isAlone || !hasNameless ? await idWhen(false) : null;
-  if (common || isAlone) return { nodeId: common ?? randomUUID(), isApart: false };
-  return { nodeId: (await idWhen(true)) ?? randomUUID(), isApart: true };
+  if (builds.size === 1) return choose(false);
+  const common = hasNameless ? null : await choose(false);
+  return common?.nodeId ? common : choose(true);
 }
 
 /** Null when some files are not known. */

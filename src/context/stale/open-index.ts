@@ -1,0 +1,63 @@
+// A project's file index in the state folder. It gives the guard a node id, and the record of inputs its hashes.
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { readState, stateIdentity, takeState, writeState } from "../../core/state.ts";
+import { hashFiles, isLoginFile } from "../file-hashes.ts";
+import { digestOf } from "../list-files.ts";
+import { stat } from "../stat.ts";
+import { type FileIndex, type Listing, type Looks, looksOf, nextIndex, recall } from "./file-index.ts";
+
+/** Builds of one `project` share an index. A wrong `project` costs only time. */
+export function openIndex(project: string, listings: readonly Listing[]) {
+  const name = `${machine()} ${project}`;
+  const lastKey = { kind: "last-files", name };
+  const indexKey = { kind: "file-index", name };
+  /** Set once the files have the hashes that the index knows. */
+  let looks: Looks | undefined;
+
+  /**
+   * Docker names BuildKit's copy of a context after the folder and a node id. Under this one no copy holds a lookalike
+   * of the files. Null if they have lookalikes among themselves.
+   */
+  async function nodeId(signal: AbortSignal): Promise<string | null> {
+    const digest = digestOf([name, ...listings.map((each) => digestOf(each.name, each.files))].join(), []);
+    // An id never admits a lookalike of a file that it once admitted, so this answer stays right whatever came since.
+    const last = readState<{ digest: string; nodeId: string | null }>(lastKey);
+    if (last?.digest === digest) return last.nodeId;
+
+    const index = takeState<FileIndex>(indexKey);
+    looks = looksOf(listings);
+    await hashFiles(recall(index, looks), signal);
+    const next = nextIndex(index, looks, randomUUID());
+    const isRemembered = writeState(indexKey, next ?? index);
+    // The digest is an id that no other files ever get, so it needs no index.
+    const nodeId = next && (isRemembered ? next.nodeId : digest);
+    writeState(lastKey, { digest, nodeId });
+    return nodeId;
+  }
+
+  /** During `work` the files have the hashes that the index knows. It then takes those that `work` has added. */
+  async function withHashes<T>(work: () => Promise<T>): Promise<T> {
+    if (!looks) {
+      looks = looksOf(listings);
+      recall(readState(indexKey), looks);
+    }
+    const unread = listings.flatMap(({ files }) => files.filter(({ hash, path }) => !hash && !isLoginFile(path)));
+    try {
+      return await work();
+    } finally {
+      // Also when time ran out, so that the next run goes on from here.
+      const index = unread.some(({ hash }) => hash) && takeState<FileIndex>(indexKey);
+      if (index) writeState(indexKey, nextIndex(index, looks, randomUUID()) ?? index);
+    }
+  }
+
+  return { nodeId, withHashes };
+}
+
+/** A state folder that was copied, cloned with its disk or set back by a power cut does not know all that was sent. */
+function machine(): string {
+  const bootFile = "/proc/sys/kernel/random/boot_id";
+  return [hostname(), stat(bootFile) && readFileSync(bootFile, "utf8"), stateIdentity()].join(" ");
+}
