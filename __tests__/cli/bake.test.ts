@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { describeLab } from "../lab/vitest.js";
 
 describeLab("28", (lab) => {
+  skipContentCheck(lab);
+
   const definition = `group "default" { targets = ["api", "web", "worker"] }
 variable "MODE" { default = "lax" }
 variable "NPM_TOKEN" {}

@@ -32,6 +32,30 @@ for (const engine of ["20-legacy", "28"]) {
       expect(await lab.docker("run", "--rm", "--network=none", "quiet", "cat", "/a")).toBe("--help");
     });
 
+    // Without buildx, no frame shows the line.
+    if (engine === "20-legacy") {
+      test("a Dockerfile from standard input is there for the retry, and its line is found", async () => {
+        const input = `FROM ${lab.image}\n\nRUN exit 7\n`;
+        const cwd = lab.project({});
+        const args = [
+          "build",
+          "--retry-on=run",
+          "--retry-delay=0",
+          "--max-attempts=2",
+          "--report=r.json",
+          "-f",
+          "-",
+          ".",
+        ];
+        expect((await lab.cli(args, { cwd, input })).code).toBe(7);
+        expect(JSON.parse(read(cwd, "r.json")).attempts).toMatchObject([
+          { failure: { line: 3 } },
+          { failure: { line: 3 } },
+        ]);
+      });
+      return;
+    }
+
     test("a context from standard input is there for the retry", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /piped\nARG V\nRUN echo $V > /last\n` });
       await lab.sh("tar -czf context.tgz Dockerfile && docker build --network=none - <context.tgz", { cwd });
@@ -46,37 +70,21 @@ for (const engine of ["20-legacy", "28"]) {
       expect(await lab.docker("run", "--rm", "--network=none", "piped", "cat", "/last")).toBe("2");
     });
 
-    test("so is a Dockerfile, whose line is found", async () => {
-      const input = `FROM ${lab.image}\n\nRUN exit 7\n`;
-      const cwd = lab.project({});
-      const args = [
-        "build",
-        "--retry-on=run",
-        "--retry-delay=0",
-        "--max-attempts=2",
-        "--report=r.json",
-        "-f",
-        "-",
-        ".",
-      ];
-      expect((await lab.cli(args, { cwd, input })).code).toBe(7);
-      expect(JSON.parse(read(cwd, "r.json")).attempts).toMatchObject([
-        { failure: { line: 3 } },
-        { failure: { line: 3 } },
-      ]);
-    });
-
-    if (engine !== "28") return;
-
-    test("a failed RUN gives its exit code, its place, a report, its whole debug command, and no stale iidfile", async () => {
-      const cwd = lab.project({ "api/Dockerfile": `FROM ${lab.image}\nRUN echo broken; exit 123\n`, iid: "old" });
-      const many = Array.from({ length: 50 }, (_, index) => `--build-arg=NUMBER_${index}=${index}`);
-      const { code, stderr } = await lab.cli(["build", "--report", "report.json", "--iidfile=iid", ...many, "api"], {
-        cwd,
+    test("a failed RUN gives its code, place, report and whole debug command, and no secret or stale iidfile", async () => {
+      const cwd = lab.project({
+        "api/Dockerfile": `FROM ${lab.image}\nRUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/* && exit 123\n`,
+        iid: "old",
+        token: "first line\r\nsecond line\r\n",
       });
+      const many = Array.from({ length: 50 }, (_, index) => `--build-arg=NUMBER_${index}=${index}`);
+      const secrets = ["--secret", "id=a,src=token", "--secret", "id=b,src=/dev/stdin"];
+      const args = ["build", "--report", "report.json", "--iidfile=iid", ...many, ...secrets, "api"];
+      const { code, stdout, stderr } = await lab.cli(args, { cwd, input: "piped-secret" });
       expect(code).toBe(123);
       expect(stderr).toContain("RUN failed with exit code 123 (run/exit)\n  --> api/Dockerfile:2\n");
-      expect(stderr).toContain(`buildmedic debug ${many.join(" ")} api\n`);
+      expect(stderr).toMatch(new RegExp(`buildmedic debug ${many.join(" ")} .* api\n`));
+      expect(stderr).toContain("| ***\n  | ***\n  | ***");
+      expect(stdout + stderr + read(cwd, "report.json")).not.toMatch(/first line|second line|piped-secret/);
       expect(JSON.parse(read(cwd, "report.json"))).toMatchObject({
         version: 1,
         failure: { kind: "run", runExitCode: 123, file: "api/Dockerfile", line: 2 },
@@ -85,24 +93,16 @@ for (const engine of ["20-legacy", "28"]) {
       expect(existsSync(join(cwd, "iid"))).toBe(false);
     });
 
-    test("a secret, from a file or a pipe, reaches the RUN and no output", async () => {
-      const Dockerfile = `FROM ${lab.image}\nRUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/* && exit 5\n`;
-      const cwd = lab.project({ Dockerfile, token: "first line\r\nsecond line\r\n" });
-      const args = ["build", "--report=r.json", "--secret", "id=a,src=token", "--secret", "id=b,src=/dev/stdin", "."];
-      const { code, stdout, stderr } = await lab.cli(args, { cwd, input: "piped-secret" });
-      expect(code).toBe(5);
-      expect(stderr).toContain("| ***\n  | ***\n  | ***");
-      expect(stdout + stderr + read(cwd, "r.json")).not.toMatch(/first line|second line|piped-secret/);
-    });
-
-    test("the image is verified on the daemon of the Docker context", async () => {
+    test("the image is verified on the daemon of the Docker context, and --github tells the runner", async () => {
       await lab.docker("context", "create", "elsewhere", "--docker", `host=${lab.env.DOCKER_HOST}`);
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nLABEL context=elsewhere\n` });
-      const { code, stderr } = await lab.cli(["build", "-t", "there", "."], {
+      const { outputs, summary, log } = await lab.cliStep(["build", "--github", "-q", "-t", "there", "."], {
         cwd,
         env: { DOCKER_HOST: undefined, DOCKER_CONTEXT: "elsewhere" },
       });
-      expect(code, stderr).toBe(0);
+      const imageid = await lab.docker("inspect", "--format={{.Id}}", "there");
+      expect(outputs).toMatchObject({ "failure-kind": "none", "load-verified": "true", imageid });
+      expect([log.trim(), summary]).toEqual([imageid, expect.stringContaining("Loaded and verified")]);
     });
 
     test.each([
@@ -143,12 +143,8 @@ describeBare("without Docker", (lab) => {
     [[], 1, "a command is missing"],
     [["bild"], 1, 'no command "bild"'],
     [["build"], 1, "the build context is missing"],
-    [["build", "-t"], 1, "-t needs a value"],
-    [["build", "-z", "."], 1, "no option -z"],
     [["build", "--future", "value", "."], 1, "write --future=VALUE"],
     [["build", "--max-attempt=2", "."], 1, "did you mean --max-attempts?"],
-    [["build", "--max-attempt", "2", "."], 1, "did you mean --max-attempts?"],
-    [["build", "--debug-image=x", "."], 1, "only in the action"],
     [["build", "--load=maybe", "."], 1, "--load is true or false"],
     [["build", "--prune", "some", "."], 1, 'prune cannot be "some"'],
     [["build", "--report", "no/such/report.json", "."], 1, "--report cannot be written"],

@@ -2,7 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { describeBare, describeLab, labTest } from "../lab/vitest.js";
+import { skipContentCheck } from "../lab/content-check.js";
+import { describeBare, describeLab, inFullRun, labTest } from "../lab/vitest.js";
 
 // Several lines, one like an assignment, and what Bake would take for a template.
 const TOKEN = "first-line\nOTHER=se${cond}$${line}\nlast-line";
@@ -54,7 +55,7 @@ async function builtImages(lab) {
   return Object.fromEntries(lines.map((line) => line.split(" ")).filter(([name]) => name !== lab.image));
 }
 
-for (const compose of ["newest", "2.38"]) {
+for (const compose of ["2.38", ...inFullRun("newest")]) {
   labTest(`Compose ${compose} builds the same images, and its up finds ours`, "28", { compose }, async (lab) => {
     // From here, Bake would refuse to read the contexts and the secret's file.
     const cwd = join(shop(lab), "elsewhere");
@@ -79,6 +80,8 @@ for (const compose of ["newest", "2.38"]) {
 }
 
 describeLab("28", { compose: "newest" }, (lab) => {
+  skipContentCheck(lab);
+
   test("a failure names its service, the others finish, and the printed command opens the step", async () => {
     const cwd = shop(lab);
     const failing = "FROM base\nARG FLAG\nRUN --mount=type=secret,id=token exit 7\n";

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { fakeDocker } from "../action/fake-docker.js";
-import { describeBare, describeLab } from "../lab/vitest.js";
+import { describeBare } from "../lab/vitest.js";
 
-describeLab("28", (lab) => {
-  test("--github gives a failed RUN the action's outputs, annotation and summary", async () => {
-    const Dockerfile = `FROM ${lab.image}\nRUN --mount=type=secret,id=t echo "##[set-output name=x]$(cat /run/secrets/t)"; exit 3\n`;
-    const options = { cwd: lab.project({ "api/Dockerfile": Dockerfile }), env: { TOKEN: "hunter22" } };
+describeBare("--github", (lab) => {
+  test("a failed RUN gets the action's outputs, annotation and summary", async () => {
+    const error = 'process "/bin/sh -c make" did not complete successfully: exit code: 3';
+    const log = `#1 [2/2] RUN make\n#1 0.1 ##[set-output name=x]hunter22\n#1 ERROR: ${error}\nERROR: failed to solve: ${error}`;
+    fakeDocker(lab, { onBuild: `console.error(${JSON.stringify(log)}); process.exitCode = 1;` });
+    const env = { TOKEN: "hunter22", BUILDMEDIC_VERIFY_CONTENTS: "never" };
+    const options = { cwd: lab.project({ "api/Dockerfile": "FROM base\nRUN make\n" }), env };
     const cli = await lab.cliStep(["build", "--github", "--secret=id=t,env=TOKEN", "api"], options);
     const action = await lab.action({ context: "api", "secret-envs": "t=TOKEN" }, options);
     expect(cli.code).toBe(3);
@@ -17,33 +20,25 @@ describeLab("28", (lab) => {
     expect(JSON.stringify(cli)).not.toContain("hunter22");
   });
 
-  test("--github gives a success its image", async () => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY Dockerfile /\n` });
-    const { outputs, summary, log } = await lab.cliStep(["build", "--github", "-q", "-t", "app", "."], { cwd });
-    const imageid = await lab.docker("inspect", "--format={{.Id}}", "app");
-    expect(outputs).toMatchObject({ "failure-kind": "none", "load-verified": "true", imageid });
-    expect([log.trim(), summary]).toEqual([imageid, expect.stringContaining("Loaded and verified")]);
-  });
-});
-
-describeBare("--github", (lab) => {
   const failing = () => {
     fakeDocker(lab, { onBuild: 'console.error("ERROR: the moon is full"); process.exit(1);' });
     return { cwd: lab.project({ Dockerfile: "FROM scratch\n" }) };
   };
 
-  test.each([[[]], [["--github=false"]]])("with %j, a workflow changes nothing", async (flags) => {
+  test("a workflow changes nothing without it, and outside a workflow it only warns", async () => {
     const options = failing();
-    const { code, stdout, stderr } = await lab.cli(["build", "."], options);
-    const inside = await lab.cliStep(["build", ...flags, "."], options);
-    expect(inside).toMatchObject({ code, stdout, stderr, summary: "", commands: [] });
-    expect(inside.outputs).toEqual({});
-  });
-
-  test("outside a workflow it only warns", async () => {
-    const { code, stdout, stderr } = await lab.cli(["build", "--github", "."], failing());
-    expect([code, stdout]).toEqual([125, ""]);
-    expect(stderr).toMatch(/^warning: --github does nothing here.*\nerror: /s);
+    const outside = await lab.cli(["build", "--github", "."], options);
+    const [warning, ...rest] = outside.stderr.split("\n");
+    expect([outside.code, outside.stdout]).toEqual([125, ""]);
+    expect([warning, rest.at(-2)]).toEqual([
+      expect.stringMatching(/^warning: --github does nothing here/),
+      expect.stringMatching(/^error: /),
+    ]);
+    for (const flags of [[], ["--github=false"]]) {
+      const inside = await lab.cliStep(["build", ...flags, "."], options);
+      expect(inside).toMatchObject({ code: 125, stdout: "", stderr: rest.join("\n"), summary: "", commands: [] });
+      expect(inside.outputs).toEqual({});
+    }
   });
 
   test("a mistaken option reaches the runner too", async () => {
