@@ -2,16 +2,20 @@ import xterm from "@xterm/headless";
 import { afterEach, expect, test, vi } from "vitest";
 import { createBoard } from "../../src/cli/live/board.ts";
 import { failureLines } from "../../src/cli/live/failure.ts";
+import { imageLines } from "../../src/cli/live/images.ts";
 import { createLiveLog } from "../../src/cli/live/live-log.ts";
 import { frameRows } from "../../src/cli/live/rows.ts";
 import { createStyle } from "../../src/cli/live/style.ts";
 import { createFailure } from "../../src/core/failure.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
+import { newTarget } from "../../src/job/target.ts";
 import { followDocker } from "../../src/log/live.ts";
+import { createRecorder } from "../../src/log/recorder.ts";
+import { outcomeOf } from "../../src/pipeline/outcome.ts";
 
 const redact = createRedactor([]);
-const style = createStyle(redact, false);
+const style = { ...createStyle(redact), paint: (_format, text) => text };
 const follow = (onMessage = () => {}) => followDocker({ now: () => 0, redact }, onMessage);
 afterEach(() => vi.restoreAllMocks());
 
@@ -39,9 +43,9 @@ test("a frame never outgrows the window, and counts the steps that it leaves out
 
 test("half a URL's login is not shown while the rest is on its way", () => {
   const reader = follow();
-  reader.write("stderr", "#1 [1/1] RUN make\n#1 0.1 get https://me:hunter2");
+  reader.write("stderr", "#1 [1/1] RUN make\n#1 ...24 get https://me:hunter2\n");
   expect(reader.steps()[0].tail).toEqual(["get https"]);
-  reader.write("stderr", "@example.com/a\n");
+  reader.write("stderr", "#1 0.1 get https://me:hunter2@example.com/a\n");
   expect(reader.steps()[0].tail.map(style.text).join()).not.toContain("hunter2");
 });
 
@@ -70,6 +74,20 @@ test("targets that fail alike share an error, which has the notes and a cause th
   ]);
 });
 
+test("an image's line has its size, its time, its checks, and why the cache missed", () => {
+  const recorder = createRecorder();
+  recorder.write("stderr", "#1 [2/2] COPY a /\n#1 CACHED\n#2 test\n#2 DONE 0.1s\n");
+  const load = { kind: "load", name: "app", state: "verified", digest: null, size: 2_000_000 };
+  const target = { ...newTarget("default", { context: ".", flags: [], env: {} }, [load]), status: "finished" };
+  const built = { ...outcomeOf(null), targets: [target], attempts: [{}], transcript: recorder.finish() };
+  const linesWith = (more, fits = true) => imageLines({ ...built, durationMs: 1500, ...more }, style, () => fits);
+  const line = "✓ app  2 MB · 1.5 s · tested, loaded and verified";
+  expect(linesWith({})).toEqual(["", `${line} · all cached`]);
+  expect(linesWith({ attempts: [{}, {}] })).toEqual(["", line]);
+  const cacheMisses = [{ target: null, place: "Dockerfile:2, COPY a /", cause: "a changed" }];
+  expect(linesWith({ cacheMisses }, false)).toEqual(["", line, "  cache missed at Dockerfile:2, COPY a /: a changed"]);
+});
+
 test("a check's progress and the failure that waits for it go with the frame, and other messages stay", async () => {
   const emulator = new xterm.Terminal({ cols: 500, rows: 200, convertEol: true, allowProposedApi: true });
   vi.spyOn(process.stderr, "write").mockImplementation((text) => emulator.write(text) ?? true);
@@ -78,7 +96,7 @@ test("a check's progress and the failure that waits for it go with the frame, an
     return [0, 1, 2, 3, 4].map((row) => emulator.buffer.active.getLine(row).translateToString(true)).filter(Boolean);
   }
   const log = createLiveLog(style, redact, new AbortController().signal);
-  log.notice("RUN failed", { file: "Dockerfile", line: 2, endLine: 2 });
+  log.hold(["error: RUN failed"]);
   log.info("Checking the reused layers, 2 GB", "progress");
   log.notice("it is silent");
   log.info("the cache missed", "result");

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { parseArguments } from "../../src/cli/docker-arguments.ts";
+import { progressOf } from "../../src/cli/progress.ts";
 import { settingNames } from "../../src/pipeline/settings.ts";
 
 const { inputs } = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8"));
@@ -36,9 +37,37 @@ test.each([
   expect(refusalOf(typed)).toContain(`did you mean --${meant}?`);
 });
 
+test.each([
+  ["-t", "-t needs a value"],
+  ["-z .", "docker build has no option -z"],
+  ["--max-attempt 2 .", "there is no option --max-attempt"],
+  ["--debug-image=x .", "only in the action"],
+])("%s is refused", (line, words) => {
+  expect(() => parseBuild(...line.split(" "))).toThrow(words);
+});
+
 test.each(["invoke", "detach", "root", "server-config", "stream", "future"])(
   "--%s passes through to Docker",
   (name) => {
     expect(parseBuild(`--${name}=x`).options).toMatchObject([{ name, value: "x" }]);
   },
 );
+
+test.each([
+  ["live", true, [], {}],
+  ["plain", true, [], { BUILDKIT_PROGRESS: "plain" }],
+  ["plain", true, [], { TERM: "dumb" }],
+  ["plain", true, ["--progress=rawjson"], {}],
+  ["live", true, ["--progress=tty"], { BUILDKIT_PROGRESS: "plain" }],
+  ["quiet", true, ["--progress=quiet"], {}],
+  ["quiet", true, [], { BUILDKIT_PROGRESS: "quiet" }],
+  ["plain", false, ["--progress=tty"], {}],
+  ["plain", false, [], { BUILDKIT_PROGRESS: "quiet" }],
+  ["quiet", false, ["-q"], {}],
+])("the progress is %s where a terminal is %s, with %j and %j", (expected, isTTY, args, env) => {
+  for (const [name, value] of Object.entries({ TERM: "xterm", BUILDKIT_PROGRESS: "", ...env })) vi.stubEnv(name, value);
+  const stderr = vi.spyOn(process, "stderr", "get").mockReturnValue({ isTTY });
+  const progress = progressOf(parseBuild(...args), {});
+  stderr.mockRestore();
+  expect(progress).toBe(expected);
+});

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import xterm from "@xterm/headless";
 import { join as commandLine, quote } from "shlex";
-import { actionFolder } from "./bundle.js";
+import { actionFolder, compileCache } from "./bundle.js";
 import { until } from "./program.js";
 
 /** util-linux's, whose options differ from those of other systems. */
@@ -18,11 +18,18 @@ export function startAtTerminal(lab, command, { columns = 100, rows = 30, cwd, e
   const setUp = `/usr/bin/tty >${quote(device)}; /bin/stty cols ${columns} rows ${rows}`;
   const program = lab.spawn([SCRIPT, "-qefc", `${setUp}; exec ${command}`, "/dev/null"], {
     cwd,
-    env: { SHELL: "/bin/sh", TERM: "xterm-256color", ...env },
+    env: { SHELL: "/bin/sh", TERM: "xterm-256color", ...compileCache(), ...env },
     input: null,
   });
   const emulator = new xterm.Terminal({ cols: columns || 80, rows: rows || 24, allowProposedApi: true });
   program.child.stdout.on("data", (text) => emulator.write(text));
+  // A frame can arrive in pieces, between the marks of a synchronised update.
+  let isDrawing = false;
+  for (const final of ["h", "l"])
+    emulator.parser.registerCsiHandler({ prefix: "?", final }, ([mode]) => {
+      if (mode === 2026) isDrawing = final === "h";
+      return false;
+    });
 
   /** With those that have scrolled away. A line that wraps takes several. */
   async function lines() {
@@ -34,12 +41,15 @@ export function startAtTerminal(lab, command, { columns = 100, rows = 30, cwd, e
 
   return {
     emulator,
-    /** Resolves to the first screen that has the text. */
-    shows: (text) =>
-      until(async () => {
-        const shown = await lines();
-        return shown.join("\n").includes(text) && shown;
-      }, `a screen with ${text}`),
+    /** Resolves to the first whole screen that has all the texts. */
+    shows: (...texts) =>
+      until(
+        async () => {
+          const shown = await lines();
+          return !isDrawing && texts.every((text) => shown.join("\n").includes(text)) && shown;
+        },
+        `a screen with ${texts.join(" and ")}`,
+      ),
     type: (keys) => program.child.stdin.write(keys),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);

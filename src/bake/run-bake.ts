@@ -1,13 +1,13 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { type Recording, readIfWritten, record } from "../build/run-build.ts";
+import { type Recording, readIfWritten, recordBuild } from "../build/run-build.ts";
 import { withoutStaleFiles } from "../context/stale/guard.ts";
 import type { Session, Write } from "../core/session.ts";
 import type { ProcessOptions } from "../docker/process.ts";
 import type { BakeRequest } from "../request/request.ts";
 import type { BakeMetadata } from "./metadata.ts";
 import { accessToCopies, accessToScratch, placeOverrides } from "./place-overrides.ts";
-import { bakeCommandLine } from "./request.ts";
+import { bakeCommandLine, optionValues } from "./request.ts";
 
 export interface BakeRun extends Recording {
   /** Null after any failed build, even for the targets that finished. */
@@ -33,7 +33,8 @@ export async function runBakeCommand(
     const options = [...bake.options, ...places, ...access, { name: "metadata-file", value: path }];
     const env = { BUILDX_METADATA_WARNINGS: "true", ...bake.env, ...guarded.env };
     const argv = bakeCommandLine({ ...bake, options }, session.docker);
-    return record(session, argv, { env, stdinFile, readStdout, targets: names }, write);
+    const builder = optionValues(bake, "builder").at(-1) ?? null;
+    return recordBuild(session, argv, builder, { env, stdinFile, readStdout, targets: names }, write);
   });
   return { ...recording, metadata: JSON.parse((await readIfWritten(path)) ?? "null") };
 }

@@ -3,16 +3,18 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withoutStaleFiles } from "../context/stale/guard.ts";
 import { hideCutSecrets } from "../core/redaction/cut-secrets.ts";
-import { redactChunks } from "../core/redaction/redact.ts";
+import { type ChunkFilter, redactChunks } from "../core/redaction/redact.ts";
 import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
+import { inspectAnew } from "../docker/builder/builder.ts";
 import { type Argv, type ProcessOptions, runProcess, type StreamName } from "../docker/process.ts";
+import { translateEvents } from "../log/events.ts";
 import { createRecorder } from "../log/recorder.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { commandLine } from "../request/arguments.ts";
 import { exportsNoImage, onlyEvaluates } from "../request/exports.ts";
 import { withCredentialsInVariables } from "../request/hand-over.ts";
-import { type BuildRequest, type FlagName, withFlags, withoutFlags } from "../request/request.ts";
+import { type BuildRequest, type FlagName, flagValue, withFlags, withoutFlags } from "../request/request.ts";
 import { unknownFlagIn } from "../request/unsupported.ts";
 import type { WatchedSession } from "./watch-silence.ts";
 
@@ -56,7 +58,9 @@ async function runGuarded(
   }
 
   const env = { BUILDX_METADATA_WARNINGS: "true", BUILDKIT_PROGRESS: "plain", ...complete.env };
-  const run = () => record(session, commandLine(complete, session.docker), { ...request, env, readStdout }, write);
+  const options = { ...request, env, readStdout };
+  const builder = flagValue(request, "builder");
+  const run = () => recordBuild(session, commandLine(complete, session.docker), builder, options, write);
   let recording = await run();
   for (let name = flagToDrop(recording, complete); name; name = flagToDrop(recording, complete)) {
     complete = withoutFlags(complete, name);
@@ -74,11 +78,47 @@ function flagToDrop({ exitCode, transcript }: Recording, request: BuildRequest):
   return flags[0] && flags.every((flag) => flag.optional) ? flags[0].name : null;
 }
 
+type RecordOptions = Omit<ProcessOptions, "signal"> & {
+  targets?: readonly string[];
+  /** Rewrites standard error before anything reads it. */
+  translate?: ChunkFilter;
+};
+
+/** Records a build or a Bake on the builder of that name. For a live log, it reads buildx's events. */
+export async function recordBuild(
+  session: WatchedSession,
+  argv: Argv,
+  name: string | null,
+  options: RecordOptions,
+  write?: Write,
+): Promise<Recording> {
+  const { docker, log, watch, redact, signal } = session;
+  if (!log.isLive || !watch || !write || !docker.buildx) return record(session, argv, options, write);
+  // Only the variable will do. With `--progress=rawjson`, buildx leaves out its warnings, Bake grants privileges that
+  // `--allow` did not, and versions without that mode fail. With the variable they print plain progress.
+  const [program, ...args] = argv;
+  const auto: Argv = [program, ...args.with(args.indexOf("--progress=plain"), "--progress=auto")];
+  const env = { ...options.env, BUILDKIT_PROGRESS: "rawjson" };
+  const translate = translateEvents(redact);
+  // No event names the builder. One of an unknown driver counts as shared, which limits what may be deleted.
+  const done = new AbortController();
+  const builder = inspectAnew(docker, name, AbortSignal.any([signal, done.signal])).then(
+    ({ name, driver }) => ({ name, driver }),
+    () => ({ name: name ?? "", driver: "unknown" }),
+  );
+  try {
+    const { exitCode, transcript } = await record(session, auto, { ...options, env, translate }, write);
+    return { exitCode, transcript: translate.hasEvents() ? { ...transcript, builder: await builder } : transcript };
+  } finally {
+    done.abort();
+  }
+}
+
 /** Runs a Docker command, shows its redacted output and keeps what a diagnosis needs. */
 export async function record(
   { signal, redact, watch, wantedOutput }: WatchedSession,
   argv: Argv,
-  { targets, ...options }: Omit<ProcessOptions, "signal"> & { targets?: readonly string[] },
+  { targets, translate, ...options }: RecordOptions,
   write?: Write,
 ): Promise<Recording> {
   const recorder = createRecorder({ now: () => performance.now() / 1000, redact, targets, wantedOutput });
@@ -93,11 +133,12 @@ export async function record(
   // Before the recorder, because single lines of a transcript no longer show where BuildKit cut them.
   const cuts = hideCutSecrets(redact);
   const watching = write && watch?.follow(recorder.steps);
-  const exitCode = await runProcess(argv, { ...options, signal }, (stream, text) => {
+  const exitCode = await runProcess(argv, { ...options, signal }, (stream, printed) => {
+    const text = translate && stream === "stderr" ? translate.push(printed) : printed;
     const shown = take(stream, stream === "stderr" ? cuts.push(text) : text);
     return watching ? watching.read(stream, text, shown) : shown;
   }).finally(() => watching?.end());
-  await take("stderr", cuts.flush());
+  await take("stderr", cuts.push(translate?.flush() ?? "") + cuts.flush());
   await show("stdout", filters.stdout.flush());
   await show("stderr", filters.stderr.flush());
   return { exitCode, transcript: recorder.finish() };

@@ -114,11 +114,6 @@ export function namesStdin(options: readonly TypedOption[]): boolean {
   return options.some(({ name, value }) => name === "file" && value === "-");
 }
 
-/** `progress` is what counts without that option. */
-export function asksForQuiet({ options }: Arguments, progress = ""): boolean {
-  return isOn(options, "quiet") || /^(quiet|none)$/.test(lastUse(options, "progress")?.value ?? progress);
-}
-
 export function usage(message: string, hint = "add --help to see the command's options"): Refusal {
   return new Refusal("config/invalid", message, hint);
 }

@@ -5,10 +5,9 @@ import { redactMetadataFile } from "../core/redaction/redact-metadata.ts";
 import type { Outcome } from "../pipeline/outcome.ts";
 import { buildAndDebug, type RunInputs, type RunState } from "../pipeline/run.ts";
 import { secretsInOptions } from "../request/secrets.ts";
-import { type Arguments, asksForQuiet, isOn, lastUse } from "./arguments.ts";
+import { type Arguments, isOn, lastUse } from "./arguments.ts";
 import { bakeRequestOf, parseBakeArguments } from "./bake-arguments.ts";
 import { bakeOptionsIn } from "./build-options.ts";
-import { progressAtTerminal } from "./progress.ts";
 import { buildTargets, passThrough, runCommand, writablePath } from "./run-command.ts";
 import { onlyWarningsAndResults } from "./terminal.ts";
 
@@ -16,11 +15,15 @@ export function bakeCommand(args: string[]): Promise<number> {
   return runCommand(args, () => parseBakeArguments(args, bakeOptionsIn(args)), bake);
 }
 
-async function bake(parsed: Arguments, state: RunState, inputs: RunInputs): Promise<Outcome | number> {
+async function bake(
+  parsed: Arguments,
+  state: RunState,
+  inputs: RunInputs,
+  isQuiet: boolean,
+): Promise<Outcome | number> {
   const { options } = parsed;
   state.redact.add(secretsInOptions(options));
   const request = await bakeRequestOf(parsed, inputs.scratch, state.signal);
-  const isQuiet = asksForQuiet(parsed) || progressAtTerminal(parsed) === "quiet";
 
   const shown = options.filter(({ name }) => name.startsWith("list") || (name === "print" && isOn(options, name)));
   if (shown.length > 0) {

@@ -12,7 +12,6 @@ import { secretsOf } from "../request/secrets.ts";
 import type { Arguments } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
 import { parseArguments, requestOf } from "./docker-arguments.ts";
-import { progressAtTerminal } from "./progress.ts";
 import { refuseOutputToStdout, runCommand, writablePath } from "./run-command.ts";
 import { onlyWarnings } from "./terminal.ts";
 
@@ -20,7 +19,7 @@ export function buildCommand(args: string[]): Promise<number> {
   return runCommand(args, () => parseArguments(args, buildOptionsIn(args)), build);
 }
 
-async function build(parsed: Arguments, state: RunState, inputs: RunInputs): Promise<Outcome> {
+async function build(parsed: Arguments, state: RunState, inputs: RunInputs, isQuiet: boolean): Promise<Outcome> {
   const request = withDefaultLoad(await requestOf(parsed, inputs.scratch, state.signal));
   state.redact.add(secretsOf(request));
   refuseOutputToStdout(request);
@@ -29,9 +28,7 @@ async function build(parsed: Arguments, state: RunState, inputs: RunInputs): Pro
   // As in Docker, an iidfile from an earlier build must not outlive a build that fails.
   if (iidfile) rmSync(iidfile, { force: true });
 
-  const quiet =
-    hasFlag(request, "quiet") || flagValue(request, "progress") === "quiet" || progressAtTerminal(parsed) === "quiet";
-  if (quiet && !onlyEvaluates(request)) state.log = onlyWarnings(state.log);
+  if (isQuiet && !onlyEvaluates(request)) state.log = onlyWarnings(state.log);
   const outcome = await buildAndDebug(state, inputs, (session) =>
     runPipeline(session, dockerBuildJob(session, request), inputs.settings, inputs),
   );
@@ -44,6 +41,8 @@ async function build(parsed: Arguments, state: RunState, inputs: RunInputs): Pro
   // Without buildx there is no metadata file, but a script that asks for one wants the pushed digest.
   if (metadataFile)
     writeFileSync(metadataFile, metadata ?? JSON.stringify({ "containerimage.digest": digestOf(target) ?? undefined }));
-  if (quiet && imageId) process.stdout.write(`${imageId}\n`);
+  // As in Docker, neither `--progress=none` nor the variable prints the id.
+  if (imageId && (hasFlag(request, "quiet") || flagValue(request, "progress") === "quiet"))
+    process.stdout.write(`${imageId}\n`);
   return outcome;
 }

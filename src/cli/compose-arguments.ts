@@ -2,14 +2,12 @@ import type { ComposeRequest } from "../compose/request.ts";
 import type { BakeOption } from "../request/request.ts";
 import {
   type Arguments,
-  asksForQuiet,
   type DockerCommand,
   namesStdin,
   type OptionNames,
   readArguments,
   type TypedOption,
 } from "./arguments.ts";
-import { type Progress, progressAtTerminal } from "./progress.ts";
 import { keepPipedFile, keepStdin } from "./read-once.ts";
 
 const projectOptions: OptionNames = {
@@ -51,14 +49,6 @@ export function parseComposeArguments(args: string[], own: OptionNames): Argumen
     instead,
   };
   return readArguments(args, own, dockerCompose);
-}
-
-export function isQuietCompose(parsed: Arguments): boolean {
-  return asksForQuiet(parsed, process.env.COMPOSE_PROGRESS) || composeProgress(parsed) === "quiet";
-}
-
-export function composeProgress(parsed: Arguments): Progress | null {
-  return progressAtTerminal(parsed, { progress: process.env.COMPOSE_PROGRESS, ansi: process.env.COMPOSE_ANSI });
 }
 
 /** Keeps a file that can be read only once, since Compose reads the project more than once. */

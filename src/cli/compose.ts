@@ -6,15 +6,21 @@ import { buildAndDebug, type RunInputs, type RunState } from "../pipeline/run.ts
 import { secretsInOptions } from "../request/secrets.ts";
 import { type Arguments, isOn, usage } from "./arguments.ts";
 import { bakeOptionsIn } from "./build-options.ts";
-import { composeProgress, composeRequestOf, isQuietCompose, parseComposeArguments } from "./compose-arguments.ts";
+import { composeRequestOf, parseComposeArguments } from "./compose-arguments.ts";
+import { composeVariables } from "./progress.ts";
 import { buildTargets, passThrough, runCommand } from "./run-command.ts";
 import { onlyWarningsAndResults } from "./terminal.ts";
 
 export function composeCommand(args: string[]): Promise<number> {
-  return runCommand(args, () => parseComposeArguments(args, bakeOptionsIn(args)), compose, composeProgress);
+  return runCommand(args, () => parseComposeArguments(args, bakeOptionsIn(args)), compose, composeVariables());
 }
 
-async function compose(parsed: Arguments, state: RunState, inputs: RunInputs): Promise<Outcome | number> {
+async function compose(
+  parsed: Arguments,
+  state: RunState,
+  inputs: RunInputs,
+  isQuiet: boolean,
+): Promise<Outcome | number> {
   const { options, positionals } = parsed;
   const [command, ...services] = positionals;
   if (command === undefined) throw usage("the word build is missing", "run: buildmedic compose build");
@@ -31,7 +37,7 @@ async function compose(parsed: Arguments, state: RunState, inputs: RunInputs): P
     return passThrough(state, inputs, request.stdinFile, (session) => requireCompose(session).then(() => argv));
   }
 
-  if (isQuietCompose(parsed)) state.log = onlyWarningsAndResults(state.log);
+  if (isQuiet) state.log = onlyWarningsAndResults(state.log);
   return buildAndDebug(state, inputs, async (session) => {
     const bake = await bakeRequestOfCompose(session, request);
     if (bake) return buildTargets(session, bake, inputs);

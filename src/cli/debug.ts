@@ -21,11 +21,11 @@ import { redactDiagnosis } from "../pipeline/redact-diagnosis.ts";
 import { parseSettings } from "../pipeline/settings.ts";
 import { catchStopSignals, createScratch, withSession } from "../pipeline/with-session.ts";
 import { type BuildRequest, environmentValue, type Flag } from "../request/request.ts";
-import { type Arguments, asksForQuiet, namesStdin, usage } from "./arguments.ts";
+import { type Arguments, namesStdin, usage } from "./arguments.ts";
 import { buildOptionsIn } from "./build-options.ts";
 import { withFirstBuilder } from "./builder-option.ts";
-import { isQuietCompose } from "./compose-arguments.ts";
 import { parseDebugArguments, requestToDebug } from "./debug-subject.ts";
+import { composeVariables, progressOf } from "./progress.ts";
 import { createTerminalLog, dockerfileName, onlyWarnings, withLocalFile } from "./terminal.ts";
 
 type Options = Omit<DebugImageOptions, "id" | "diagnose"> & { mode: ShellMode };
@@ -47,7 +47,7 @@ export async function debugCommand(args: string[]): Promise<number> {
   const [at, tools] = [parseStopAt(parsed.own.get("at") ?? "error"), toolsOf(parsed.own.get("tools"))];
   const seconds = parseSettings((name) => parsed.own.get(name) ?? "").attemptTimeoutSeconds;
   const options = { at, tools, seconds, mode: shellModeOf(parsed) };
-  const isQuiet = parsed.own.has("compose") ? isQuietCompose(parsed) : asksForQuiet(parsed);
+  const isQuiet = progressOf(parsed, parsed.own.has("compose") ? composeVariables() : {}) === "quiet";
   const log = isQuiet ? onlyWarnings(createTerminalLog(signal)) : createTerminalLog(signal);
   const redact = createRedactor([]);
   for (const name of [...own.valued, ...own.switches]) {

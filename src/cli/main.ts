@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { exitCodeOf } from "../core/failure.ts";
+import { createRedactor } from "../core/redaction/redact.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { renderDiagnosis } from "../diagnose/render.ts";
 import { failureOf } from "../pipeline/failure-of.ts";
@@ -11,6 +12,8 @@ import { debugCommand } from "./debug.ts";
 import { doctorCommand } from "./doctor.ts";
 import { explainCommand } from "./explain.ts";
 import { helpFor } from "./help.ts";
+import { failureLines } from "./live/failure.ts";
+import { createStyle } from "./live/style.ts";
 import { reportCommand } from "./report.ts";
 
 /** Filled in by the bundler. */
@@ -43,6 +46,10 @@ function print(text: string): number {
 
 process.exitCode = await run(process.argv.slice(2)).catch((error) => {
   const failure = failureOf(error);
-  process.stderr.write(`error: ${renderDiagnosis(diagnosisOf(failure))}\n`);
+  const diagnosis = diagnosisOf(failure);
+  const text = process.stderr.isTTY
+    ? failureLines([diagnosis], createStyle(createRedactor([]))).join("\n")
+    : `error: ${renderDiagnosis(diagnosis)}`;
+  process.stderr.write(`${text.trimStart()}\n`);
   return exitCodeOf(failure);
 });

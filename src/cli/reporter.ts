@@ -11,13 +11,13 @@ import { type Outcome, redactTargetNames } from "../pipeline/outcome.ts";
 import { logReport } from "../pipeline/report/report-log.ts";
 import type { RunState } from "../pipeline/run.ts";
 import { optionsAmong, turnsOn } from "./arguments.ts";
-import { createLiveReporter } from "./live/live-reporter.ts";
+import { createLiveReporter, finishQuietly } from "./live/live-reporter.ts";
 import type { Progress } from "./progress.ts";
 import { targetLines } from "./target-lines.ts";
 import { createTerminalLog, onlyText, withLocalFile } from "./terminal.ts";
 
 /** Whom a command tells what happens: a terminal, or with `--github` the runner. */
-export interface Reporter extends Pick<PipelineOptions, "withFile"> {
+export interface Reporter extends Pick<PipelineOptions, "withFile" | "showEarly"> {
   log: Log;
   /** Returns the failure that the command ends with. */
   finish(outcome: Outcome, state: RunState): Failure | null | Promise<Failure | null>;
@@ -41,12 +41,14 @@ export function chooseReporter(args: readonly string[], signal: AbortSignal): Re
   // The same Makefile also runs on a laptop.
   if (isWanted) log.warn("--github does nothing here, because GITHUB_OUTPUT is not set");
   const plain = { log, withFile: withLocalFile, finish: printOutcome };
+  if (!process.stderr.isTTY) return plain;
+  const quiet = { ...plain, finish: finishQuietly, showEarly() {} };
   return {
-    ...plain,
-    atTerminal: (progress, state) => ({
-      ...plain,
-      ...(progress === "live" ? createLiveReporter(state) : { log: onlyText(log, state.redact) }),
-    }),
+    ...quiet,
+    atTerminal: (progress, state) =>
+      progress === "live"
+        ? { ...plain, ...createLiveReporter(state) }
+        : { ...(progress === "quiet" ? quiet : plain), log: onlyText(log, state.redact) },
   };
 }
 

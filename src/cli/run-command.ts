@@ -16,7 +16,7 @@ import { exportsToStdout } from "../request/exports.ts";
 import type { BakeRequest, BuildRequest } from "../request/request.ts";
 import { type Arguments, usage } from "./arguments.ts";
 import { withFirstBuilder } from "./builder-option.ts";
-import { type Progress, progressAtTerminal } from "./progress.ts";
+import { type ProgressVariables, progressOf } from "./progress.ts";
 import { chooseReporter } from "./reporter.ts";
 import { createTerminalLog } from "./terminal.ts";
 
@@ -27,25 +27,26 @@ const EXIT_MS = 4500;
 export async function runCommand(
   args: string[],
   parse: () => Arguments,
-  command: (parsed: Arguments, state: RunState, inputs: RunInputs) => Promise<Outcome | number>,
-  progressOf: (parsed: Arguments) => Progress | null = progressAtTerminal,
+  command: (parsed: Arguments, state: RunState, inputs: RunInputs, isQuiet: boolean) => Promise<Outcome | number>,
+  variables: ProgressVariables = {},
 ): Promise<number> {
   const signal = catchStopSignals();
   // Output that nobody reads would otherwise keep the process alive.
   signal.addEventListener("abort", () => setTimeout(() => process.exit(exitCodeOf(cancellation())), EXIT_MS).unref());
   let reporter = chooseReporter(args, signal);
-  const { withFile } = reporter;
   const state = newRunState(reporter.log, signal);
   let reportPath: string | null = null;
   let outcome: Outcome | number;
   try {
     const parsed = withFirstBuilder(parse());
-    const progress = progressOf(parsed);
-    if (progress) reporter = reporter.atTerminal?.(progress, state) ?? reporter;
+    const progress = progressOf(parsed, variables);
+    reporter = reporter.atTerminal?.(progress, state) ?? reporter;
     state.log = reporter.log;
     reportPath = writablePath("--report", parsed.own.get("report"));
     const inputs = parseRunInputs((name) => parsed.own.get(name) ?? "");
-    outcome = await command(parsed, state, { ...inputs, withFile, scratch: createScratch(tmpdir()) });
+    const { withFile, showEarly } = reporter;
+    const scratch = createScratch(tmpdir());
+    outcome = await command(parsed, state, { ...inputs, withFile, showEarly, scratch }, progress === "quiet");
   } catch (error) {
     outcome = withFailure(null, signal.aborted ? cancellation() : failureOf(error), state.redact);
   }

@@ -25,6 +25,8 @@ export interface OwnStep<T> {
 }
 
 export interface Log {
+  /** It draws in place, for someone who is watching. */
+  isLive?: boolean;
   info(message: string, role?: Role): void;
   warn(message: string): void;
   /**

@@ -57,7 +57,7 @@ export interface Delivery {
   readonly state: "pending" | "unverified" | "verified" | "failed";
   /** What the registry was given, or the id that the daemon shows. */
   readonly digest: string | null;
-  /** In bytes, of a loaded image. */
+  /** In bytes, of a loaded image, or of the compressed layers of a pushed one. */
   readonly size?: number;
   /** Such a push moves no tag, so repeating it does no harm. */
   readonly byDigest?: boolean;

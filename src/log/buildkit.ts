@@ -54,7 +54,7 @@ export function createBuildKitReader(steps: Steps, saved: boolean, targets: read
     } else if (text.startsWith("ERROR: ")) {
       steps.note(step, "error", text.slice(7));
       fail(step);
-    } else if (text !== "..." && !text.startsWith("WARN: ")) readProgress(step, text);
+    } else if (!text.startsWith("...") && !text.startsWith("WARN: ")) readProgress(step, text);
   }
 
   function readProgress(step: StepRecord, text: string): void {

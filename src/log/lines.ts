@@ -5,6 +5,7 @@ export const CONTROLS = /[^\t -~\u00a0-\ufefe\uff00-\ufffc]/g;
 const KEPT_PER_END = 4096;
 /** An unfinished line is clipped less, so that a secret still arriving stays whole until it is redacted. */
 const KEPT_WHILE_PENDING = 128 * 1024;
+const LONGEST_UNFINISHED = 4096;
 export const CLIP_MARK = " [...] ";
 
 export function createLineSplitter(onLine: (line: string) => void, redact = (text: string) => text) {
@@ -35,6 +36,23 @@ export function createLineSplitter(onLine: (line: string) => void, redact = (tex
       if (pending) emit(pending);
       pending = "";
     },
+  };
+}
+
+/** Also keeps the line that has not ended yet, since a progress bar never ends its own. */
+export function followLines(onLine: (line: string) => void, redact: (text: string) => string) {
+  const splitter = createLineSplitter(onLine, (line) => redact(stripVTControlCharacters(line)));
+  let unfinished = "";
+  return {
+    write(text: string): void {
+      splitter.write(text);
+      const start = text.lastIndexOf("\n") + 1;
+      unfinished = (start > 0 ? "" : unfinished) + text.slice(start);
+      // Of a bar that was drawn many times, only the last is shown.
+      unfinished = unfinished.slice(unfinished.trimEnd().lastIndexOf("\r") + 1).slice(0, LONGEST_UNFINISHED);
+    },
+    unfinished: () => unfinished,
+    end: splitter.end,
   };
 }
 

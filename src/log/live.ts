@@ -1,9 +1,9 @@
 // What a running build shows, for drawing it. Unlike a transcript, it is cheap to ask for many times a second.
 import { stripVTControlCharacters } from "node:util";
-import { createBuildKitReader, NUMBERED, STAMP } from "./buildkit.ts";
+import { createBuildKitReader, NUMBERED } from "./buildkit.ts";
 import { createFrameReader } from "./frame.ts";
 import { builderStartedBy, createLegacyReader, type LegacyBuilder } from "./legacy.ts";
-import { createLineSplitter, pushBounded } from "./lines.ts";
+import { followLines, pushBounded } from "./lines.ts";
 import { EARLY_ERROR, FINAL_ERROR } from "./messages.ts";
 import { parseStepName, type StepName } from "./step-name.ts";
 import { createSteps, type StepRecord } from "./steps.ts";
@@ -34,7 +34,7 @@ interface Options {
 }
 
 export const TAIL_LINES = 6;
-const LONGEST_UNFINISHED = 4096;
+const UNFINISHED = /^#(\d+) \.\.\.\d+ (.*)/s;
 const FRAME_TITLE = /^\S.{0,300}:\d+$/;
 /** Docker prints these among the lines of its error. */
 const BESIDE_ERROR = /^\s*(?:\d+ warnings? found|WARNING: |View build details: )/;
@@ -45,22 +45,24 @@ const PUSH_END = /: digest: \w+:[0-9a-f]+ size: /;
 const FIGURES = /:? (?:[\d.]+\w{1,3}\b.*|done)$/;
 
 /** Reads one Docker command. `onMessage` gets what is neither a step nor Docker's account of a failure. */
-export function followDocker(options: Options, onMessage: (stream: StreamName, line: string) => void): LiveReader {
-  const records = createSteps(options.now);
-  const views = new WeakMap<StepRecord, LiveStep & { tail: string[]; began: number }>();
+export function followDocker(
+  { now, redact }: Options,
+  onMessage: (stream: StreamName, line: string) => void,
+): LiveReader {
+  const records = createSteps(now);
+  const views = new WeakMap<StepRecord, { step: LiveStep; lines: string[]; unfinished: string }>();
 
   function viewOf(record: StepRecord) {
-    const known = views.get(record);
-    const view = known ?? { ...parseStepName(record.name), ...newStep(), began: record.seenAt };
-    if (!known) views.set(record, view);
-    return view.name === "" ? Object.assign(view, parseStepName(record.name)) : view;
+    const view = views.get(record) ?? { step: newStep(record.name), lines: [], unfinished: "" };
+    views.set(record, view);
+    if (view.step.name === "") view.step = newStep(record.name);
+    return view;
   }
 
   function print(record: StepRecord, line: string): void {
     const view = viewOf(record);
-    // BuildKit holds a step's first line back while another one prints.
-    view.began = Math.min(view.began, options.now() - Number(record.stamp));
-    if (line.trim()) pushBounded(view.tail, line, TAIL_LINES);
+    view.unfinished = "";
+    if (line.trim()) pushBounded(view.lines, line, TAIL_LINES);
   }
 
   function note(record: StepRecord, field: "name" | "error" | "progress", text: string): void {
@@ -69,10 +71,10 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
     if (record.status === "done") record.status = "running";
     // Bake renames a shared step whenever another target reports on it.
     if (text.startsWith("[")) return;
-    const { tail } = viewOf(record);
-    const earlier = tail.findLastIndex((line) => line.replace(FIGURES, "") === text.replace(FIGURES, ""));
-    if (earlier === -1) pushBounded(tail, text, TAIL_LINES);
-    else tail[earlier] = text;
+    const { lines } = viewOf(record);
+    const earlier = lines.findLastIndex((line) => line.replace(FIGURES, "") === text.replace(FIGURES, ""));
+    if (earlier === -1) pushBounded(lines, text, TAIL_LINES);
+    else lines[earlier] = text;
   }
 
   const buildKit = createBuildKitReader({ ...records, print, note }, false);
@@ -106,6 +108,8 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
 
   function readStderr(line: string): void {
     const [prefix] = NUMBERED.exec(line) ?? [];
+    const [, id, unfinished = ""] = UNFINISHED.exec(line) ?? [];
+    if (id) viewOf(records.at(id)).unfinished = unfinished;
     // A step's error can span lines.
     if (prefix) isInError = line.startsWith("ERROR: ", prefix.length);
     if (buildKit.read(line) || frames.read(line)) return;
@@ -115,26 +119,16 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
     if (!isInError && text.trim() && !FRAME_TITLE.test(text)) onMessage("stderr", line);
   }
 
-  const streams = { stdout: followLines(readStdout, options), stderr: followLines(readStderr, options) };
+  const streams = { stdout: followLines(readStdout, redact), stderr: followLines(readStderr, redact) };
   // Docker's recap of a failure can name a step in another way, which is no new step.
   const shown = () => records.all().filter(({ id, name }) => name !== "" && id !== name);
 
-  function unfinishedOf({ id, status }: StepRecord): string {
-    if (status !== "running") return "";
-    if (builder) return streams.stdout.unfinished();
-    const [line, prefix] = [streams.stderr.unfinished(), `#${id} `];
-    const stamp = line.startsWith(prefix) && STAMP.exec(line.slice(prefix.length));
-    return stamp ? line.slice(prefix.length + stamp[0].length) : "";
-  }
-
-  const steps = new WeakMap<StepRecord, LiveStep>();
   function stepOf(record: StepRecord): LiveStep {
-    const { began, tail, ...view } = viewOf(record);
-    const { status } = record;
-    const seconds = status === "running" ? options.now() - began : (record.seconds ?? 0);
-    const step = { ...view, status, seconds, tail: lastOf(tail, unfinishedOf(record)) };
-    if (!steps.has(record)) steps.set(record, step);
-    return Object.assign(steps.get(record) ?? step, step);
+    const { step, lines, unfinished } = viewOf(record);
+    step.status = record.status;
+    step.seconds = record.status === "running" ? now() - record.seenAt : (record.seconds ?? 0);
+    step.tail = lastOf(lines, builder ? streams.stdout.unfinished() : unfinished);
+    return step;
   }
 
   return {
@@ -153,16 +147,16 @@ export function followDocker(options: Options, onMessage: (stream: StreamName, l
 }
 
 /** Reads a command of the user's, all of whose output is that of one step. */
-export function followCommand(options: Options, name: string): LiveReader {
-  const began = options.now();
-  const step: LiveStep = { name, title: name, index: null, platform: null, phase: "run", ...newStep() };
+export function followCommand({ now, redact }: Options, name: string): LiveReader {
+  const began = now();
+  const step: LiveStep = { ...newStep(name), phase: "run" };
   const tail: string[] = [];
   const print = (line: string) => void (line.trim() && pushBounded(tail, line, TAIL_LINES));
-  const streams = { stdout: followLines(print, options), stderr: followLines(print, options) };
+  const streams = { stdout: followLines(print, redact), stderr: followLines(print, redact) };
   return {
     write: (stream, text) => streams[stream].write(text),
     steps() {
-      step.seconds = options.now() - began;
+      step.seconds = now() - began;
       step.tail = lastOf(tail, streams.stdout.unfinished() || streams.stderr.unfinished());
       return [step];
     },
@@ -172,32 +166,12 @@ export function followCommand(options: Options, name: string): LiveReader {
   };
 }
 
-function newStep() {
-  return { status: "running" as Step["status"], seconds: 0, tail: [] as string[] };
+function newStep(name: string): LiveStep {
+  return { ...parseStepName(name), status: "running", seconds: 0, tail: [] };
 }
 
 function lastOf(lines: readonly string[], unfinished: string): string[] {
   // The login in a URL is recognised only once the URL is whole.
   const last = unfinished.replace(/:\/\/\S*$/, "");
   return [...lines, ...(last.trim() ? [last] : [])].slice(-TAIL_LINES);
-}
-
-/** Also keeps the line that has not ended yet, since a progress bar never ends its own. */
-function followLines(onLine: (line: string) => void, { redact }: Options) {
-  const splitter = createLineSplitter(onLine, (line) => redact(stripVTControlCharacters(line)));
-  let unfinished = "";
-  return {
-    write(text: string): void {
-      splitter.write(text);
-      const start = text.lastIndexOf("\n") + 1;
-      unfinished = (start > 0 ? "" : unfinished) + text.slice(start);
-      if (unfinished.length <= LONGEST_UNFINISHED) return;
-      // Of a bar that was drawn many times, the first has the step's number and the last is shown.
-      const [first, last] = [unfinished.indexOf("\r"), unfinished.trimEnd().lastIndexOf("\r")];
-      if (last > first) unfinished = unfinished.slice(0, first) + unfinished.slice(last);
-      unfinished = unfinished.slice(0, LONGEST_UNFINISHED);
-    },
-    unfinished: () => unfinished,
-    end: splitter.end,
-  };
 }

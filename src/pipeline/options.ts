@@ -8,6 +8,8 @@ import type { Settings } from "./settings.ts";
 export interface PipelineOptions {
   /** Sets the failure's `file`: from the repository's root, or from the working directory. */
   withFile(diagnosis: Diagnosis, request: BuildRequest): Diagnosis | Promise<Diagnosis>;
+  /** Shows a failure that waits for its verdict, in place of a notice. */
+  showEarly?(diagnosis: Diagnosis): void;
   cache?: BuildCache;
   /** For the record of inputs. */
   workflow?: WorkflowPlace;

@@ -33,6 +33,7 @@ export async function withSession<T>(
     );
   }
   const redactedLog: Log = {
+    isLive: log.isLive,
     info: (message, role) => log.info(redact(message), role),
     warn: (message) => log.warn(redact(message)),
     notice: (message, place) => log.notice?.(redact(message), place),

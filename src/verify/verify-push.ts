@@ -19,6 +19,7 @@ import type { Update } from "../job/update.ts";
 import type { Answer, Answers } from "../push/answer.ts";
 import { lookUpPushes } from "../push/look-up.ts";
 import { describeMoves, overtaken } from "../push/one-digest.ts";
+import { withPushedSize } from "../push/size.ts";
 
 /**
  * For a target that is built. Proves that the registries serve every tag at one digest, with every manifest under it.
@@ -30,7 +31,8 @@ export async function verifyPush(session: Session, built: Target, ask: boolean):
   const target = found?.target ?? built;
   const diagnosis = (found && judgeAnswers(session, found.answers)) ?? judgeDigests(session, target);
   if (diagnosis) return { target, trouble: { diagnosis } };
-  return { target: session.docker.buildx ? withPushedImage(target) : target };
+  const sized = session.log.isLive ? await withPushedSize(session, target) : target;
+  return { target: session.docker.buildx ? withPushedImage(sized) : sized };
 }
 
 function judgeAnswers(session: Session, answers: Answers): Diagnosis | null {

@@ -49,7 +49,8 @@ function titleOf(target: Target, { isBake }: Outcome): string {
 function detailsOf(target: Target, outcome: Outcome): string[] {
   if (target.isOnlyLinked) return ["only used by other targets"];
   if (target.status === "withheld") return ["not pushed or loaded, because of --all-or-nothing"];
-  const size = deliveriesOf(target, "load").find((load) => load.size !== undefined)?.size;
+  const { size, kind } = target.deliveries.find((delivery) => delivery.size !== undefined) ?? {};
+  const bytes = size === undefined ? "" : `${formatBytes(size)}${kind === "push" ? " compressed" : ""}`;
   const arrivals = [...arrivalsOf(target), ...(exportsFiles(target.request) ? ["exported to files"] : [])];
   const steps = (target.transcript ?? outcome.transcript)?.steps ?? [];
   const checks = [
@@ -57,15 +58,9 @@ function detailsOf(target: Target, outcome: Outcome): string[] {
     ...(arrivals.length > 0 ? arrivals : ["not loaded or pushed"]),
     ...(outcome.contents === "checked" ? ["reused layers checked"] : []),
   ];
-  // Targets run at once, so they have no time of their own but that of their steps.
-  const isAlone = outcome.targets.length === 1;
-  const seconds = isAlone
-    ? outcome.durationMs / 1000
-    : steps.reduce((sum, step) => sum + (step.target === target.name ? (step.seconds ?? 0) : 0), 0);
-  const time = `${formatDuration(seconds)}${isAlone ? "" : " in its steps"}`;
-  // Only its manifest has the size of a pushed image, and Docker Hub counts reading that as a pull.
+  const time = formatDuration(outcome.durationMs / 1000);
   const digest = deliveriesOf(target, "push").some(hasArrived) ? withShortDigests(digestOf(target) ?? "") : "";
-  return [size === undefined ? "" : formatBytes(size), digest, time, checks.join(", ")];
+  return [bytes, digest, time, checks.join(", ")];
 }
 
 function arrivalsOf(target: Target): string[] {
@@ -78,15 +73,14 @@ function arrivalsOf(target: Target): string[] {
 }
 
 /** The costliest miss whose cause is known, or else that there was none. */
-function describeCache(target: Target, { cacheMisses, transcript }: Outcome): string {
+function describeCache(target: Target, { attempts, cacheMisses, transcript }: Outcome): string {
   const misses = cacheMisses.filter((miss) => miss.target === null || miss.target === target.name);
   const miss = misses.find(({ isNotable }) => isNotable) ?? misses[0];
   if (miss) {
     const more = new Set(misses.map(({ place }) => place)).size - 1;
     return `cache missed at ${miss.place}: ${miss.cause}${more > 0 ? ` (and at ${counted(more, "more step")})` : ""}`;
   }
-  const steps = (target.transcript ?? transcript)?.steps ?? [];
-  if (!steps.some(wasCached) || steps.some(hasRun)) return "";
-  // Bake shows a shared step under one of its targets.
-  return transcript?.steps.some(hasRun) ? "its own steps cached" : "all cached";
+  // Bake shows a shared step under any one of its targets, and a retry finds cached what the first attempt built.
+  const steps = attempts.length === 1 ? (transcript?.steps ?? []) : [];
+  return steps.some(wasCached) && !steps.some(hasRun) ? "all cached" : "";
 }

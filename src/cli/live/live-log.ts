@@ -12,7 +12,8 @@ const now = () => performance.now() / 1000;
 export interface LiveLog extends Log {
   /** Takes the frame away, and ends with these lines. */
   close(lines: readonly string[]): void;
-  /** The lines of a failure that is still waiting for its verdict. */
+  /** Keeps the lines of a failure in the frame, while it waits for its verdict. */
+  hold(lines: readonly string[]): void;
   waiting(): readonly string[];
   fits(line: string): boolean;
 }
@@ -26,7 +27,7 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
   let screen: Screen | undefined;
   let timer: NodeJS.Timeout | undefined;
   let reader: LiveReader | null = null;
-  let [staying, waiting, doing]: [string[], string[], string] = [[], [], "Building"];
+  let [staying, waiting, doing]: [string[], readonly string[], string] = [[], [], "Building"];
   let isClosed = false;
 
   function open(): Screen {
@@ -73,6 +74,8 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
   async function relay<T>(produce: (write: Write) => Promise<T>, _title?: string, step?: OwnStep<T>): Promise<T> {
     const current = step ? followCommand({ now, redact }, step.name) : followDocker({ now, redact }, onMessage);
     [reader, doing] = [current, step ? "Testing" : "Building"];
+    // The verdict was to build again.
+    waiting = [];
     draw();
     let hasPassed: boolean | undefined;
     try {
@@ -92,20 +95,18 @@ export function createLiveLog(style: Style, redact: (text: string) => string, si
   }
 
   return {
+    isLive: true,
     info(message, role) {
       if (role === "progress") doing = message;
       say(role ? [] : linesOf(message));
     },
     warn: (message) => say(linesOf(message, `${style.paint(["bold", "yellow"], "warning")}: `)),
-    notice(message, place) {
-      if (place) waiting = linesOf(message, `${style.paint(["bold", "red"], "error")}: `);
-      say(place ? [] : linesOf(message, `${style.paint(["bold", "cyan"], "notice")}: `));
+    notice: (message) => say(linesOf(message, `${style.paint(["bold", "cyan"], "notice")}: `)),
+    hold(lines) {
+      waiting = lines;
+      draw();
     },
-    relay(produce, title, step) {
-      // The verdict was to build again.
-      waiting = [];
-      return relay(produce, title, step);
-    },
+    relay,
     waiting: () => waiting,
     fits: (line) => open().fit(line) === line,
     close(lines) {

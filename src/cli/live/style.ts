@@ -13,7 +13,8 @@ export interface Style {
 /** They take no room, or reorder what follows. The joiner is a part of many emoji. */
 const INVISIBLE = /(?!\u200d)[\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-export function createStyle(redact: (text: string) => string, hasColour: boolean): Style {
+export function createStyle(redact: (text: string) => string): Style {
+  const hasColour = !process.env.NO_COLOR && process.env.TERM !== "dumb";
   return {
     // A secret with a colour code inside it is whole only now.
     text: (line) => redact(visibleText(redact(line)).replace(INVISIBLE, "")).replaceAll("\t", "    "),

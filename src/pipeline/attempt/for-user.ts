@@ -24,9 +24,10 @@ export async function forUser(
  */
 export async function showEarly({ session, job, settings }: Scope, { targets }: SoFar, failed: TargetFailure) {
   const shown = await forUser(session, { ...job, targets }, failed, settings);
+  const { showEarly: show = () => session.log.notice?.(renderDiagnosis(shown), shown.failure) } = settings;
   let isShown = false;
   return () => {
-    if (!isShown) session.log.notice?.(renderDiagnosis(shown), shown.failure);
+    if (!isShown) show(shown);
     isShown = true;
   };
 }
