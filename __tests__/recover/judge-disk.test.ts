@@ -4,7 +4,13 @@ import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
 import { parseBuilder } from "../../src/docker/builder/builder.ts";
 import type { Disk } from "../../src/docker/disk/disk-space.ts";
 import { containerdRootIn } from "../../src/docker/store/containerd-root.ts";
-import { blameTheDisk, type DiskMeasurement, judgeDisk, tellOwnShare } from "../../src/recover/disk/judge-disk.ts";
+import {
+  blameTheDisk,
+  type DiskMeasurement,
+  judgeDisk,
+  ownRecords,
+  tellOwnShare,
+} from "../../src/recover/disk/judge-disk.ts";
 
 const GB = 1e9;
 /** 100 GB and a million inodes, so the free gigabytes are also a percentage. */
@@ -102,6 +108,12 @@ test.each([
   ["a step whose size could not be written down", [step(0)], disk(0), "docker", false],
 ])("whether a build's share of the disk is known from %s", (_, records, space, driver, expected) => {
   expect(tellOwnShare(records, space, parseBuilder(`Driver: ${driver}`))).toBe(expected);
+});
+
+test("a build's own records are not those of earlier builds, of running ones or of a check", () => {
+  const own = { ...step(0), createdAt: 2 };
+  const others = [{ createdAt: 0 }, { inUse: true }, { description: "[2/2] WORKDIR /.buildmedic-probe" }];
+  expect(ownRecords([own, ...others.map((more) => ({ ...own, ...more }))], parseBuilder(""), 1)).toEqual([own]);
 });
 
 test("the corrected failure is the platform's, and keeps its place", () => {

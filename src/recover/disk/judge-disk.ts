@@ -14,7 +14,7 @@ import {
   type WatchedDisk,
 } from "../../docker/disk/disk-space.ts";
 import { PLENTY, takesRoom } from "../../health/plan/needed-room.ts";
-import { isBaseLayer } from "../../health/record-tree.ts";
+import { isBaseLayer, isMark } from "../../health/record-tree.ts";
 
 export interface DiskMeasurement {
   /** The disk that a prune makes room on. Null where it cannot be measured. */
@@ -99,9 +99,10 @@ export function blameTheDisk(diagnosis: Diagnosis): Diagnosis {
   return { ...diagnosis, failure, forgeable: false };
 }
 
-/** The records that this build has made, that take room of their own and that no running build uses. */
+/** The records that this build has made, that take room of their own and that no running build uses. A check's are empty. */
 export function ownRecords(records: readonly CacheRecord[], builder: Builder, startedAt: number): CacheRecord[] {
-  return records.filter((record) => record.createdAt >= startedAt && !record.inUse && takesRoom(record, builder));
+  const made = records.filter((record) => record.createdAt >= startedAt && !isMark(record));
+  return made.filter((record) => !record.inUse && takesRoom(record, builder));
 }
 
 /** Whether the sizes of a build's own records show how much of the disk it holds. */
