@@ -94,11 +94,14 @@ const BEYOND_THE_LOG = [
   "openshift-push-unauthorized-at-times",
 ];
 
-test.each(readFixtures("failures-4.jsonl").filter(({ id }) => !BEYOND_THE_LOG.includes(id)))("$id", (label) => {
+const reports = ["failures-4.jsonl", "failures-5.jsonl"].flatMap(readFixtures);
+
+test.each(reports.filter(({ id }) => !BEYOND_THE_LOG.includes(id)))("$id", (label) => {
   const { failure } = explain(label.log);
   expect(failure).toMatchObject({ kind: label.kind, runExitCode: label.runExitCode, line: label.line });
   expect(label.reasons).toContain(failure.reason);
   expect(failure.cause ?? "").toContain(label.cause ?? "");
+  expect(failure.hint).toContain(label.hint ?? "");
   if (label.transient !== null) expect(failure.transient).not.toBe(!label.transient);
 });
 

@@ -10,7 +10,7 @@ import { STORE_PATH, withoutQuotations } from "./own-words.ts";
 
 const FROM_DAEMON = /closed pipe|from daemon|\/images\/load|docker-import-|processing tar file|\/blobs\/sha256\//i;
 const WRAPPERS =
-  /^(?:(?:ERROR|[Ee]rror|failed to build|failed to solve(?: with frontend \S+)?|buildx (?:call )?failed with|Service '[^']{0,200}' failed to build ?|Error response from daemon|error building (?:image|stage)|failed to create LLB definition|failed to build LLB|process did not complete successfully|target \S+): |rpc error: code = \w+ desc = )+/;
+  /^(?:(?:ERROR|[Ee]rror|failed to build|failed to solve(?: with frontend \S+)?|buildx (?:call )?failed with|Service '[^']{0,200}' failed to build ?|Error response from daemon|error building (?:image|stage)|(?:error )?committing container for step \{.{0,4000}?\}|failed to create LLB definition|failed to build LLB|process did not complete successfully|target \S+): |rpc error: code = \w+ desc = )+/;
 /** BuildKit puts this, with ids that mean nothing to a user, before what went wrong with the source of a COPY. */
 const CHECKSUM_OF_REF = /(?:failed to compute cache key: )?failed to calculate checksum of ref [\w:-]+: /;
 

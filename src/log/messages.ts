@@ -2,7 +2,7 @@ import { pushBounded } from "./lines.ts";
 
 /** Wording with which Docker, or a tool that ran it, ends a failed build. */
 export const FINAL_ERROR =
-  /failed to (?:solve|build|receive status)\b|did not complete successfully|executor failed running|\]: exit code: -?\d|The command '|returned a non-zero code|buildx (?:call )?failed with|building at STEP "|creating build container: |build error: running '|failed to execute bake: |^error (?:building image|pushing image|checking push permissions)\b/;
+  /failed to (?:solve|build|receive status)\b|did not complete successfully|executor failed running|\]: exit code: -?\d|The command '|returned a non-zero code|buildx (?:call )?failed with|building at STEP "|creating build container: |committing container for step \{|build error: running '|failed to execute bake: |^error (?:building image|pushing image|checking push permissions)\b/;
 
 /** How Docker starts an error when the build never began. */
 export const EARLY_ERROR =

@@ -4,7 +4,7 @@ import { excerptOf } from "./excerpt.ts";
 import { fixes } from "./fixes.ts";
 import { HARMLESS, TEST_TITLE, TESTS_FAILED } from "./general.ts";
 import { type NamedPlace, placesOf } from "./places.ts";
-import { type Line, readLines } from "./read-lines.ts";
+import { indentOf, type Line, readLines } from "./read-lines.ts";
 import { isOwnService, isPassing, type RunCode, reasonOf } from "./reason.ts";
 import { tools } from "./tools.ts";
 
@@ -74,7 +74,6 @@ function adviceFor(words: string, code: RunCode, run: FailedRun): Pick<Cause, "h
 
 /** A message goes on in the lines below it that are indented further, or that a tool or a log viewer wrapped. */
 function withContinuation(cause: Line, lines: readonly Line[]): string {
-  const indentOf = ({ text }: Line) => text.search(/\S/);
   const below = lines.slice(cause.index + 1, cause.index + 1 + CONTINUATION_LINES);
   const end = below.findIndex(
     (line) => indentOf(line) <= indentOf(cause) || line.role === "frame" || HARMLESS.test(line.words),

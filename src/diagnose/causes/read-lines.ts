@@ -22,6 +22,8 @@ export interface Line extends OutputLine {
 const MATCHED_LENGTH = 400;
 const DETAIL_LINES = 40;
 
+export const indentOf = ({ text }: Line) => text.search(/\S/);
+
 const matches = (patterns: readonly RegExp[] | undefined, words: string) =>
   patterns?.some((pattern) => pattern.test(words)) ?? false;
 
@@ -105,18 +107,26 @@ function markEpilogueBlocks(lines: Line[], tool: Tool): void {
 /** Such as `Error Message:`. */
 const BARE_HEADING = /^(?:\S+ ){0,2}\S+:$/;
 
+/** An error that ends in a colon only announces an error that is indented below it. */
+function announces(line: Line, next: Line | undefined): boolean {
+  if (line.tool || line.role !== "error") return false;
+  const isNested = next?.role === "error" && indentOf(next) > indentOf(line);
+  return BARE_HEADING.test(line.words) || (isNested && line.words.endsWith(":"));
+}
+
 /** The first line with words after a heading is that tool's error, unless another tool knows it better. */
 function followHeadings(lines: Line[], present: readonly Tool[]): void {
   let open: Line | null = null;
   for (const line of lines) {
     if (line.role === "blank") continue;
     const tool = present.find(({ headings }) => matches(headings, line.words));
-    if (tool || (!line.tool && line.role === "error" && BARE_HEADING.test(line.words))) {
+    if (tool || announces(line, lines[line.index + 1])) {
       open = Object.assign(line, { role: "summary", rank: RANK.none, tool: tool ?? null });
       continue;
     }
     const isException = line.role === "error" && line.tool?.reports === "exceptions";
-    const isKnown = line.tool !== null && open?.tool?.reports !== "tests" && !(isException && open?.tool);
+    const hasRole = line.tool !== null || line.role === "summary";
+    const isKnown = hasRole && open?.tool?.reports !== "tests" && !(isException && open?.tool);
     if (open && line.number - open.number <= 3 && !isKnown && line.role !== "epilogue") {
       Object.assign(line, { role: "error", rank: open.tool ? RANK.known : RANK.error, tool: open.tool });
     }

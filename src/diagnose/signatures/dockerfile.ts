@@ -2,15 +2,21 @@ import { BAD_GIT_QUERY } from "./config.ts";
 import { inOrder, type Signature } from "./signature.ts";
 
 export const syntaxErrors: readonly Signature[] = [
+  { code: "dockerfile/syntax",
+    hint: "check the word's spelling; if the line belongs to the instruction above it, end the line before with a backslash, or start a heredoc with <<EOF, which needs BuildKit",
+    any: ["unknown instruction:"] },
+  { code: "dockerfile/syntax",
+    hint: "check the flag's spelling; a newer flag needs BuildKit and a first line of # syntax=docker/dockerfile:1",
+    any: [/[Uu]nknown flag: \w/] },
   { code: "dockerfile/syntax", any: [
-    /parse error (?:on )?line \d/i, "unknown instruction:", "unterminated heredoc", "no build stage in current context",
+    /parse error (?:on )?line \d/i, "unterminated heredoc", "no build stage in current context",
     /Dockerfile(?: \(.{0,200}\))? cannot be empty/i, "file with no instructions", "failed to parse Dockerfile",
     "dockerfile line greater than max", "dockerfile contains no stages", "only one escape parser directive",
     "invalid escape token", "Syntax error - can't find =", /\b[A-Z]{3,11} requires (?:at least|exactly|either) /,
     "failed to process \"", "unexpected end of statement", "unsupported modifier (", "When using JSON array syntax",
     /syntax error: (?:bad substitution|missing ')/, "No image was generated", "Please provide a source image with",
     "failed to parse check options", "no FROM statement found",
-    /[Uu]nknown flag: \w/, "duplicate flag specified", "missing a value on flag", "expecting boolean value for flag",
+    "duplicate flag specified", "missing a value on flag", "expecting boolean value for flag",
     "names can not be blank", "must have two arguments", "arguments to be in JSON form", /Bad input to [A-Z]{3}/,
     /(?:in|after) HEALTHCHECK/, "Chaining ONBUILD", "cannot accept a heredoc",
   ] },

@@ -1,6 +1,7 @@
 import { inOrder, type Signature } from "./signature.ts";
 
 const LAYER_PHASES = ["run", "copy", "export", "write", "load", "push", null] as const;
+const NOT_A_PUSH = /^(?!.{0,200}failed to push ).{0,2000}/;
 
 export const externalCacheErrors: readonly Signature[] = [
   // The Actions cache's rate limit lasts longer than the cache's `timeout`, while a step needs an imported layer.
@@ -10,14 +11,25 @@ export const externalCacheErrors: readonly Signature[] = [
   ] },
   { code: "cache/export-failed", transient: true,
     hint: "the cache's server had a passing fault: build again, or add ignore-error=true to cache-to", any: [
-    /failed to parse error response (?:5\d\d|429)/, "failed to reserve cache", "exceeds maximum timeout",
+    inOrder(NOT_A_PUSH, /failed to parse error response (?:5\d\d|429)/), "exceeds maximum timeout",
     /error writing (?:layer|config|manifest) blob: .{0,2000}?\b(?:50[0234]|429) [A-Z]/,
   ] },
+  // GitHub's front door gave the second answer while the old service was being shut down, and gives it since.
+  { code: "cache/export-failed", transient: false,
+    hint: "this buildx or BuildKit calls the Actions cache's old service, which is shut down: use buildx 0.21 and BuildKit 0.20 or later, and pass on ACTIONS_RESULTS_URL and ACTIONS_CACHE_SERVICE_V2",
+    any: ["legacy service is shutting down", /error response 400: .{0,20}Our services aren't available/] },
+  { code: "cache/export-failed", transient: false,
+    hint: "log in as an account that may write to the cache's address, or add ignore-error=true to cache-to",
+    any: [/error writing (?:layer|config|manifest) blob: .{0,2000}?(?:\b40[13] [A-Z]|denied|unauthorized|insufficient_scope)/] },
+  { code: "cache/export-failed", hint: "free space on the disk that the cache is written to, or save less with mode=min",
+    any: [/error writing (?:layer|config|manifest) blob: .{0,2000}no space left on device/] },
+  { code: "cache/export-failed", hint: "two builds write to one cache folder at once: give each its own dest",
+    any: [/could not lock \S{1,400}index\.json/] },
   { code: "cache/export-failed", any: [
     /error writing (?:layer|config|manifest) blob/, "failed to check file presence in cache",
-    /could not (?:un)?lock \S{1,400}index\.json/, /failed to (?:reserve|commit|save) cache/i, "error committing cache",
+    /could not unlock \S{1,400}index\.json/, /failed to (?:reserve|commit|save) cache/i, "error committing cache",
     /failed to configure \w{1,10} cache exporter/, "error writing manifest: ", "maximum timeout reached",
-    "legacy service is shutting down", "failed to parse error response",
+    inOrder(NOT_A_PUSH, /failed to parse error response/),
     /^(?!.{0,200}cache key: ).{0,600}(?:_apis\/artifactcache\/|CacheService\/)/,
   ] },
   { code: "cache/import-failed", any: [

@@ -34,6 +34,6 @@ export const lastResorts: readonly Signature[] = [
   ] },
   // The registry's own explanation, under a code that containerd does not know, and without the status.
   { code: "registry/not-found", hint: "check that the repository exists in the registry and accepts this push",
-    any: [/failed to push \S{1,400}: unknown: /] },
+    any: [/failed to push \S{1,400}: unknown: (?!.{0,600}unexpected status)/] },
   { code: "registry/unavailable", any: [/failed to (?:push \S{1,400}: |resolve source metadata for |authorize: )/] },
 ];

@@ -4,12 +4,20 @@ const REGISTRY_PHASES = ["pull", "push", "export", "boot", "plan", null] as cons
 const JUST_SENT =
   "the registry does not find what it was just sent: build again; if that stays, push without attestations (provenance: false)";
 
+/** Everything on these registries is public, so they have no login to refuse. */
+const NO_LOGIN = /https:\/\/(?:mcr\.microsoft\.com|mcr\w{0,20}\.azurecr\.io|registry\.k8s\.io)\//;
+
 export const registryAnswers: readonly Signature[] = [
   // Some registries answer a rate limit with 403, and say so only in the body.
   { code: "registry/rate-limited", transient: true, hint: "the registry limits how fast requests may come: wait and build again, or push from fewer jobs at once",
     any: ["secondary rate limit", /(?:denied|\b403\b).{0,2000}?(?:rate limit|rate exceeded|too many requests|(?:been|being|was) throttled|requests per (?:minute|second))/i] },
   { code: "registry/rate-limited", transient: true,
     any: ["toomanyrequests", "429 Too Many Requests", "pull rate limit", /status(?: code)?:? 429/] },
+  { code: "registry/tls", transient: null,
+    hint: "the certificate is for another name: check the registry's address, and whether DNS or a proxy leads to the wrong server",
+    any: [/https:\/\/\S{1,300}.{0,600}x509: certificate is valid for .{1,2000}, not /] },
+  { code: "registry/tls", hint: "check the builder's clock; if it is right, have the registry's certificate renewed",
+    any: [/https:\/\/\S{1,300}.{0,600}x509: certificate has expired or is not yet valid/] },
   { code: "registry/tls", any: [
     inOrder(
       /https:\/\/\S{1,300}\/v[12]\/.{0,600}/,
@@ -20,9 +28,10 @@ export const registryAnswers: readonly Signature[] = [
     "x509: ", "server gave HTTP response to HTTPS client", /tls: (?!use of closed|bad record MAC)/,
     "HTTP request to an HTTPS server",
   ] },
-  { code: "registry/unavailable", transient: true, any: [
+  { code: "registry/unavailable", transient: true,
+    hint: "the registry, or a proxy before it, is in trouble: check its status, then build again", any: [
     /(?:unexpected|invalid response) (?:HTTP )?(?:status|response).{0,2000}?(?:: | )(?:5\d\d|408)\b(?![./:-]\w)/,
-    /error parsing HTTP (?:5\d\d|408)/,
+    /(?:error parsing HTTP|failed to parse error response) (?:5\d\d|408)/,
   ] },
   // The registry took the blob, and does not have it yet when the manifest names it.
   { code: "registry/unavailable", transient: true,
@@ -36,6 +45,15 @@ export const registryAnswers: readonly Signature[] = [
     /fetch anonymous token: .{0,300}scope=repository%3Alibrary%2F\S{0,300} 401 /,
     /fetch (?:oauth|anonymous) token: unexpected status.{0,600}?: 40[04] /,
   ] },
+  { code: "registry/unavailable",
+    hint: "this registry needs no login, so it or a proxy is turning requests away: build again, or pull through a mirror",
+    any: [inOrder(NO_LOGIN, /\S{1,600} 40[13] /)] },
+  { code: "registry/denied", hint: "the tag names no account or registry, so it means an official image on Docker Hub: tag it ACCOUNT/NAME",
+    any: [/scope=repository%3Alibrary%2F\S{1,300}push\S{0,300} 401 /] },
+  { code: "registry/denied", hint: "the access token may not do this: log in with one that may write to this repository",
+    any: ["access token has insufficient scopes"] },
+  { code: "registry/denied", hint: "the job's token belongs to another account than the image: name the image after the repository's owner, or log in with a personal token",
+    any: ["The requested installation does not exist"] },
   { code: "registry/denied", hint: "the registry's storage or quota is used up: delete old images, or have the limit raised", any: [
     inOrder(
       /(?:[Dd]enied: |DENIED|unknown: |\b(?:40[023]|412) ).{0,2000}?/,
@@ -54,10 +72,14 @@ export const registryAnswers: readonly Signature[] = [
   // A token server that is in trouble answers as it does to a wrong password.
   { code: "registry/denied", transient: null,
     hint: "the registry refused the stored login: if its status page shows no outage, log in again, or log out to pull a public image",
-    any: [/failed to fetch oauth token: .{0,600}\b40[13]\b(?![./:-]\w)/] },
+    any: [/failed to fetch oauth token: (?:.{0,600}\b40[13]\b(?![./:-]\w)|denied: denied)/] },
   { code: "registry/denied",
     hint: "the registry took the layers and refused the manifest: check the repository's limit on images, its quota and its rules for tags, then this account's right to push",
     any: [/PUT request to \S{1,400}\/manifests\/\S{1,200} 403 Forbidden$/] },
+  // A name without a slash is looked up among Docker's official images, which no login opens.
+  { code: "registry/denied",
+    hint: "no stage, local image or official image has this name: correct it, or build that image first and pass it as a named build context",
+    any: [/(?:metadata for|manifest \S{1,128} in) docker\.io\/library\/.{1,600}(?:pull access denied|requested access to the resource is denied)/] },
   { code: "registry/denied",
     hint: "no public image has this name: correct it, or log in if it is private; if you build it yourself, build it first or pass it as a named build context",
     any: ["pull access denied"] },
@@ -74,6 +96,10 @@ export const registryAnswers: readonly Signature[] = [
     any: ["no matching manifest for", "no match for platform in manifest", "no image found in manifest list", "no image found in image index"] },
   { code: "registry/not-found", hint: "create the repository in the registry before the first push, or correct its name",
     any: [/(?:failed to push |name unknown: The repository with name ).{0,600}(?:name unknown|does not exist in the registry)/] },
+  { code: "registry/not-found", hint: "the java and openjdk images are withdrawn: use another build of Java, such as eclipse-temurin",
+    any: [/\blibrary\/(?:java|openjdk):\S{1,128}: not found/] },
+  { code: "registry/not-found", hint: "Bitnami has moved its versioned images to docker.io/bitnamilegacy, where they get no updates",
+    any: [/\bdocker\.io\/bitnami\/\S{1,200}: not found/] },
   { code: "registry/not-found", any: [
     "manifest unknown", "name unknown",
     /manifest for \S{1,400} not found/, "error parsing HTTP 404", "unknown blob", "blob unknown to registry",
@@ -83,17 +109,23 @@ export const registryAnswers: readonly Signature[] = [
     /repository \S{1,300} not found/, /\b[\w-]{1,63}[.:][\w.-]{1,200}\/[\w./-]{1,200}[:@][\w.:@-]{1,200}: not found/,
   ] },
   { code: "registry/denied", during: ["pull", "push"], any: [/(?<!permission )\b(?:denied|unauthorized|forbidden)$/i] },
+  // A layer has no tag or format to object to.
+  { code: "registry/unavailable",
+    hint: "the registry broke off a layer's upload without saying why: build again; if that stays, look for a limit on size or time in the registry or a proxy",
+    any: [/request to \S{1,400}\/blobs\/uploads\/\S{1,2000} 400 Bad Request$/i] },
   { code: "registry/denied",
     hint: "check the registry for an immutable tag, a quota, or a format that it lacks (provenance: false)", any: [
     inOrder(
       /(?:status|request to ).{0,2000}?\b/,
-      /400 Bad Request|402 Payment|405 Method|409 Conflict|412 Precondition|415 Unsupported/,
+      /400 Bad [Rr]equest|402 Payment|405 Method|409 Conflict|412 Precondition|415 Unsupported/,
     ),
     "manifest invalid",
   ] },
 ];
 
 export const registryNetworkErrors: readonly Signature[] = [
+  { code: "registry/unavailable", hint: "the builder cannot reach its proxy: check that address, in which 127.0.0.1 means the builder's own container or machine",
+    any: [/\/v2\/.{0,600}proxyconnect tcp: /] },
   // The registry was reached, and then it or the connection gave out.
   { code: "registry/unavailable", transient: true, hint: "the connection to the registry broke: build again", any: [
     inOrder(

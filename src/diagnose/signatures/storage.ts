@@ -60,7 +60,8 @@ export const storageErrors: readonly Signature[] = [
     hint: "the legacy builder can lose a layer between two COPY steps: build again, use BuildKit, or put RUN true between them",
     any: [/failed to export image: failed to create image: failed to get layer \S{1,80}: layer does not exist/] },
   // No prune is known to cure these. Another job's prune in the middle of the build causes several of them.
-  { code: "engine/cache-corrupt", any: [
+  { code: "engine/cache-corrupt",
+    hint: "build again, with no prune running beside it; if the error stays, run buildmedic doctor, which tells damage from a fault of this Docker version", any: [
     /snapshot (?:\S{0,200}:? )?(?:does not exist|not found)/, /content (?:digest \S{0,80}|sha256:\w{1,64}): not found/,
     /lease \S{1,100} not found/, "layer does not exist", /failed to prepare .{0,400}does not exist: not found/,
     "invalid mutable ref", /failed to load cache: .{0,200}not found/,

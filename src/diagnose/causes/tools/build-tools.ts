@@ -31,6 +31,13 @@ export const buildTools: readonly Tool[] = [
     summaries: [/^(?:\[?Error: )?(?:Failed to collect (?:page data|configuration) for|Turbopack build failed with|Export encountered (?:an error|errors))/, /^Error occurred prerendering page/, /build worker exited with code: \d+ and signal: null/, /^`?@?next\/font`?:? error:$/],
   },
   {
+    name: "prisma",
+    when: /^Error: Prisma schema validation/,
+    errors: [/^error: /],
+    summaries: [/^Error: Prisma schema validation/, /^Error code: P\d+$/, /^Validation Error Count: /],
+    epilogues: [/^Prisma CLI Version/, /^\[Context: /],
+  },
+  {
     name: "cmake",
     reports: "compiler",
     errors: [/^CMake Error: /],

@@ -86,10 +86,10 @@ export const languagePackages: readonly Tool[] = [
   },
   {
     name: "uv",
-    errors: [/^(?:error: )?The lockfile at `/, /^(?:cause:|Caused by:|[╰├]─▶) (?!.*(?:build backend returned an error|Call to `))\S/],
+    errors: [/^(?:error: )?The lockfile at `/, /^(?:cause:|Caused by:|[╰├]─▶) (?!.*(?:build backend returned an error|Call to `|TOML parse error))\S/],
     when: /uv\.lock|^(?:cause:|[╰├]─▶) |^error: (?:Failed to|Request failed)|^Using C?Python /,
     reports: "exceptions",
-    summaries: [/build backend returned an error|─▶ Call to `/],
+    summaries: [/build backend returned an error|─▶ Call to `|^Caused by: TOML parse error/],
   },
   {
     name: "poetry",
@@ -109,7 +109,7 @@ export const languagePackages: readonly Tool[] = [
     name: "cargo",
     when: /^(?:Compiling \S+ v\d|Updating (?:.* index|git repository)|error: (?:rustc \d|could not compile|failed to (?:get|load|parse|download|select|compile)))|Cargo\.(?:lock|toml)/,
     reports: "exceptions",
-    errors: [/^error: (?:rustc \S+ is not supported|package `.*` cannot be built|.*lock file .*--(?:locked|frozen)|failed to select a version|no matching package|linker `\S+` not found)/, /^thread '.*' (?:\(\d+\) )?panicked at '/],
+    errors: [/^error: (?:rustc \S+ is not supported|package `.*` cannot be built|.*lock file .*--(?:locked|frozen)|failed to select a version|no matching package|linker `\S+` not found)/, /^thread '.*' (?:\(\d+\) )?panicked at '/, /^The system library `\S+` required by crate/],
     headings: [/^Caused by:$/, /^thread '.*' (?:\(\d+\) )?panicked at (?<path>\S+):(?<line>\d+):(?<column>\d+):$/],
     summaries: [/^[Cc]ould not compile `/, /^error: (?:[Cc]ould not compile|build failed|failed to compile|failed to run custom build command)/, /^process didn't exit successfully/, /^build failed$/, /^No such file or directory \(os error 2\)$/],
     epilogues: [/^To learn more, run the command again/, /^warning: build failed, waiting/, /^note: run with `RUST_BACKTRACE/],

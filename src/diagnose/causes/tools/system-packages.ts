@@ -23,6 +23,7 @@ export const systemPackages: readonly Tool[] = [
     name: "apk",
     errors: [/^ERROR: (?:https?:\S+|[\w.+-]+-r\d+): /, /^\S+ \((?:no such package|missing)\):$/, /^breaks: world\[/],
     headings: [/^ERROR: (?:unable to select packages|unsatisfiable constraints):$/],
+    detail: /^\S+-r\d+:(?:\n(?:conflicts|satisfies): .*)*\nbreaks: /,
     summaries: [/^\d+ errors?; \d+ /, /^\d+ unavailable, \d+ stale;/],
     symptoms: [[/\((?:no such package|missing)\):$/, /^(?:WARNING|ERROR): .*https?:\S+ (?!No such file)/]],
   },
