@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { attributesOf } from "../../src/core/attributes.ts";
 import { flagValues } from "../../src/request/request.ts";
 import { platformToTest } from "../../src/staging/platform.ts";
-import { destFilesOf, hasImage, refuseUnstageable, stagingRequest } from "../../src/staging/staging-request.ts";
+import { hasImage, refuseUnstageable, stagingRequest } from "../../src/staging/staging-request.ts";
 
 const requestOf = (text) => ({
   context: ".",
@@ -52,29 +52,19 @@ test("the export keeps what the image is like, and has nothing that pushes or na
   const request = requestOf(
     "tag=a tag=b load output=type=image,push=true,compression=zstd output=type=oci,dest=a.tar,push=true output=out sbom=true",
   );
-  expect(destFilesOf(request)).toEqual(["a.tar"]);
   const outputsWith = (layout) => {
-    const staged = { name: "temporary", alias: "", layout, files: new Map([["a.tar", "a.tar.new"]]) };
+    const staged = { name: "temporary", alias: "", layout };
     const staging = stagingRequest(request, staged, true);
     expect([...new Set(staging.flags.map(({ name }) => name))]).toEqual(["sbom", "output"]);
     return flagValues(staging, "output").map((value) => Object.fromEntries(attributesOf(value)));
   };
   const files = [
-    { type: "oci", dest: "a.tar.new", name: "a,b" },
+    { type: "oci", dest: "a.tar", name: "a,b" },
     { type: "local", dest: "out" },
   ];
   expect(outputsWith(null)).toEqual([...files, { type: "image", name: "temporary", compression: "zstd" }]);
   expect(outputsWith("/layout")).toEqual([
     ...files,
     { type: "oci", dest: "/layout", tar: "false", name: "a,b", "attestation-inline": "true", compression: "zstd" },
-  ]);
-});
-
-test("an output that is a file and also pushes is not written in place", () => {
-  const staged = { name: "temporary", alias: "", layout: "/layout", files: new Map([["a.tar", "a.tar.new"]]) };
-  const staging = stagingRequest(requestOf("tag=a output=type=oci,dest=a.tar,push=true"), staged, true);
-  expect(flagValues(staging, "output").map((value) => attributesOf(value).get("dest"))).toEqual([
-    "a.tar.new",
-    "/layout",
   ]);
 });

@@ -128,12 +128,10 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
     if (engine !== "28+builder") return;
 
-    test("a file is written only once its image has passed, and has the user's tag", async () => {
+    test("a file that is written beside the tested image has the user's tag", async () => {
       const { cwd } = scene();
-      const args = ["build", "-t", "app:file", "--output=type=docker,dest=app.tar", "."];
-      expect((await lab.cli([...args, "--test", "exit 3", "--test", "true"], { cwd })).code).toBe(3);
-      expect(readdirSync(cwd)).toEqual(["Dockerfile"]);
-      const { code, stderr } = await lab.cli([...args, "--test", "test ! -e app.tar"], { cwd });
+      const args = ["build", "-t", "app:file", "--output=type=docker,dest=app.tar", "--test=touch one", "--test=rm one"];
+      const { code, stderr } = await lab.cli([...args, "."], { cwd });
       expect([code, readdirSync(cwd).sort()], stderr).toEqual([0, ["Dockerfile", "app.tar"]]);
       expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');
     });

@@ -1,20 +1,25 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { codeOf } from "../../src/core/failure.ts";
-import { uploadLayout } from "../../src/docker/registry/push-layout.ts";
-import { refusalOfPush } from "../../src/staging/release.ts";
+import { uploadImage } from "../../src/docker/registry/upload.ts";
+import { refusalOfPush } from "../../src/push/upload.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "layout-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-mkdirSync(join(folder, "blobs/sha256"), { recursive: true });
-writeFileSync(join(folder, "blobs/sha256/b"), "blob");
 const descriptor = { digest: "sha256:m", mediaType: "application/vnd.oci.image.manifest.v1+json" };
-const image = { descriptor, bytes: Buffer.from("{}"), blobs: [{ digest: "sha256:b", size: 4 }], children: [] };
+const image = {
+  descriptor,
+  bytes: Buffer.from("{}"),
+  blobs: [{ digest: "sha256:b", size: 4 }],
+  children: [],
+  openBlob: () => Readable.from(["blob"]),
+};
 
 /** `answer` gives `[status, headers, body]` for a request's line, or null for silence. */
 async function serve(answer) {
@@ -41,7 +46,7 @@ async function push(answers, stallSeconds = null) {
   writeFileSync(join(folder, "config.json"), JSON.stringify({ auths: { [host]: { auth: btoa("user:password") } } }));
   vi.stubEnv("DOCKER_CONFIG", folder);
   const connection = { docker: {}, signal: new AbortController().signal };
-  const failure = await uploadLayout(connection, folder, image, `${host}/app`, { insecure: true, stallSeconds })
+  const failure = await uploadImage(connection, image, `${host}/app`, { insecure: true, stallSeconds })
     .then((tag) => tag("1"))
     .then(
       () => null,

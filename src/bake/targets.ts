@@ -8,7 +8,7 @@ import { formatAttributes, splitPair } from "../core/attributes.ts";
 import { plannedDeliveries } from "../job/planned-deliveries.ts";
 import { newTarget, type Target } from "../job/target.ts";
 import type { BakeRequest } from "../request/request.ts";
-import { type BuildRequest, type Builds, type Flag, linksOf, withFlags, withoutFlags } from "../request/request.ts";
+import { type BuildRequest, type Flag, linksBelow, linksOf, withFlags, withoutFlags } from "../request/request.ts";
 import { type Definition, flagsOf, membersOf, type TargetDefinition, withoutEscapes } from "./definition.ts";
 import { optionValues } from "./request.ts";
 
@@ -39,15 +39,9 @@ export function targetsOf(bake: BakeRequest, definition: Definition, scratch: st
     const request = isOnlyLinked
       ? withFlags(withoutFlags(printed, "output"), { name: "output", value: "type=cacheonly" })
       : printed;
-    const links = linksBelow(request, requests).map(nameOf);
+    const links = [...linksBelow(request).keys()].map(nameOf);
     return { ...newTarget(nameOf(name), request, plannedDeliveries(request)), links, isOnlyLinked };
   });
-}
-
-function linksBelow(request: BuildRequest, requests: Builds): string[] {
-  const names = new Set(linksOf(request));
-  for (const name of names) for (const deeper of linksOf(requests.get(name) ?? request)) names.add(deeper);
-  return [...names].filter((name) => requests.has(name));
 }
 
 function requestOf(bake: BakeRequest, printed: TargetDefinition, inlinePath: string): BuildRequest {

@@ -112,5 +112,5 @@ export function watchSilence(
     };
   }
 
-  return { signal: stall.signal, follow, stopped: () => stopped };
+  return { signal: stall.signal, stallSeconds, follow, stopped: () => stopped };
 }

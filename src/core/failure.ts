@@ -109,8 +109,11 @@ function ownerOf(kind: Kind, reason: Reason | null): Owner | null {
   return ["run", "test", "dockerfile", "config"].includes(kind) ? "app" : "platform";
 }
 
-export function codeOf(failure: Failure): Code {
-  return (failure.reason ? `${failure.kind}/${failure.reason}` : failure.kind) as Code;
+/** A logged failure may be of a later release, with a code that this one lacks. */
+export function codeOf(failure: Failure): Code;
+export function codeOf(failure: { kind: string; reason: string | null }): string;
+export function codeOf({ kind, reason }: { kind: string; reason: string | null }): string {
+  return reason ? `${kind}/${reason}` : kind;
 }
 
 const PLATFORM_EXIT_CODE = 125;

@@ -19,17 +19,21 @@ export function blobPath({ digest }: Descriptor): string {
   return `blobs/${digest.replace(":", "/")}`;
 }
 
+export async function readImage(
+  descriptor: Descriptor,
+  readManifest: (descriptor: Descriptor) => Promise<Buffer>,
+): Promise<LayoutImage> {
+  const bytes = await readManifest(descriptor);
+  const { config, layers, manifests = [] }: Manifest = JSON.parse(bytes.toString());
+  const children = await Promise.all(manifests.map((child) => readImage(child, readManifest)));
+  return { descriptor, bytes, blobs: config ? [config, ...(layers ?? [])] : [], children };
+}
+
 export async function readLayout(folder: string): Promise<LayoutImage> {
-  const read = async (descriptor: Descriptor): Promise<LayoutImage> => {
-    const bytes = await readFile(join(folder, blobPath(descriptor)));
-    const { config, layers, manifests = [] }: Manifest = JSON.parse(bytes.toString());
-    const blobs = config ? [config, ...(layers ?? [])] : [];
-    return { descriptor, bytes, blobs, children: await Promise.all(manifests.map(read)) };
-  };
   // It lists the one image once for each of its names.
   const { manifests: [top] = [] }: Manifest = JSON.parse(await readFile(join(folder, "index.json"), "utf8"));
   if (!top) throw new Error("the builder exported no image");
-  return read(top);
+  return readImage(top, (descriptor) => readFile(join(folder, blobPath(descriptor))));
 }
 
 /** Each comes after those that it names. */

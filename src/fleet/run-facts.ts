@@ -2,10 +2,6 @@
 import { featuresOf } from "../docker/builder/drivers.ts";
 import type { LoggedAttempt, LoggedFailure, LoggedRun } from "./logged-run.ts";
 
-export function codeOf({ kind, reason }: LoggedFailure): string {
-  return reason ? `${kind}/${reason}` : kind;
-}
-
 /** A registry or a cache service fails on every machine alike, and `unknown` is no evidence. */
 const NOT_OF_A_MACHINE = ["registry", "push", "cache", "unknown"];
 

@@ -1,9 +1,9 @@
 // Sums up logged runs, one at a time. It does no input or output.
+import { codeOf } from "../core/failure.ts";
 import { listSome } from "../core/wording.ts";
 import type { LoggedFailure, LoggedRun } from "./logged-run.ts";
 import {
   builderAtFault,
-  codeOf,
   isFaultOfMachine,
   lastFailuresOf,
   sharedBuilderOf,

@@ -1,12 +1,16 @@
 import { parseBoolean } from "../docker/boolean.ts";
 import { asksToLoad, asksToPush, loadedTagsOf, onlyEvaluates, pushingOutputsOf, tagsOf } from "../request/exports.ts";
 import type { BuildRequest } from "../request/request.ts";
-import type { Delivery } from "./target.ts";
+import { type Delivery, namesOf } from "./target.ts";
 
 /** The loads and pushes that the request names. Whether a builder loads by default shows only in its log. */
 export function plannedDeliveries(request: BuildRequest): Delivery[] {
   if (onlyEvaluates(request)) return [];
   return [...(asksToLoad(request) ? loadsOf(request) : []), ...(asksToPush(request) ? pushesOf(request) : [])];
+}
+
+export function pushedNamesOf(request: BuildRequest): string[] {
+  return namesOf(plannedDeliveries(request).filter(({ kind }) => kind === "push"));
 }
 
 /** What a load of this build delivers: each tag, or an image without one. */

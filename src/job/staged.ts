@@ -8,8 +8,6 @@ export interface Staged {
   readonly alias: string;
   /** The folder of an OCI layout with every platform and attestation. Null when the daemon's own builder keeps them. */
   readonly layout: string | null;
-  /** For each `dest` file, where it is written until the test has passed. */
-  readonly files: ReadonlyMap<string, string>;
   /** When we loaded it, in milliseconds, if the daemon did not have it before. */
   readonly addedAt?: number;
   /** Set once it has passed. Later attempts then deliver it again, with no build and no test. */

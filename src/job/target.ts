@@ -108,6 +108,11 @@ export function withLoads(target: Target, change: Partial<Delivery>): Target {
   return withDeliveries(target, deliveriesOf(target, "load"), () => change);
 }
 
+/** Docker says that it has delivered all of the target. */
+export function asBuilt(target: Target): Target {
+  return withLoads({ ...target, status: "built" }, { state: "unverified" });
+}
+
 /** Those of the `targets` that any of the `users` is built on. */
 export function linksAmong(targets: readonly Target[], users: readonly Target[]): Target[] {
   const names = new Set(users.flatMap(({ links = [] }) => links));
@@ -127,6 +132,10 @@ export function targetsToBuild(targets: readonly Target[]): Target[] {
 
 export function deliveriesOf({ deliveries }: Target, kind: Delivery["kind"]): Delivery[] {
   return deliveries.filter((delivery) => delivery.kind === kind);
+}
+
+export function pushesNamed(target: Target, names: readonly string[]): Delivery[] {
+  return deliveriesOf(target, "push").filter(({ name }) => names.includes(name ?? ""));
 }
 
 export function namesOf(deliveries: readonly Delivery[]): string[] {

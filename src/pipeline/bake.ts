@@ -9,7 +9,6 @@ import type { Target } from "../job/target.ts";
 import { type BakeRequest, flagValue } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { runAttempts } from "./attempts.ts";
-import { firstThatAnswers } from "./first-builder.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Attempt, Outcome } from "./outcome.ts";
 import { runPipeline } from "./pipeline.ts";
@@ -29,20 +28,14 @@ export async function runBake(
   settings: Settings,
   options: BakeOptions,
 ): Promise<Outcome> {
-  // The builder fetches a remote definition.
-  const { name, attempts: passedOver } = await firstThatAnswers(
-    session,
-    request.remotes[0] ? settings.builders : [],
-    settings.builders[0] ?? "",
-  );
-  const read = await readTargets(session, withBuilder(request, name), settings, options);
-  if ("diagnosis" in read) return { ...read, attempts: [...passedOver, ...read.attempts] };
+  const read = await readTargets(session, request, settings, options);
+  if ("diagnosis" in read) return read;
   const { definition, targets, attempts } = read;
   const printed = new Map(targets.map((target) => [target.name, target.request]));
   const needsSteps = options.cache !== undefined;
   const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
   const outcome = await runPipeline(session, withPullRequestCommit(job, options.pullRequest), settings, options);
-  return { ...outcome, attempts: [...passedOver, ...attempts, ...outcome.attempts] };
+  return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
 }
 
 /** Gives an outcome only when the definition cannot be read. `attempts` are those that failed on the way. */
@@ -55,7 +48,7 @@ export async function readTargets(
   session.redact.add(gitCredentialsOf(request));
   const job = withPullRequestCommit(definitionJob(session, request), pullRequest);
   const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", test: null, withFile });
-  if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [], failedTarget: null };
+  if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [] };
   const [read] = outcome.targets;
   const definition: Definition = JSON.parse(read?.metadata ?? "");
   const targets = targetsOf(

@@ -1,18 +1,18 @@
 import { ownFailures } from "../changes/own-failures.ts";
-import type { Failure } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import type { DebugOptions } from "../debug/failed-step.ts";
 import { debugFailedStep } from "../debug/failed-step.ts";
 import { forgetFailure, rememberFailure } from "../debug/last-failure.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import type { Outcome } from "./outcome.ts";
+import { type Outcome, withDiagnoses } from "./outcome.ts";
 
 /** For the commands, the files and loading the image, on top of the time that the step may need. */
 const SPARE_SECONDS = 600;
 
 /** Acts on the debug inputs after a failed RUN. Never throws. */
 export async function debugFailedRun(session: Session, outcome: Outcome, options: DebugOptions, limit: number | null) {
-  const { diagnosis, failedTarget, attempts, transcript } = outcome;
+  const { diagnosis, targets, attempts, transcript } = outcome;
+  const failedTarget = targets.find((each) => each.diagnosis?.failure.target === diagnosis?.failure.target);
   const isWanted = options.commands || options.tag || options.files.length > 0;
   if (!isWanted || diagnosis?.failure.kind !== "run" || !failedTarget || session.signal.aborted) return null;
   if (diagnosis.failure.reason === "stalled") {
@@ -27,7 +27,7 @@ export async function debugFailedRun(session: Session, outcome: Outcome, options
 
 /** For a failed step that passed when it was run again to debug it. */
 export function withPassedRerun(outcome: Outcome): Outcome {
-  const { diagnosis, attempts, targets, flakySteps } = outcome;
+  const { diagnosis, attempts, flakySteps } = outcome;
   if (!diagnosis?.step) return outcome;
   const { failure, step } = diagnosis;
   const all = [...attempts.flatMap((attempt) => attempt.failure ?? []), failure];
@@ -36,14 +36,9 @@ export function withPassedRerun(outcome: Outcome): Outcome {
   const hint = `it passed when it was run again, so it is flaky; ${failure.hint}`;
   // The log may say that a re-run cannot pass, but one has.
   const flaky: Diagnosis = { ...diagnosis, failure: { ...failure, hint, transient: failure.transient || null } };
-  const isIt = (other?: Failure | null) => other?.target === failure.target && other.step === failure.step;
+  const isIt = ({ failure: other }: Diagnosis) => other.target === failure.target && other.step === failure.step;
   return {
-    ...outcome,
-    diagnosis: flaky,
-    targets: targets.map((target) => (isIt(target.diagnosis?.failure) ? { ...target, diagnosis: flaky } : target)),
-    attempts: attempts.map((attempt) =>
-      attempt.failure === failure ? { ...attempt, failure: flaky.failure } : attempt,
-    ),
+    ...withDiagnoses(outcome, (each) => (isIt(each) ? flaky : each)),
     flakySteps: [...new Set([...flakySteps, step.name])],
   };
 }

@@ -4,7 +4,7 @@ import type { JobWatch } from "../changes/watch-job.ts";
 import { describeFlaky, describeMisses } from "../changes/wording.ts";
 import { messageOf, type Session } from "../core/session.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { type Outcome, stepsOf } from "./outcome.ts";
+import { type Outcome, stepsOf, withDiagnoses } from "./outcome.ts";
 
 /** Without a `watch`, all that is known is where the log shows misses. */
 export async function withChanges(session: Session, outcome: Outcome, watch: JobWatch | null): Promise<Outcome> {
@@ -20,15 +20,7 @@ export async function withChanges(session: Session, outcome: Outcome, watch: Job
     for (const name of flakySteps) session.log.info(describeFlaky(session.redact(name)));
   }
 
-  const diagnosis = outcome.diagnosis && sinceLastPass(outcome.diagnosis, explanation);
-  const targets = outcome.targets.map((target) => ({
-    ...target,
-    diagnosis: target.diagnosis && sinceLastPass(target.diagnosis, explanation),
-  }));
-  const attempts = outcome.attempts.map((attempt) =>
-    diagnosis && attempt.failure === outcome.diagnosis?.failure ? { ...attempt, failure: diagnosis.failure } : attempt,
-  );
-  return { ...outcome, diagnosis, targets, attempts, cacheMisses, flakySteps };
+  return { ...withDiagnoses(outcome, (each) => sinceLastPass(each, explanation)), cacheMisses, flakySteps };
 }
 
 export async function saveRecord({ log }: Session, watch: JobWatch | null): Promise<void> {

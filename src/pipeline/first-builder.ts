@@ -3,18 +3,22 @@ import type { Session } from "../core/session.ts";
 import { findSharedBuilder } from "../docker/builder/builder.ts";
 import { addressOf, describeSilence } from "../docker/builder/routing.ts";
 import { remedy } from "../health/remedy.ts";
-import { switchWarning } from "../recover/next-builder.ts";
+import type { Job } from "../job/job.ts";
+import { withRequests } from "../job/target.ts";
+import { onBuilder, switchWarning } from "../recover/next-builder.ts";
+import { flagValue } from "../request/request.ts";
 import { SILENT_BUILDER_HINT } from "./attempt/shared-builder.ts";
 import type { Attempt } from "./outcome.ts";
 
 /**
- * Passes over the builders of a list that are down from the start, beginning at `first`. buildx would wait 20 s for each,
- * in every side build too. Each counts as a failed attempt, so that a report shows it.
+ * Passes over the builders of a list that are down from the start. buildx would wait 20 s for each, in every side
+ * build too. Each counts as a failed attempt, so that a report shows it.
  */
-export async function firstThatAnswers(session: Session, builders: readonly string[], first: string) {
-  const attempts: Attempt[] = [];
-  let name = first;
-  for (const next of builders.includes(first) ? builders.slice(builders.indexOf(first) + 1) : []) {
+export async function onFirstThatAnswers(session: Session, job: Job, builders: readonly string[]) {
+  const passedOver: Attempt[] = [];
+  let { targets } = job;
+  let name = (targets[0] && flagValue(targets[0].request, "builder")) ?? "";
+  for (const next of builders.includes(name) ? builders.slice(builders.indexOf(name) + 1) : []) {
     const began = performance.now();
     const builder = await findSharedBuilder(session, name);
     if (!builder || builder.canStart) break;
@@ -28,9 +32,10 @@ export async function firstThatAnswers(session: Session, builders: readonly stri
     );
     const durationMs = Math.round(performance.now() - began);
     const remedies = [remedy("next-builder")];
-    attempts.push({ durationMs, failure, remedies, keptGoing: false, sharedBuilder: addressOf(builder) });
+    passedOver.push({ durationMs, failure, remedies, keptGoing: false, sharedBuilder: addressOf(builder) });
     session.log.warn(switchWarning(failure, next));
+    targets = withRequests(targets, ({ request }) => onBuilder(request, next));
     name = next;
   }
-  return { name, attempts };
+  return { job: { ...job, targets }, passedOver };
 }

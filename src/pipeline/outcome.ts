@@ -28,8 +28,6 @@ export interface Outcome extends Explanation {
   /** Empty when the job was refused. */
   targets: readonly Target[];
   isBake: boolean;
-  /** The first to fail. */
-  failedTarget: Target | null;
   /** Of each target's last attempt. Null when no build ran. */
   transcript: Transcript | null;
   tools: Tools;
@@ -45,7 +43,6 @@ export function outcomeOf(failure: Failure | null): Outcome {
     attempts: [],
     targets: [],
     isBake: false,
-    failedTarget: null,
     transcript: null,
     tools: unknownTools,
     durationMs: 0,
@@ -54,17 +51,22 @@ export function outcomeOf(failure: Failure | null): Outcome {
   };
 }
 
+/** The run's failure is also its target's and its attempt's. */
+export function withDiagnoses(outcome: Outcome, change: (diagnosis: Diagnosis) => Diagnosis): Outcome {
+  const diagnosis = outcome.diagnosis && change(outcome.diagnosis);
+  const targets = outcome.targets.map((each) => ({ ...each, diagnosis: each.diagnosis && change(each.diagnosis) }));
+  const attempts = outcome.attempts.map((attempt) =>
+    diagnosis && attempt.failure === outcome.diagnosis?.failure ? { ...attempt, failure: diagnosis.failure } : attempt,
+  );
+  return { ...outcome, diagnosis, targets, attempts };
+}
+
 /** A failure keeps its target's real name until the end, because the target is looked up by it. */
 export function redactTargetNames(outcome: Outcome, redact: Redactor): Outcome {
-  const shown = ({ failure, ...rest }: Diagnosis): Diagnosis => ({
+  return withDiagnoses(outcome, ({ failure, ...rest }) => ({
     ...rest,
     failure: { ...failure, target: failure.target && redact(failure.target) },
-  });
-  const targets = outcome.targets.map((target) => ({
-    ...target,
-    diagnosis: target.diagnosis && shown(target.diagnosis),
   }));
-  return { ...outcome, diagnosis: outcome.diagnosis && shown(outcome.diagnosis), targets };
 }
 
 /** Null when there was nothing of that kind to deliver, the build failed first, or a check could not run. */

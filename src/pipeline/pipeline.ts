@@ -2,13 +2,11 @@ import { watchJob } from "../changes/watch-job.ts";
 import type { Session } from "../core/session.ts";
 import type { Job } from "../job/job.ts";
 import { deliveriesOf, type Target, withRequests } from "../job/target.ts";
-import { onBuilder } from "../recover/next-builder.ts";
-import { flagValue } from "../request/request.ts";
 import { withLiveTags } from "../verify/verify-push.ts";
 import { runAttempts } from "./attempts.ts";
 import { unreachableCaches } from "./cache-imports.ts";
 import { saveRecord, withChanges } from "./explain-changes.ts";
-import { firstThatAnswers } from "./first-builder.ts";
+import { onFirstThatAnswers } from "./first-builder.ts";
 import { withNamesGivenBack } from "./give-back-names.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
@@ -18,24 +16,11 @@ import type { Settings } from "./settings.ts";
 /** Builds, and repairs and builds again for as long as the settings allow. */
 export async function runPipeline(
   session: Session,
-  job: Job,
+  given: Job,
   settings: Settings,
   options: PipelineOptions,
 ): Promise<Outcome> {
-  const first = job.targets[0] && flagValue(job.targets[0].request, "builder");
-  const { name, attempts } = await firstThatAnswers(session, settings.builders, first ?? "");
-  const targets =
-    attempts.length > 0 ? withRequests(job.targets, ({ request }) => onBuilder(request, name)) : job.targets;
-  const outcome = await runWithCache(session, { ...job, targets }, settings, options);
-  return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
-}
-
-async function runWithCache(
-  session: Session,
-  job: Job,
-  settings: Settings,
-  options: PipelineOptions,
-): Promise<Outcome> {
+  const { job, passedOver } = await onFirstThatAnswers(session, given, settings.builders);
   const { cache } = options;
   const restoring = job.targets.map(async (target) => [target, await cache?.restore(session, target)] as const);
   const requests = new Map(await Promise.all(restoring));
@@ -58,7 +43,7 @@ async function runWithCache(
   const outcome = await withChanges(session, await namingLiveTags(session, built, settings), watch);
   const saving = session.signal.aborted ? [] : outcome.targets.map((target) => cache?.save(session, target, outcome));
   await Promise.all([...saving, saveRecord(session, watch)]);
-  return outcome;
+  return { ...outcome, attempts: [...passedOver, ...outcome.attempts] };
 }
 
 /** Adds to a failure that came during or after a push which tags have the new image. */

@@ -116,7 +116,7 @@ export function afterGivingUp(
     phase: goesOn ? "build" : "end",
     targets,
     attempts: isCancelled ? state.attempts : withLast(state.attempts, () => ({ failure, keptGoing })),
-    ...(!state.diagnosis && { diagnosis: first.shown, failedTarget: targetNamed(others, first.target) }),
+    diagnosis: state.diagnosis ?? first.shown,
     // The other targets get their own retries, unless the platform's fault would only use them up again and again.
     ...(failure.owner === "app" && { counted: 0, progress: noProgress }),
   };

@@ -4,6 +4,7 @@ import { attributesOf } from "../core/attributes.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
 import { listSome } from "../core/wording.ts";
+import { imageInRegistry } from "../docker/registry/upload.ts";
 import { digestOf } from "../job/result.ts";
 import {
   type Delivery,
@@ -19,11 +20,11 @@ import {
   withDeliveries,
 } from "../job/target.ts";
 import type { Update } from "../job/update.ts";
-import { namesNoOutput, withOnlyPushesOf } from "../request/exports.ts";
+import { allowsInsecure, namesNoOutput, withOnlyPushesOf } from "../request/exports.ts";
 import { type BuildRequest, flagValues, withFlags } from "../request/request.ts";
-import { BUSY_HINT, copy } from "./copy.ts";
 import { lookUpPushes } from "./look-up.ts";
-import { type NextStep, nextStep } from "./next-step.ts";
+import { type Copy, type NextStep, nextStep } from "./next-step.ts";
+import { upload } from "./upload.ts";
 
 /** `request` is the build that the target still needs. It has none when it is built or in trouble. */
 export type Resumed = Update & { request?: BuildRequest };
@@ -66,6 +67,17 @@ export async function alignDigests(session: Session, given: Target): Promise<Upd
   return step.is === "copy" ? copy(session, target, step) : { target };
 }
 
+/** It reports trouble only if a later copy may succeed. */
+async function copy(session: Session, target: Target, { repository, image, to }: Copy): Promise<Update> {
+  session.log.info(`Copying ${repository}@${image.digest} to ${listSome(namesOf(to))}`);
+  const insecure = allowsInsecure(target.request);
+  const sent = await upload(session, target, to, () => imageInRegistry(session, repository, image, insecure));
+  const failure = sent.trouble instanceof Refusal ? sent.trouble.failure : null;
+  if (!failure || failure.reason === "rate-limited" || failure.reason === "unavailable") return sent;
+  session.log.info(failure.message);
+  return { target: sent.target };
+}
+
 export function describeMoves(moved: readonly Delivery[]): string {
   return `another job has moved ${listSome(moved.map(({ name, movedTo }) => `${name} to ${movedTo}`))}`;
 }
@@ -77,7 +89,9 @@ export function overtaken(moved: readonly Delivery[]): Refusal {
 
 function held({ push, why, passing }: Extract<NextStep, { is: "hold" }>): Refusal {
   const message = `cannot finish the push, because the registry does not show whether another job has moved ${push.name}: ${why}`;
-  const hint = passing ? BUSY_HINT : "run the job again; for retries, this machine must be able to pull that tag";
+  const hint = passing
+    ? "build again when the registry has recovered"
+    : "run the job again; for retries, this machine must be able to pull that tag";
   return new Refusal(`registry/${passing ?? "unavailable"}`, message, hint);
 }
 

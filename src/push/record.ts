@@ -8,9 +8,9 @@ import type { Session, Write } from "../core/session.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import { inspectImage } from "../docker/images.ts";
 import { fullReference, hasTag, splitReference } from "../docker/reference.ts";
-import { plannedDeliveries } from "../job/planned-deliveries.ts";
+import { pushedNamesOf } from "../job/planned-deliveries.ts";
 import { metadataText } from "../job/result.ts";
-import { type Delivery, deliveriesOf, namesOf, type Target, withDeliveries } from "../job/target.ts";
+import { type Delivery, pushesNamed, type Target, withDeliveries } from "../job/target.ts";
 import type { Update } from "../job/update.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { asksToPush, onlyEvaluates, pushingOutputsOf } from "../request/exports.ts";
@@ -27,8 +27,7 @@ export async function recordPushes(
   const unchanged = { target: given, trouble: exitCode === 0 ? undefined : build };
   if (!asksToPush(request) || onlyEvaluates(request) || (exitCode !== 0 && !session.docker.buildx)) return unchanged;
   if (exitCode === 0 && session.docker.buildx) refuseIgnoredPush(request, transcript);
-  const names = namesOf(plannedDeliveries(request).filter(({ kind }) => kind === "push"));
-  const pushesOf = (target: Target) => deliveriesOf(target, "push").filter(({ name }) => names.includes(name ?? ""));
+  const pushesOf = (target: Target) => pushesNamed(target, pushedNamesOf(request));
   const { target, trouble } = await (session.docker.buildx
     ? readPushes(session, given, pushesOf(given), build)
     : session.log.relay((write) => pushOneByOne(session, given, pushesOf(given), write)));

@@ -44,6 +44,11 @@ export function asksToLoad(request: BuildRequest): boolean {
   return hasFlag(request, "load") || outputsOf(request).some(isLoad);
 }
 
+/** A load that we added is given up where it cannot work. */
+export function insistsOnLoad(request: BuildRequest): boolean {
+  return asksToLoad({ ...request, flags: request.flags.filter(({ optional }) => !optional) });
+}
+
 export function asksToPush(request: BuildRequest): boolean {
   return hasFlag(request, "push") || outputsOf(request).some(isPush);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type BuildRequest, withFlags, withoutFlags } from "./request.ts";
+import { type BuildRequest, hasFlag, withFlags, withoutFlags } from "./request.ts";
 
 export function withNoCache(request: BuildRequest): BuildRequest {
   // buildx refuses `no-cache` together with its filter.
@@ -10,4 +10,9 @@ export function withNoCache(request: BuildRequest): BuildRequest {
 export function withOwnCacheMounts(request: BuildRequest, id: string = randomUUID()): BuildRequest {
   const value = `BUILDKIT_CACHE_MOUNT_NS=buildmedic-${id}`;
   return withFlags(request, { name: "build-arg", value, optional: true });
+}
+
+/** For a later build. What `no-cache` built is all on the builder, and an import could only bring back what it replaced. */
+export function withoutStaleImports(request: BuildRequest): BuildRequest {
+  return hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
 }

@@ -129,3 +129,16 @@ export function linkIn({ name, value = "" }: Flag): string | undefined {
 export function linksOf(request: BuildRequest): string[] {
   return request.bake ? request.flags.flatMap((flag) => linkIn(flag) ?? []) : [];
 }
+
+/** The Bake targets that it is built on, at any depth. */
+export function linksBelow(request: BuildRequest): Builds {
+  const links = new Map<string, BuildRequest>();
+  const names = new Set(linksOf(request));
+  for (const name of names) {
+    const link = request.bake?.linkNamed(name);
+    if (!link) continue;
+    links.set(name, link);
+    for (const deeper of linksOf(link)) names.add(deeper);
+  }
+  return links;
+}

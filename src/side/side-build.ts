@@ -15,12 +15,13 @@ import type { ProcessOptions } from "../docker/process.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import type { Transcript } from "../log/transcript.ts";
 import { showsCredential } from "../request/hand-over.ts";
+import { withoutStaleImports } from "../request/no-cache.ts";
 import {
   type BuildRequest,
   type Flag,
   type FlagName,
-  hasFlag,
   linkIn,
+  linksBelow,
   linksOf,
   withFlags,
   withoutFlags,
@@ -105,30 +106,16 @@ export async function runSideBuild(session: Session, build: SideBuild, write?: W
   if (!needsBake) return runBuild(session, request, write, read);
   const name = request.bake?.name ?? "";
   const links = [...linksBelow(request)].map(
-    ([key, link]) => [key, { ...link, env: { ...link.env, ...onlyNode?.env } }] as const,
+    ([key, link]) =>
+      [
+        key,
+        { ...withStepFlagsOnly(withoutStaleImports(link), "label"), env: { ...link.env, ...onlyNode?.env } },
+      ] as const,
   );
   return withoutStaleFiles(session, new Map(links).set(name, request), ({ builds, env }) => {
     const own = { ...(builds.get(name) ?? request), env: { ...request.env, ...env } };
     return runLinkedBuild(session, own, new Map([...builds].filter(([other]) => other !== name)), write, read);
   });
-}
-
-/** The Bake targets that it is built on, at any depth, with their steps and nothing else. */
-function linksBelow(request: BuildRequest): Map<string, BuildRequest> {
-  const names = new Set(linksOf(request));
-  const links = new Map<string, BuildRequest>();
-  for (const name of names) {
-    const link = request.bake?.linkNamed(name);
-    if (!link) continue;
-    links.set(name, withStepFlagsOnly(withoutStaleImports(link), "label"));
-    for (const deeper of linksOf(link)) names.add(deeper);
-  }
-  return links;
-}
-
-/** What `no-cache` built is all on the builder, and an import could only bring back what it was meant to replace. */
-function withoutStaleImports(request: BuildRequest): BuildRequest {
-  return hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
 }
 
 export class SideBuildFailed extends Refusal {

@@ -1,14 +1,6 @@
 // Which of an image's platforms is tested.
 import { Refusal } from "../core/failure.ts";
 import { canonicalPlatform } from "../docker/platform.ts";
-import { type BuildRequest, environmentValue, platformsOf } from "../request/request.ts";
-
-/** Empty when the builder chooses. */
-export function platformsAskedFor(request: BuildRequest): string[] {
-  const given = platformsOf(request);
-  const usual = environmentValue(request, "DOCKER_DEFAULT_PLATFORM") ?? "";
-  return given.length > 0 ? given : usual.split(",").filter(Boolean);
-}
 
 /** The daemon's own, or else a variant of it. Emulation is never used. Throws when none fits. */
 export function platformToTest(built: readonly string[], daemons: string): string {

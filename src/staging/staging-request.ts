@@ -24,13 +24,6 @@ function isImage(output: Output): boolean {
   return IMAGE_TYPES.includes(output.get("type") ?? "");
 }
 
-/** The outputs that are one file each. A folder is written in place, since Docker merges into it. */
-export function destFilesOf(request: BuildRequest): string[] {
-  return outputsOf(request).flatMap((output) =>
-    output.get("type") !== "local" && parseBoolean(output.get("tar") ?? "") !== false ? (output.get("dest") ?? []) : [],
-  );
-}
-
 /** Throws for outputs that one export cannot stand in for. */
 export function refuseUnstageable(request: BuildRequest, buildsInDaemon: boolean): void {
   const refuse = (what: string, hint: string) => new Refusal("config/unsupported", `test cannot be used ${what}`, hint);
@@ -50,7 +43,7 @@ function formOf(output: Output = new Map()): Map<string, string> {
 }
 
 /** The same build, with all its platforms, attestations and caches. It moves none of the user's tags. */
-export function stagingRequest(request: BuildRequest, { name, layout, files }: Staged, hasBuildx: boolean) {
+export function stagingRequest(request: BuildRequest, { name, layout }: Staged, hasBuildx: boolean) {
   const bare = withoutFlags(request, "tag", "load", "push", "output");
   if (!hasBuildx) return withFlags(bare, { name: "tag", value: name });
 
@@ -71,8 +64,8 @@ export function stagingRequest(request: BuildRequest, { name, layout, files }: S
   const written = outputs
     .filter((output) => output.has("dest"))
     .map((output) => {
-      const [dest = "", tags] = [output.get("dest"), tagsOf(request, [output]).join(",")];
-      output.set("dest", files.get(dest) ?? dest).delete("push");
+      const tags = tagsOf(request, [output]).join(",");
+      output.delete("push");
       return isImage(output) && tags ? output.set("name", tags) : output;
     });
   // The metadata describes the last output.

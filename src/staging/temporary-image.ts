@@ -1,6 +1,5 @@
 // Gives a staged image its place and its temporary name, and takes both away again.
 import { randomUUID } from "node:crypto";
-import { lstatSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Code, Refusal } from "../core/failure.ts";
@@ -15,23 +14,20 @@ import { storeToRead } from "../docker/store/stores.ts";
 import type { Staged } from "../job/staged.ts";
 import { deliveriesOf, hasArrived, type Target } from "../job/target.ts";
 import { platformToTest } from "./platform.ts";
-import { destFilesOf } from "./staging-request.ts";
 
-export function newStaged({ scratch }: Session, { request }: Target, buildsInDaemon: boolean): Staged {
+export function newStaged({ scratch }: Session, buildsInDaemon: boolean): Staged {
   const id = randomUUID();
-  // Beside the file, so that Bake's rules on where it may write still apply. A device or a link is written in place.
-  const files = destFilesOf(request).filter((dest) => lstatSync(dest, { throwIfNoEntry: false })?.isFile() ?? true);
   return {
     name: `localhost/buildmedic-staged:${id}`,
     alias: `localhost/buildmedic-test:${id}`,
     layout: buildsInDaemon ? null : join(scratch, `image-${id}`),
-    files: new Map(files.map((dest) => [dest, `${dest}.${id}`])),
   };
 }
 
-/** What to load from a layout, and whether that adds an image to the daemon. Null when there is no layout. */
-export async function planLoad(session: Session, target: Target, { layout, name }: Staged) {
-  if (!layout) return null;
+/** Puts the image of a layout in the daemon. */
+export async function loadStaged(session: Session, target: Target, staged: Staged): Promise<Staged> {
+  const { layout, name } = staged;
+  if (!layout) return staged;
   const whole = await readLayout(layout);
   const platforms = whole.children.map(({ descriptor }) => platformOf(descriptor));
   const runnable = platforms.filter((platform) => !platform.startsWith("unknown/"));
@@ -40,17 +36,15 @@ export async function planLoad(session: Session, target: Target, { layout, name 
   const { keepsBlobs } = await storeToRead(session);
   const image = keepsBlobs && deliveriesOf(target, "load").length > 0 ? whole : own;
   const id = (keepsBlobs ? image.descriptor : image.blobs[0])?.digest ?? "";
-  return {
-    addedAt: (await inspectImage(session, id)) ? undefined : Date.now(),
-    load: () =>
-      loadLayout(session, layout, image, name).catch((error) => {
-        session.signal.throwIfAborted();
-        const named = classifyLoadError(daemonMessage(error));
-        const code: Code = named === "load/unusable" ? "load/import-failed" : named;
-        const message = `the daemon could not load the image to test: ${daemonMessage(error)}`;
-        throw new Refusal(code, message, "check the daemon's log and its free disk space");
-      }),
-  };
+  const addedAt = (await inspectImage(session, id)) ? undefined : Date.now();
+  await loadLayout(session, layout, image, name).catch((error) => {
+    session.signal.throwIfAborted();
+    const named = classifyLoadError(daemonMessage(error));
+    const code: Code = named === "load/unusable" ? "load/import-failed" : named;
+    const message = `the daemon could not load the image to test: ${daemonMessage(error)}`;
+    throw new Refusal(code, message, "check the daemon's log and its free disk space");
+  });
+  return { ...staged, addedAt };
 }
 
 /** Never throws, and works for a moment after a cancel. */
@@ -58,8 +52,7 @@ export async function discard(session: Session, staged: Staged, target: Target):
   await removeNames(withTimeToCleanUp(session), staged, target).catch((error) =>
     session.log.warn(`could not remove the temporary names of ${staged.alias}: ${messageOf(error)}`),
   );
-  for (const path of [...staged.files.values(), ...(staged.layout ? [staged.layout] : [])])
-    await rm(path, { recursive: true, force: true }).catch(() => {});
+  if (staged.layout) await rm(staged.layout, { recursive: true, force: true }).catch(() => {});
 }
 
 /**

@@ -8,10 +8,9 @@ import type { JobRun } from "../../job/job.ts";
 import { targetNamed, withTargets } from "../../job/target.ts";
 import { errorOf } from "../../job/update.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
-import { watchTags } from "../../push/note-tags.ts";
 import { withoutExports } from "../../request/exports.ts";
-import { withNoCache } from "../../request/no-cache.ts";
-import { type BuildRequest, type Builds, hasFlag, withoutFlags } from "../../request/request.ts";
+import { withNoCache, withoutStaleImports } from "../../request/no-cache.ts";
+import { type BuildRequest, type Builds, withoutFlags } from "../../request/request.ts";
 import { withFailedRun } from "./failures.ts";
 import { dueIn, type Scope, type SoFar } from "./result.ts";
 
@@ -22,11 +21,7 @@ export async function build(scope: Scope, before: SoFar, uncached: readonly stri
     const steps = withoutExports(uncached.includes(name) ? withNoCache(request) : request);
     return [name, { ...steps, env: { ...steps.env, BUILDX_METADATA_PROVENANCE: "max" } }] as const;
   });
-  const running = runJob(scope, before, new Map(requests));
-  const tags = watchTags(scope.limited, scope.settings.verifyPush ? dueIn(before) : []);
-  const { run, soFar: ran } = await running;
-  tags.stop();
-  const soFar = { withTagsNoted: tags.noted, ...ran };
+  const { run, soFar } = await runJob(scope, before, new Map(requests));
   // The metadata describes no delivered image. The id stays: without buildx there is an image, and recovery has to know it.
   const built = run.targets.map((target) => (run.builds.has(target.name) ? { ...target, metadata: null } : target));
   const provenances = new Map(run.targets.map(({ name, metadata }) => [name, metadata]));
@@ -58,10 +53,9 @@ export async function runJob({ job, watched, limited }: Scope, before: SoFar, re
   return { run, soFar };
 }
 
-/** For the second run. After `no-cache`, an import could only bring back what that was meant to replace. */
+/** For the second run. */
 export function fromCache(request: BuildRequest): BuildRequest {
-  const imported = hasFlag(request, "no-cache") ? withoutFlags(request, "cache-from") : request;
-  return withoutFlags(imported, "no-cache", "no-cache-filter");
+  return withoutFlags(withoutStaleImports(request), "no-cache", "no-cache-filter");
 }
 
 /** The first run shows which steps ran, and for how long. */

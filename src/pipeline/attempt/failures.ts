@@ -3,16 +3,16 @@ import { Refusal } from "../../core/failure.ts";
 import { diagnosisOf } from "../../diagnose/diagnosis.ts";
 import { failedByItself } from "../../diagnose/failed-by-itself.ts";
 import type { Blamed, JobRun } from "../../job/job.ts";
-import { type Target, targetNamed, withTargets } from "../../job/target.ts";
+import { type Target, targetNamed } from "../../job/target.ts";
 import type { Update } from "../../job/update.ts";
 import { diagnoseBuild } from "../diagnose-build.ts";
 import { failureOf } from "../failure-of.ts";
 import { diagnoseStop } from "./diagnose-stop.ts";
-import { dueIn, isUnbuilt, type Scope, type SoFar, type TargetFailure } from "./result.ts";
+import { dueIn, isUnbuilt, type Scope, type SoFar, type TargetFailure, withChanged } from "./result.ts";
 
 export async function withUpdates(scope: Scope, before: SoFar, updates: readonly Update[]): Promise<SoFar> {
   const newer = updates.map(({ target }) => target);
-  let soFar: SoFar = { ...before, targets: withTargets(before.targets, newer) };
+  let soFar = withChanged(before, newer);
   for (const { target, trouble } of updates)
     if (trouble) soFar = await withTrouble(scope, soFar, { target: target.name, trouble });
   return soFar;

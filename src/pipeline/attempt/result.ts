@@ -7,8 +7,9 @@ import type { WatchedDisk } from "../../docker/disk/disk-space.ts";
 import type { Contents, FoundLayer } from "../../health/contents/result.ts";
 import type { Remedy } from "../../health/remedy.ts";
 import type { Job } from "../../job/job.ts";
-import { type Target, targetNamed, targetsToBuild } from "../../job/target.ts";
+import { type Target, targetNamed, targetsToBuild, withTargets } from "../../job/target.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
+import type { TagWatch } from "../../push/note-tags.ts";
 import { type DiskVerdict, noDiskFault } from "../../recover/disk/judge-disk.ts";
 import type { JudgedAttempt } from "../../recover/recover.ts";
 import type { Checks } from "../../verify/checks.ts";
@@ -34,6 +35,7 @@ export interface Scope {
   readonly job: Job;
   readonly settings: PipelinePolicy;
   readonly checks: Checks;
+  readonly tags: TagWatch;
   /** Ends only when the job is cancelled. */
   readonly session: Session;
   /** Ends at `attempt-timeout` too. */
@@ -73,8 +75,6 @@ export interface SoFar {
   /** Null when no build could start. */
   readonly transcript: Transcript | null;
   readonly watchedDisks: readonly WatchedDisk[];
-  /** Adds what a target's tags named when the build into the cache began. A retry needs that, and a first push does not. */
-  readonly withTagsNoted?: (target: Target) => Target;
   /** What `auto` expected of the build before it began. */
   readonly foresight?: Foresight;
   /** The steps that were not cached in the run that delivered. */
@@ -99,6 +99,10 @@ export interface AttemptResult extends SoFar {
 
 export function dueIn({ plan, targets }: SoFar): Target[] {
   return targets.filter(({ name }) => plan.due.includes(name));
+}
+
+export function withChanged(soFar: SoFar, newer: readonly Target[]): SoFar {
+  return { ...soFar, targets: withTargets(soFar.targets, newer) };
 }
 
 export function isUnbuilt({ status, isOnlyLinked }: Target): boolean {

@@ -1,35 +1,17 @@
 // What an attempt does differently on a builder that others may share.
-import { Refusal } from "../../core/failure.ts";
 import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { addressOf, describeNode, describeSilence, silentNodes } from "../../docker/builder/routing.ts";
-import { daemonAbsence } from "../../docker/daemon-absence.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import { nodeOfFailure, sharedBuilderOf } from "../../recover/node-that-built.ts";
 import type { FailedAttempt } from "../../recover/treatment.ts";
 import { BUILDER_VARIABLE, parseBuilders } from "../../request/builder.ts";
-import { asksToLoad } from "../../request/exports.ts";
 import { flagValue } from "../../request/request.ts";
-import { dueIn, type Scope, type SoFar } from "./result.ts";
+import { dueIn, type SoFar } from "./result.ts";
 
 export const SILENT_BUILDER_HINT = "check that BuildKit runs there, and that this runner can reach it";
 /** A node that drops our packets would hold up the error for 20 s. */
 const ASK_SECONDS = 5;
-
-/** Without this, buildx builds the whole image and then reports a closed pipe. */
-export async function refuseUnloadable({ limited }: Scope, soFar: SoFar): Promise<SoFar> {
-  const request = dueIn(soFar)
-    .map(({ request }) => ({ ...request, flags: request.flags.filter(({ optional }) => !optional) }))
-    .find(asksToLoad);
-  const builder = request && (await sharedBuilderOf(limited, { request, transcript: null }));
-  const absence = builder && !builder.needsDaemon && (await daemonAbsence(limited));
-  if (!absence) return soFar;
-  throw new Refusal(
-    absence.isExpected ? "engine/unavailable" : "config/unsupported",
-    `loading an image from the builder ${builder.name} needs a Docker daemon, and ${absence.words}`,
-    "push the image or write it to a file, or start a Docker daemon on this machine",
-  );
-}
 
 /** For the report. Null also for an attempt that was refused before it asked the builder. */
 export async function sharedBuilderIn(session: Session, soFar: SoFar): Promise<string | null> {

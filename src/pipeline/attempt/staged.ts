@@ -2,14 +2,13 @@
 import pLimit from "p-limit";
 import type { Session } from "../../core/session.ts";
 import { notLoadedWarning } from "../../job/default-load.ts";
-import { retriesPush, type Target, withLoads, withTargets } from "../../job/target.ts";
-import { noteTags } from "../../push/note-tags.ts";
-import { alignDigests, type Resumed } from "../../push/one-digest.ts";
+import type { Target } from "../../job/target.ts";
+import type { Resumed } from "../../push/one-digest.ts";
 import { namesNoOutput, tagsOf } from "../../request/exports.ts";
 import { release } from "../../staging/release.ts";
 import { hasImage } from "../../staging/staging-request.ts";
 import { discard } from "../../staging/temporary-image.ts";
-import { dueIn, type Scope, type SoFar, type Stage, type TargetFailure } from "./result.ts";
+import { dueIn, type Scope, type SoFar, type Stage, type TargetFailure, withChanged } from "./result.ts";
 
 /** Each request that is open to the daemon at one time starts a `docker` of its own. */
 const DISCARDS_AT_ONCE = 4;
@@ -36,12 +35,9 @@ export async function releaseStaged({ watched, settings }: Scope, resumed: Resum
   if (!settings.test || !hasImage(given) || !request) return resumed;
   if (!staged?.passed) throw new Error(`the image of ${given.name} was not tested`);
 
-  const ready = settings.verifyPush && !retriesPush(given) ? await noteTags(watched, given) : given;
   if (namesNoOutput(request) && given.deliveries.length === 0 && tagsOf(request).length > 0)
     watched.log.warn(notLoadedWarning(null));
-  const sent = await release(watched, ready, request, staged, staged.passed, settings.stallTimeoutSeconds);
-  const { target, trouble } = sent.trouble ? sent : await alignDigests(watched, sent.target);
-  return trouble ? { target, trouble } : { target: withLoads({ ...target, status: "built" }, { state: "unverified" }) };
+  return release(watched, given, request, staged.layout, staged.passed);
 }
 
 /** Keeps only the images that have passed and that another attempt may deliver. */
@@ -50,7 +46,7 @@ export async function discardStaged({ session }: Scope, soFar: SoFar): Promise<S
   const spent = soFar.targets.filter(
     ({ staged, status }) => staged && !(mayRetry && staged.passed && (status === "pending" || status === "built")),
   );
-  return { ...soFar, targets: withTargets(soFar.targets, await discardAll(session, spent)) };
+  return withChanged(soFar, await discardAll(session, spent));
 }
 
 /** A repair must also be free to remove them. */

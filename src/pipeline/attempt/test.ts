@@ -1,61 +1,27 @@
 // The stages of the `test` input. Each image is exported once and tested, and `deliver` takes it from that export.
 import { codeOf, type Failure, Refusal } from "../../core/failure.ts";
-import { messageOf } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
-import { daemonAbsence } from "../../docker/daemon-absence.ts";
 import { daemonPlatform, inspectImage } from "../../docker/images.ts";
 import { loadsOf } from "../../job/planned-deliveries.ts";
 import type { Staged } from "../../job/staged.ts";
-import { type Target, targetNamed, withTargets } from "../../job/target.ts";
+import { type Target, targetNamed } from "../../job/target.ts";
 import { errorOf, tryOn, type Update } from "../../job/update.ts";
 import type { Step, Transcript } from "../../log/transcript.ts";
+import { routedPlatformsOf } from "../../request/builder.ts";
 import { namesNoOutput, tagsOf, withoutExports } from "../../request/exports.ts";
 import { type BuildRequest, flagValue, withoutFlags } from "../../request/request.ts";
-import { platformsAskedFor, platformToTest } from "../../staging/platform.ts";
+import { platformToTest } from "../../staging/platform.ts";
 import { diagnoseTest, runTest } from "../../staging/run-test.ts";
 import { hasImage, refuseUnstageable, stagingRequest } from "../../staging/staging-request.ts";
-import { newStaged, planLoad } from "../../staging/temporary-image.ts";
+import { loadStaged, newStaged } from "../../staging/temporary-image.ts";
 import { nameForTest } from "../../staging/watch-daemon.ts";
 import { verifyLoadedContents } from "../../verify/verify-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
-import { withFailedRun, withTrouble, withUpdates } from "./failures.ts";
+import { withFailedRun, withTrouble } from "./failures.ts";
 import { showEarly } from "./for-user.ts";
-import { dueIn, type Scope, type SoFar, type TargetFailure } from "./result.ts";
-
-/** Comes before the build. */
-export async function refuseUntestable(scope: Scope, soFar: SoFar): Promise<SoFar> {
-  const { job, limited, settings } = scope;
-  if (!settings.test) return soFar;
-  if (!job.targets.some(hasImage)) {
-    const message = "there is no image to test";
-    if (!job.isBake) throw new Refusal("config/invalid", message, "add an output that is an image, or remove test");
-    if (soFar.plan.number === 1) limited.log.warn(`${message}, so the test does not run`);
-  }
-  const tested = dueIn(soFar).filter(hasImage);
-  if (!tested[0]) return soFar;
-
-  const name = flagValue(tested[0].request, "builder");
-  const own = await daemonPlatform(limited).catch(async (error) => {
-    const builder = await inspectBuilder(limited.docker, name, limited.signal).catch(() => null);
-    const absence = await daemonAbsence(limited);
-    // Recovery waits for a daemon that the machine has, or that the builder needs too.
-    const isLasting = builder?.needsDaemon === false && absence?.isExpected === false;
-    const message = `test needs a Docker daemon, and ${isLasting ? absence.words : `none answers: ${messageOf(error)}`}`;
-    const code = isLasting ? "config/unsupported" : "engine/unavailable";
-    throw new Refusal(code, message, "start a Docker daemon on this machine, or remove test");
-  });
-  const refusals = tested.map((each) =>
-    tryOn(each, async (target) => {
-      const platforms = platformsAskedFor(target.request);
-      if (platforms.length > 0) platformToTest(platforms, own);
-      refuseUnstageable(target.request, false);
-      return { target };
-    }),
-  );
-  return withUpdates(scope, soFar, await Promise.all(refusals));
-}
+import { dueIn, type Scope, type SoFar, type TargetFailure, withChanged } from "./result.ts";
 
 export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
   const { limited, settings } = scope;
@@ -68,31 +34,33 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
   const placed = tested.map((target) => ({
     ...target,
     deliveries: loadsByDefault && namesNoOutput(target.request) ? loadsOf(target.request) : target.deliveries,
-    staged: newStaged(limited, target, buildsInDaemon),
+    staged: newStaged(limited, buildsInDaemon),
   }));
   const requestOf = ({ request, staged }: Target) =>
     staged
       ? stagingRequest(fromCache(request), staged, limited.docker.buildx !== null)
       : withoutExports(fromCache(request));
 
-  let soFar = withChanged(built, ...placed);
+  let soFar = withChanged(built, placed);
   // Nothing may throw from here on, or `discardStaged` would not know the temporary names.
   const failed = (target: string | null, thrown: unknown) =>
     withTrouble(scope, soFar, { target, trouble: errorOf(thrown) });
   const requests = new Map(dueIn(soFar).map((target) => [target.name, requestOf(target)]));
   const { run, soFar: ran } = await runJob(scope, soFar, requests);
   // Until its delivery, the metadata describes no image that the user has.
-  soFar = withChanged(ran, ...dueIn(ran).map((target) => ({ ...target, metadata: null })));
+  soFar = withChanged(
+    ran,
+    dueIn(ran).map((target) => ({ ...target, metadata: null })),
+  );
   soFar = withEarlierSteps(await withFailedRun(scope, soFar, run).catch((thrown) => failed(null, thrown)), built);
   if (soFar.failures.length > 0)
     return { ...soFar, failures: soFar.failures.map((each) => unlessInLayout(each, placed)) };
 
-  for (const { name, staged: unloaded } of placed) {
+  for (const { name, staged } of placed) {
     try {
-      const loading = await planLoad(limited, targetNamed(soFar.targets, name), unloaded);
-      const target = { ...targetNamed(soFar.targets, name), staged: { ...unloaded, addedAt: loading?.addedAt } };
-      soFar = withChanged(soFar, target);
-      await loading?.load();
+      const exported = targetNamed(soFar.targets, name);
+      const target = { ...exported, staged: await loadStaged(limited, exported, staged) };
+      soFar = withChanged(soFar, [target]);
       soFar = await testOne(scope, soFar, target, settings.test, targetNamed(ran.targets, name).metadata);
     } catch (thrown) {
       soFar = await failed(name, thrown);
@@ -114,10 +82,6 @@ function unlessInLayout(failed: TargetFailure, placed: readonly Target[]): Targe
   return { ...failed, diagnosis: { ...failed.diagnosis, failure: blamed } };
 }
 
-function withChanged(soFar: SoFar, ...newer: Target[]): SoFar {
-  return { ...soFar, targets: withTargets(soFar.targets, newer) };
-}
-
 async function testOne(
   scope: Scope,
   before: SoFar,
@@ -133,7 +97,7 @@ async function testOne(
   const platform = platformToTest([image.platform], await daemonPlatform(limited));
   const afterTest = await nameForTest(limited, image.id, staged.alias);
 
-  const only = platformsAskedFor(request).length > 1 ? ` on ${platform}, this machine's platform, and on no other` : "";
+  const only = routedPlatformsOf(request).length > 1 ? ` on ${platform}, this machine's platform, and on no other` : "";
   limited.log.info(`Testing ${job.isBake ? name : "the image"}${only}`);
   const subject = { image: staged.alias, target: job.isBake ? name : null };
   const run = await runTest(limited, { commands, ...subject, hidden: settings.hiddenFromTest });
@@ -154,7 +118,7 @@ async function testOne(
   }
   const transcript = withTest(target.transcript ?? before.transcript);
   const passed = { id: image.id, imageId, metadata: metadata && withOwnNames(metadata, request), transcript };
-  return withChanged(soFar, { ...target, staged: { ...staged, passed } });
+  return withChanged(soFar, [{ ...target, staged: { ...staged, passed } }]);
 }
 
 function withOwnNames(metadata: string, request: BuildRequest): string {
