@@ -6,3 +6,11 @@ export function skipContentCheck(lab) {
     lab.env.BUILDMEDIC_VERIFY_CONTENTS = "never";
   });
 }
+
+/** The same, and no record of inputs, which asks the builder and lists the context in every run. */
+export function skipExtras(lab) {
+  skipContentCheck(lab);
+  beforeAll(() => {
+    lab.env.BUILDMEDIC_EXPLAIN_CHANGES = "false";
+  });
+}

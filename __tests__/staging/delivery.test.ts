@@ -130,7 +130,14 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
     test("a file that is written beside the tested image has the user's tag", async () => {
       const { cwd } = scene();
-      const args = ["build", "-t", "app:file", "--output=type=docker,dest=app.tar", "--test=touch one", "--test=rm one"];
+      const args = [
+        "build",
+        "-t",
+        "app:file",
+        "--output=type=docker,dest=app.tar",
+        "--test=touch one",
+        "--test=rm one",
+      ];
       const { code, stderr } = await lab.cli([...args, "."], { cwd });
       expect([code, readdirSync(cwd).sort()], stderr).toEqual([0, ["Dockerfile", "app.tar"]]);
       expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');

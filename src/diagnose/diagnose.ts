@@ -96,7 +96,7 @@ export function complete(draft: Draft, transcript: Transcript): Diagnosis {
     command,
     onbuild: step?.legacy ? command !== null && step.phase === "pull" : step?.instruction?.onbuild === true,
     debugCommand: null,
-    lacksAdvice: code === "run/exit" && draft.hint === undefined,
+    lacksAdvice: (code === "run/exit" || code === "dockerfile/missing-file") && draft.hint === undefined,
   };
   return showsQemu(diagnosis) ? asEmulated(diagnosis, "QEMU emulation") : diagnosis;
 }

@@ -28,7 +28,7 @@ export interface Diagnosis {
   onbuild: boolean;
   /** The command that opens a shell in the failed RUN. The hint quotes it. */
   debugCommand: string | null;
-  /** No fix is known for the failed RUN, so the hint only says to debug it. */
+  /** No fix is known for the failed RUN or the missing file, so the hint is only the code's usual one. */
   lacksAdvice?: boolean;
   /** `failure.changes` in words, redacted. */
   sinceLastPass?: string;

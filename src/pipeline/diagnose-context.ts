@@ -11,7 +11,6 @@ import { listStage } from "../debug/stage-listing.ts";
 import { explainMissingSource, type MissingSource, OUTSIDE_HINT } from "../diagnose/context/missing-source.ts";
 import { sourceLinesOf } from "../diagnose/context/source-lines.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import { hints } from "../diagnose/hints.ts";
 import { withTimeLimit } from "../docker/time-limit.ts";
 import { parseDockerfile } from "../dockerfile/dockerfile.ts";
 import { type BuildRequest, withoutFlags } from "../request/request.ts";
@@ -54,7 +53,7 @@ export async function diagnoseContext(
     : await listStage(limited, failed, { dockerfile, stage, next: null }, source).catch(() => null);
   const debugCommand = await debugCommandFor(session, request, diagnosis.step, `stage:${stage.name ?? stage.index}`);
   // A signature may know why that very path is missing.
-  const advice = failure.hint === hints["dockerfile/missing-file"] ? missing.hint : failure.hint;
+  const advice = diagnosis.lacksAdvice ? missing.hint : failure.hint;
   const message = listing ? `${missing.message}, where ${listing}` : missing.message;
   return { ...amended({ message, hint: `${advice}; open a shell in that stage with: ${debugCommand}` }), debugCommand };
 }

@@ -4,7 +4,7 @@ import { isStored } from "../docker/builder/stored.ts";
 import { daemonAbsence } from "../docker/daemon-absence.ts";
 import { remedy } from "../health/remedy.ts";
 import { builderAfter } from "../request/builder.ts";
-import { asksToLoad } from "../request/exports.ts";
+import { insistsOnLoad } from "../request/exports.ts";
 import type { BuildRequest, FlagName } from "../request/request.ts";
 import { type FailedAttempt, nothingToDo, type Treated } from "./treatment.ts";
 
@@ -27,9 +27,7 @@ export async function nextBuilder(
   { builders, test }: { builders: readonly string[]; test?: string | null },
 ): Promise<Treated> {
   const next = builderAfter(builders, failed.request);
-  const loads = [failed, ...failed.siblings].some(({ request }) =>
-    asksToLoad({ ...request, flags: request.flags.filter(({ optional }) => !optional) }),
-  );
+  const loads = [failed, ...failed.siblings].some(({ request }) => insistsOnLoad(request));
   // No other builder helps a build that waits for the daemon.
   if (!next || ((loads || test) && (await daemonAbsence(session)))) return nothingToDo;
   return {

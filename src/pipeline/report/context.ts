@@ -1,4 +1,5 @@
 import { hostname } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
 import { DAEMON_DRIVER } from "../../docker/builder/drivers.ts";
@@ -26,7 +27,7 @@ export const unknownTools: Tools = {
 
 /** Only the builder knows BuildKit's version. Asking takes a tenth of a second, which a shorter run would feel. */
 const WORTH_ASKING_MS = 5000;
-const ASK_SECONDS = 2;
+const ASK_SECONDS = 5;
 
 async function buildkitOf(session: Session, builder: string | null): Promise<string | null> {
   if (!builder || !(reportLogPath() || performance.now() > WORTH_ASKING_MS)) return null;
@@ -38,24 +39,21 @@ export function reportLogPath(): string | undefined {
   return process.env.BUILDMEDIC_REPORT_LOG?.trim();
 }
 
-/** Asks beside the build. The returned function gives what is known by then. */
+/** Asks beside the build. */
 export function identifyTools(session: Session): (transcript: Transcript | null) => Promise<Tools> {
   const { docker } = session;
-  const stop = new AbortController();
-  let buildx: string | null = null;
   // The build starts first.
-  setImmediate(async () => {
-    buildx = await buildxVersion(docker, stop.signal).catch(() => null);
-  });
+  const asking = setImmediate().then(() =>
+    buildxVersion(docker, withTimeLimit(session, ASK_SECONDS).signal).catch(() => null),
+  );
   return async (transcript) => {
-    stop.abort();
     // Every attempt has asked the daemon, in order to watch its disks.
     const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
     const driver = docker.buildx ? (transcript?.builder?.driver ?? null) : DAEMON_DRIVER;
     const store = info ? (storeShownBy({ info }).name ?? info.Driver ?? null) : null;
     const builder = transcript?.builder?.name ?? null;
     const buildkit = await buildkitOf(session, builder).catch(() => null);
-    return { docker: info?.ServerVersion ?? null, buildx, buildkit, builder, driver, store };
+    return { docker: info?.ServerVersion ?? null, buildx: await asking, buildkit, builder, driver, store };
   };
 }
 
