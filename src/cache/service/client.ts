@@ -13,6 +13,8 @@ export interface CacheService {
   program: string;
   /** Replaces the time limits. */
   timeoutSeconds: number | null;
+  /** Clients that are given one list share their workers, each of which takes a third of a second to start. */
+  idle?: Worker[];
 }
 
 /** The service is too slow or out of reach, which says nothing about any entry. */
@@ -40,9 +42,8 @@ interface Call extends Pick<WorkerCall, "operation" | "folder"> {
 
 export type CacheClient = ReturnType<typeof createClient>;
 
-export function createClient({ program, timeoutSeconds }: CacheService) {
+export function createClient({ program, timeoutSeconds, idle = [] }: CacheService) {
   const queue = pLimit(WORKERS);
-  let idle: Worker[] = [];
   /** Once it is set no more calls are made, so that many targets do not each wait for their time limit. */
   let outage: ServiceUnavailable | null = null;
   /** For the same reason, once a call has waited for a rate limit in vain, later ones of its kind do not wait. */
@@ -56,7 +57,7 @@ export function createClient({ program, timeoutSeconds }: CacheService) {
     const { signal } = withTimeLimit(session, timeoutSeconds ?? Math.min(bySize, LONGEST_TRANSFER_SECONDS));
     try {
       signal.throwIfAborted();
-      idle = idle.filter((worker) => !worker.hasEnded());
+      while (idle.at(-1)?.hasEnded()) idle.pop();
       const worker = idle.pop() ?? startWorker(program);
       const reply = await worker.ask({ ...call, key: typeof key === "string" ? key : key(), temporary }, signal);
       idle.push(worker);
