@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { bakeMetadataOf } from "../../src/bake/metadata.ts";
 import { targetsOf } from "../../src/bake/targets.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
-import { debugCommandLine } from "../../src/debug/command-line.ts";
+import { debugCommandFor } from "../../src/debug/command-line.ts";
 import { renderSummary } from "../../src/github/summary.ts";
 import { runBake } from "../../src/pipeline/bake.ts";
 import { countAttempts, resultOf } from "../../src/pipeline/outcome.ts";
@@ -250,9 +250,12 @@ test("every target learns its result, also after one was refused", async () => {
   expect(outcome.targets[1].deliveries).toMatchObject([{ state: "unverified", digest: "sha256:11" }]);
 });
 
-test("the debug command leaves the login out of a Bake file's address", () => {
+test("the debug command leaves the login out of a Bake file's address", async () => {
   const options = [{ name: "file", value: "https://me:hunter2@files.test/bake.hcl" }];
   const definition = { target: { app: { contexts: { x: "target:base" } }, base: {} } };
   const [{ request }] = targetsOf({ remotes: [], targets: [], options, env: {} }, definition, "");
-  expect(debugCommandLine(request)).toBe("buildmedic debug --bake=app --file=https://files.test/bake.hcl");
+  const session = { docker: { buildx: ["true"] }, signal: new AbortController().signal, redact: (text) => text };
+  expect(await debugCommandFor(session, request, null)).toBe(
+    "buildmedic debug --bake=app --file=https://files.test/bake.hcl",
+  );
 });

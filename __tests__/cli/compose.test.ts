@@ -104,7 +104,7 @@ describeLab("28", { compose: "newest" }, (lab) => {
     const statuses = Object.fromEntries(report.targets.map(({ name, status }) => [name, status]));
     expect(statuses).toEqual({ "api.v1": "failed", base: "built", tool: "built" });
 
-    expect(report.failure.hint).toContain('with: MODE=strict NEEDED="$NEEDED" WHO=shell buildmedic debug');
+    expect(report.failure.hint).toContain("with: MODE=strict WHO=shell buildmedic debug");
     const [, ...debug] = split(/buildmedic debug .*/.exec(report.failure.hint)[0]);
     expect(debug.join(" ")).toBe("debug --compose=api.v1 --profile=tools --build-arg=FLAG=typed --build-arg=NPM_TOKEN");
     const shell = await lab.cli([...debug, "--command", "cat /made; echo $FLAG; wc -c </run/secrets/token"], {

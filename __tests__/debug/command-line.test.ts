@@ -2,24 +2,31 @@ import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { debugCommandLine } from "../../src/debug/command-line.ts";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
+import { debugCommandFor } from "../../src/debug/command-line.ts";
+import { secretsOf } from "../../src/request/secrets.ts";
 import { stepNamed } from "../log/steps.ts";
 
-const lineOf = (flags, { context = ".", env = {}, step = null } = {}) =>
-  debugCommandLine({ context, flags, env, stdinFile: null }, step && stepNamed(step)).replace("buildmedic debug ", "");
+async function lineOf(flags, { context = ".", env = {}, step = null } = {}) {
+  const request = { context, flags, env, stdinFile: null };
+  const line = await debugCommandFor({ redact: createRedactor(secretsOf(request)) }, request, step && stepNamed(step));
+  return line.replace("buildmedic debug ", "");
+}
 const flag = (name, value = undefined, more = {}) => ({ name, value, ...more });
 
-test("only what decides how the step runs is kept", () => {
+test("only what decides how the step runs is kept", async () => {
   const dropped = ["tag", "label", "cache-from", "cache-to", "output", "attest"].map((name) => flag(name, "x"));
   const ours = [flag("allow", "network.host", { optional: true }), flag("builder", "ci", { input: "builder" })];
   const kept = [flag("file", resolve("api/Dockerfile")), flag("target", "test"), flag("pull")];
-  const line = lineOf([...dropped, flag("push"), flag("no-cache"), ...ours, ...kept], { context: resolve("api") });
+  const line = await lineOf([...dropped, flag("push"), flag("no-cache"), ...ours, ...kept], {
+    context: resolve("api"),
+  });
   expect(line).toBe("--file=api/Dockerfile --target=test --pull api");
 });
 
-test("a secret that only we hold gets a variable that the user can set", () => {
+test("a secret that only we hold gets a variable that the user can set", async () => {
   const secrets = ["id=npm-token,env=BUILDMEDIC_SECRET_0", "id=a,env=MINE", "id=b,src=b.txt"];
-  const line = lineOf(
+  const line = await lineOf(
     secrets.map((value) => flag("secret", value)),
     { env: { BUILDMEDIC_SECRET_0: "hunter22" } },
   );
@@ -33,15 +40,15 @@ test.each([
   "A=ghp_abc",
   "A=has hunter22 inside",
   "A=two\nlines",
-])("the build-arg %j comes from the environment", (pair) => {
+])("the build-arg %j comes from the environment", async (pair) => {
   const flags = [flag("build-arg", pair), flag("secret", "id=s,env=S")];
-  expect(lineOf(flags, { env: { S: "hunter22" } })).toContain(`--build-arg=${pair.split("=")[0]} --secret`);
+  expect(await lineOf(flags, { env: { S: "hunter22" } })).toContain(`--build-arg=${pair.split("=")[0]} --secret`);
 });
 
-test("what Docker takes from the environment is in the command, and a credential only by name", () => {
+test("what Docker takes from the environment is in the command, and a credential only by name", async () => {
   const env = { MODE: "very strict", NPM_TOKEN: "hunter22", DOCKER_DEFAULT_PLATFORM: "linux/arm64" };
   const flags = ["MODE", "NPM_TOKEN", "UNSET"].map((name) => flag("build-arg", name));
-  expect(lineOf(flags, { env })).toBe(
+  expect(await lineOf(flags, { env })).toBe(
     "DOCKER_DEFAULT_PLATFORM=linux/arm64 '--build-arg=MODE=very strict' --build-arg=NPM_TOKEN --build-arg=UNSET .",
   );
 });
@@ -53,23 +60,23 @@ test.each([
   ["git@host:repo.git", "git@host:repo.git"],
   ["https://host/a.tar?v=1&token=abc", "'https://host/a.tar?v=1&token='"],
   ["-odd", "-- -odd"],
-])("the context %s is shown as %s", (context, shown) => {
-  expect(lineOf([], { context })).toBe(shown);
+])("the context %s is shown as %s", async (context, shown) => {
+  expect(await lineOf([], { context })).toBe(shown);
 });
 
 test.each([
   ["[linux/arm64 build 2/3] RUN make", "linux/arm64/v8"],
   ["[linux/amd64->arm/v7 2/3] RUN make", "linux/arm"],
   ["[linux/amd64->darwin/arm64 2/3] RUN make", "darwin/arm64"],
-])("%s picks %s", (step, platform) => {
+])("%s picks %s", async (step, platform) => {
   const flags = [flag("platform", "linux/amd64,linux/arm64/v8,linux/arm,darwin/arm64")];
-  expect(lineOf(flags, { step })).toBe(`--platform=${platform} .`);
+  expect(await lineOf(flags, { step })).toBe(`--platform=${platform} .`);
 });
 
-test("a shell reads back every value", () => {
+test("a shell reads back every value", async () => {
   const unit = fc.constantFrom(..."a'\"$`\\!*#~;&|<>(){} é");
   const values = fc.sample(fc.string({ unit, maxLength: 12 }), { seed: 5, numRuns: 300 });
-  const line = lineOf(values.map((value) => flag("build-arg", `A=${value}`)));
+  const line = await lineOf(values.map((value) => flag("build-arg", `A=${value}`)));
   const words = execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" });
   expect(words).toBe(`${values.map((value) => `--build-arg=A=${value}\n`).join("")}.\n`);
 });

@@ -1,14 +1,9 @@
 import { readdir } from "node:fs/promises";
 import type { Session } from "../core/session.ts";
 import type { Platforms } from "../dockerfile/variables.ts";
-import { type BuildRequest, platformsOf } from "../request/request.ts";
+import { routedPlatformsOf } from "../request/builder.ts";
+import type { BuildRequest } from "../request/request.ts";
 import { buildFiles } from "./build-files.ts";
-
-/** Empty when the builder's own platform is wanted. */
-export function requestedPlatforms(request: BuildRequest): string[] {
-  const given = platformsOf(request);
-  return given.length > 0 ? given : (process.env.DOCKER_DEFAULT_PLATFORM ?? "").split(",").filter(Boolean);
-}
 
 /**
  * The build's platforms as the builder spells them, its own first: it may be another machine, and `linux/arm64/v8`
@@ -20,7 +15,7 @@ export type AskPlatforms = (session: Session, request: BuildRequest, text: strin
 export function rememberPlatforms(): AskPlatforms {
   const answers = new Map<string, Promise<Platforms[]>>();
   return async (session, request, text) => {
-    const requested = requestedPlatforms(request);
+    const requested = routedPlatformsOf(request);
     if (requested.length === 0 && !/(TARGET|BUILD)(PLATFORM|OS|ARCH|VARIANT)/.test(text)) return [null];
     const answer = answers.get(requested.join()) ?? askBuilder(session, request);
     answers.set(requested.join(), answer);
@@ -35,7 +30,7 @@ async function askBuilder(session: Session, request: BuildRequest): Promise<Plat
     "ARG BUILDPLATFORM",
     "WORKDIR /for/$TARGETPLATFORM/on/$BUILDPLATFORM/end",
   ];
-  const result = await buildFiles(session, request, { lines, onAnyNode: true, platforms: requestedPlatforms(request) });
+  const result = await buildFiles(session, request, { lines, onAnyNode: true, platforms: routedPlatformsOf(request) });
   const found = (await readdir(result, { recursive: true })).sort().flatMap((path) => {
     const [, target, build] = /\bfor\/(.+)\/on\/(.+)\/end$/.exec(path.replaceAll("\\", "/")) ?? [];
     return target && build ? [{ target, build }] : [];

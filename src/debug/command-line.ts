@@ -3,11 +3,11 @@ import { join, quote } from "shlex";
 import { formatOption, optionValues } from "../bake/request.ts";
 import { attributesOf, formatAttributes, splitPair } from "../core/attributes.ts";
 import { hasCredential, suggestsCredential } from "../core/redaction/credentials.ts";
-import { createRedactor, type Redactor } from "../core/redaction/redact.ts";
+import type { Redactor } from "../core/redaction/redact.ts";
 import type { Session } from "../core/session.ts";
 import type { Step } from "../log/transcript.ts";
-import type { BakeOption } from "../request/request.ts";
 import {
+  type BakeOption,
   type BakeOrigin,
   type BuildRequest,
   environmentValue,
@@ -15,64 +15,45 @@ import {
   flagValues,
   linksOf,
 } from "../request/request.ts";
-import { secretsOf } from "../request/secrets.ts";
 import { withStepFlagsOnly } from "../side/side-build.ts";
 import { onPlatform, platformNamedBy } from "./platform.ts";
-import { type Variable, variablesOfBuild, variablesOfDefinition } from "./variables.ts";
+import { variablesOfBuild, variablesOfDefinition } from "./variables.ts";
 
 /** A longer value would be cut, and a control character replaced, on the way to the reader. */
 const PASTABLE = /^[ -~\u00a0-\uffff]{0,200}$/;
 const NOT_ABOUT_STEPS = /^[^.]*\.(output|tags|cache-\w+|attest|annotations|labels|push|load|no-cache|call)\b/;
 
-/** As `debugCommandLine`, and where the command reads a definition again, with the variables that it read. */
+/**
+ * The `buildmedic debug` command for the same build, to be pasted on any machine that has the repository.
+ * `step`, the one that failed, picks one platform out of several. `at` is the value of `--at`.
+ */
 export async function debugCommandFor(
   session: Session,
   request: BuildRequest,
   step: Step | null,
   at?: number | string,
-) {
-  const { bake } = request;
-  if (!bake || !needsDefinition(bake, request)) return debugCommandLine(request, step, at);
-  const variables = await variablesOfDefinition(session, request, bake.of);
-  const hidden = optionValues(bake.of, "var").flatMap((pair) => {
-    const [name, value = ""] = splitPair(pair);
-    return canShow(name, value, createRedactor(secretsOf(request))) ? [] : { name, value };
-  });
-  // The session also knows the secrets of the other targets.
-  const judged = [...variables, ...hidden].map((each) =>
-    session.redact(each.value) === each.value ? each : { ...each, isPrivate: true },
-  );
-  return debugCommandLine(request, step, at, judged);
-}
-
-/**
- * The `buildmedic debug` command for the same build, to be pasted on any machine that has the repository.
- * `step`, the one that failed, picks one platform out of several. `at` is the value of `--at`.
- */
-export function debugCommandLine(
-  request: BuildRequest,
-  step: Step | null = null,
-  at?: number | string,
-  variables: readonly Variable[] = [],
-): string {
-  const redact = createRedactor(secretsOf(request));
-  const { bake } = request;
+): Promise<string> {
+  const { redact } = session;
   const platform = platformNamedBy(request, step);
-  const args =
-    bake && needsDefinition(bake, request)
-      ? bakeArguments(bake, platform, request, redact)
-      : buildArguments(onPlatform(request, platform), redact);
-  const assignments = new Map(
-    [...variablesOfBuild(request), ...variables].toReversed().map((each) => [each.name, assignment(each, redact)]),
+  const bake = request.bake && needsDefinition(request.bake, request) ? request.bake : null;
+  const args = bake
+    ? bakeArguments(bake, platform, request, redact)
+    : buildArguments(onPlatform(request, platform), redact);
+  const given = bake ? optionValues(bake.of, "var").map(splitPair) : [];
+  const variables: Record<string, string | undefined> = {
+    ...Object.fromEntries(given.filter(([name, value = ""]) => !canShow(name, value, redact))),
+    ...(bake && (await variablesOfDefinition(session, request, bake.of))),
+    ...variablesOfBuild(request),
+  };
+  // A value that cannot be shown is taken from the reader's own variable of that name.
+  const assignments = Object.entries(variables).map(
+    ([name, value = ""]) => `${name}=${canShow(name, value, redact) ? quote(value) : `"$${name}"`}`,
   );
-  const words = join(["buildmedic", "debug", ...(at ? [`--at=${at}`] : []), ...args]);
-  const command = [...[...assignments.values()].sort(), words].join(" ");
-  return bake?.of.folder ? `${join(["cd", bake.of.folder])} && ${command}` : command;
-}
-
-/** A value that cannot be shown is taken from the reader's own variable of that name. */
-function assignment({ name, value, isPrivate }: Variable, redact: Redactor): string {
-  return `${name}=${isPrivate || !canShow(name, value, redact) ? `"$${name}"` : quote(value)}`;
+  const command = [...assignments.sort(), join(["buildmedic", "debug", ...(at ? [`--at=${at}`] : []), ...args])].join(
+    " ",
+  );
+  const folder = request.bake?.of.folder;
+  return folder ? `${join(["cd", folder])} && ${command}` : command;
 }
 
 function canShow(name: string, value: string, redact: Redactor): boolean {

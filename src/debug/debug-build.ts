@@ -15,7 +15,7 @@ import { NOT_STATIC } from "./rewrite/tools.ts";
 
 export function sideBuildOf(build: DebugBuild): SideBuild {
   const { text, target } = rewrite(build, asksForLegacyBuilder());
-  const output = build.rerun?.keep === "never" ? undefined : ({ type: "load", tag: build.tag } as const);
+  const output = build.rerun?.keep === false ? undefined : ({ type: "load", tag: build.tag } as const);
   return { follows: build.request, dockerfile: text, target, output };
 }
 
@@ -34,7 +34,7 @@ async function failedPlatform(session: Session, build: DebugBuild, { failure, st
   const platforms = platformsOf(build.request);
   if (isKnown || platforms.length < 2 || failure.kind !== "run") return likeliest;
 
-  const rerun: Rerun = { failedCommand: command, commands: null, keep: "never" };
+  const rerun: Rerun = { failedCommand: command, commands: null, step: "must-fail", keep: false };
   for (const platform of new Set([likeliest, ...platforms])) {
     const request = onPlatform(build.request, platform);
     const { stepCode } = await runDebugBuild(session, { ...build, request, rerun, tag: null });
@@ -47,7 +47,7 @@ async function failedPlatform(session: Session, build: DebugBuild, { failure, st
 export async function runDebugBuild(session: Session, build: DebugBuild, onLine: OnLine = async () => {}) {
   const { write, result } = createRerunReader(build.id, session.redact, onLine, build.rerun);
   const run = await runSideBuild(session, sideBuildOf(build), write);
-  return { ...run, ...result, request: build.request };
+  return { ...run, ...result };
 }
 
 /** A failure of what we added to the Dockerfile, in the user's terms. */
@@ -74,10 +74,12 @@ function staticToolsNeeded(problem: string): Refusal {
   return new Refusal("config/invalid", problem, "give --tools an image of static programs, such as busybox:musl");
 }
 
+export class DebugBuildFailed extends Refusal {}
+
 /** Why a debug build did not get as far as it should. */
 export function failureOfDebugBuild(run: BuildRun, build: DebugBuild): Refusal {
   if (run.exitCode === 0) return noImage();
   const { failure } = diagnose(run.transcript, run.exitCode ?? 1);
   const message = `the debug build failed${failure.step ? ` in ${failure.step.slice(0, 200)}` : ""}: ${failure.message}`;
-  return toolingProblem(run, build) ?? new Refusal(codeOf(failure), message, failure.hint);
+  return toolingProblem(run, build) ?? new DebugBuildFailed(codeOf(failure), message, failure.hint);
 }

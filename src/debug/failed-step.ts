@@ -92,14 +92,14 @@ async function rerunStep(
   if (!tag && !commands && files.length === 0) return;
 
   session.log.info("Running the failed step again, to debug it.");
-  const rerun: Rerun = { failedCommand: diagnosis.command, commands, keep: "never" };
+  const rerun: Rerun = { failedCommand: diagnosis.command, commands, step: "must-fail", keep: false };
   const plain: DebugBuild = { id, request, position, rerun, keepArgs: true, tools: null, tag };
   const located = await onFailedPlatform(session, plain, diagnosis);
   const collection =
     files.length > 0 ? await prepareCollection(session, located, files, legacy).catch(giveUpFiles) : null;
   if (!tag && !commands && !collection) return;
 
-  const keep = tag || (collection && legacy) ? "if-failed" : "never";
+  const keep = Boolean(tag || (collection && legacy));
   const build: DebugBuild = { ...located, rerun: { ...rerun, collect: collection?.inStep, keep } };
   const title = commands ? "debug-commands, in the failed step" : undefined;
   const run = await session.log.relay((write) => {

@@ -17,19 +17,7 @@ import {
 } from "../request/request.ts";
 import { withStepFlagsOnly } from "../side/side-build.ts";
 
-export interface Variable {
-  name: string;
-  value: string;
-  /** It is no part of what is built, so nothing tells whether it is a credential. */
-  isPrivate?: boolean;
-}
-
-/** As `docker compose config --variables` prints it. */
-interface ComposeVariable {
-  Name: string;
-  PresenceValue: string;
-  Required: boolean;
-}
+type Variables = Record<string, string>;
 
 /** These choose the files that a definition is read from. */
 const OF_BAKE = ["BUILDX_BAKE_FILE", "BUILDX_BAKE_FILE_SEPARATOR", "BUILDX_BAKE_DISABLE_VARS_ENV_LOOKUP"];
@@ -48,7 +36,7 @@ const ASK_SECONDS = 20;
 const answers = new WeakMap<BakeRequest, Promise<string>>();
 
 /** Those that Docker reads for any build. */
-export function variablesOfBuild(request: BuildRequest): Variable[] {
+export function variablesOfBuild(request: BuildRequest): Variables {
   return valuesOf(request, ["SOURCE_DATE_EPOCH", ...(hasFlag(request, "platform") ? [] : ["DOCKER_DEFAULT_PLATFORM"])]);
 }
 
@@ -59,13 +47,12 @@ export async function variablesOfDefinition(session: Session, request: BuildRequ
   answers.set(bake, answer);
   // An old buildx has no `--list`.
   const listed = await answer
-    .then((json) => (bake.compose ? readByCompose(json, request, requests) : readByBake(json, request, bake)))
+    .then((json) => (bake.compose ? readByCompose(json, requests) : readByBake(json, bake)))
     .catch(() => []);
   // No list has an argument without a value, which is taken from the environment too.
   const args = requests.flatMap((each) => Object.entries(buildArgsOf(each)));
   const inherited = args.flatMap(([name, value]) => (environmentValue(request, name) === value ? name : []));
-  const all = [...listed, ...valuesOf(request, [...inherited, ...(bake.compose ? OF_COMPOSE : OF_BAKE)])];
-  return all.filter(({ name }) => SHELL_NAME.test(name) && !OF_MACHINE.test(name));
+  return valuesOf(request, [...listed, ...inherited, ...(bake.compose ? OF_COMPOSE : OF_BAKE)]);
 }
 
 async function listVariables(session: Session, bake: BakeRequest): Promise<string> {
@@ -80,24 +67,17 @@ async function listVariables(session: Session, bake: BakeRequest): Promise<strin
   return (await capture(argv, { signal: session.signal, env, stdinFile })).stdout;
 }
 
-function readByBake(json: string, request: BuildRequest, bake: BakeRequest): Variable[] {
+function readByBake(json: string, bake: BakeRequest): string[] {
   const declared: { name: string }[] = JSON.parse(json) ?? [];
   const given = optionValues(bake, "var").map((pair) => splitPair(pair)[0]);
-  const names = declared.flatMap(({ name }) => (given.includes(name) ? [] : name));
-  return valuesOf(request, names);
+  return declared.flatMap(({ name }) => (given.includes(name) ? [] : name));
 }
 
 /** Most of a Compose file's variables are for running its services. Compose only substitutes, so the others show in the builds. */
-function readByCompose(json: string, request: BuildRequest, requests: readonly BuildRequest[]): Variable[] {
-  const used: Record<string, ComposeVariable> = JSON.parse(json);
+function readByCompose(json: string, requests: readonly BuildRequest[]): string[] {
   const texts = requests.flatMap(stepTextsOf);
-  return Object.values(used).flatMap(({ Name, PresenceValue, Required }) =>
-    // The request's own variables come from `.env`, which the command reads again.
-    valuesOf({ ...request, env: {} }, [Name]).flatMap((variable) => {
-      if (texts.some((text) => text.includes(variable.value))) return variable;
-      return Required || PresenceValue ? { ...variable, isPrivate: true } : [];
-    }),
-  );
+  // A request's own variables come from `.env`, which the command reads again.
+  return Object.keys(JSON.parse(json)).filter((name) => texts.some((text) => text.includes(process.env[name] ?? "\0")));
 }
 
 function stepTextsOf(request: BuildRequest): string[] {
@@ -105,11 +85,13 @@ function stepTextsOf(request: BuildRequest): string[] {
   return [request.context, ...inline, ...withStepFlagsOnly(request).flags.flatMap(({ value }) => value ?? [])];
 }
 
-function valuesOf(request: BuildRequest, names: readonly string[]): Variable[] {
-  return names.flatMap((name) => {
-    const value = environmentValue(request, name);
-    return value === undefined ? [] : { name, value };
-  });
+function valuesOf(request: BuildRequest, names: readonly string[]): Variables {
+  const pairs = names.map((name) => [name, environmentValue(request, name)] as const);
+  return Object.fromEntries(
+    pairs.flatMap(([name, value]) =>
+      value !== undefined && SHELL_NAME.test(name) && !OF_MACHINE.test(name) ? [[name, value]] : [],
+    ),
+  );
 }
 
 /** The target, and those that it is built on at any depth. */

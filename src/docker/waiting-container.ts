@@ -1,9 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createWriteStream } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { type Connection, callApi } from "./api-call.ts";
 import { discard } from "./containers.ts";
 import { type DebugContainer, runArguments } from "./debug-run.ts";
@@ -16,7 +14,7 @@ export interface WaitingContainer extends Omit<DebugContainer, "argv"> {
   script: string;
 }
 
-export interface Volume {
+interface MountedVolume {
   name: string;
   /** In the container. */
   target: string;
@@ -53,7 +51,7 @@ export async function withWaitingContainer<T>(
   }
 }
 
-export async function volumesOf(connection: Connection, container: string): Promise<Volume[]> {
+export async function volumesOf(connection: Connection, container: string): Promise<MountedVolume[]> {
   const { Mounts } = await callApi(connection, (api) => api.getContainer(container).inspect());
   return Mounts.map(({ Name = "", Destination, Source }) => ({ name: Name, target: Destination, folder: Source }));
 }
@@ -61,14 +59,6 @@ export async function volumesOf(connection: Connection, container: string): Prom
 /** `archive` is a tar file's path, or its bytes. Owners and modes are kept. */
 export async function uploadArchive(connection: Connection, container: string, path: string, archive: string | Buffer) {
   await callApi(connection, (api) => api.getContainer(container).putArchive(archive, { path }), LONG_CALL_SECONDS);
-}
-
-export async function downloadArchive(connection: Connection, container: string, path: string, file: string) {
-  await callApi(
-    connection,
-    async (api) => pipeline(await api.getContainer(container).getArchive({ path }), createWriteStream(file)),
-    LONG_CALL_SECONDS,
-  );
 }
 
 export async function isFileOrFolder(connection: Connection, container: string, path: string): Promise<boolean> {

@@ -8,14 +8,11 @@ import { PATIENCE_SECONDS, tellsOfRateLimit } from "../service/rate-limit.ts";
 
 /** The builder could not export to the service itself. Our own client may still reach it. */
 export class ExportFailed extends Error {
-  /** The workflow may not write to the cache. On version 2 BuildKit does not say why it was refused, and our client asks. */
-  readonly isDenied: boolean;
   /** It says nothing about the builder. */
   readonly isRateLimit: boolean;
 
   constructor(message: string, dockerSaid = message) {
     super(message);
-    this.isDenied = dockerSaid.includes("cache write denied");
     this.isRateLimit = tellsOfRateLimit(dockerSaid);
   }
 }

@@ -69,10 +69,10 @@ export async function saveLayers(restored: RestoredLayers, last: LastBuild): Pro
     throw error;
   });
   if (!(made instanceof ExportFailed)) return upload(made);
-  if (made.isDenied) return MAY_NOT_WRITE;
   if (!made.isRateLimit) ghaFailures = oneMoreFailure(found, Date.now());
   // An unchanged archive is saved again, because the next job has to learn of the failure.
   const result = await upload((await exportArchive(context, store, again)) ?? store.entry);
+  if (result === MAY_NOT_WRITE) return result;
   return `${result} as an archive, because BuildKit's type=gha failed: ${withoutQueries(made.message)}`;
 }
 

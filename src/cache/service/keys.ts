@@ -2,10 +2,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { relative, sep } from "node:path";
 import { dockerfileOrigin, isRemote } from "../../context/dockerfile-origin.ts";
 import type { Target } from "../../job/target.ts";
+import { routedPlatformsOf } from "../../request/builder.ts";
 import { tagsOf } from "../../request/exports.ts";
 import { type BuildRequest, buildArgsOf, flagValue, flagValues } from "../../request/request.ts";
 import type { CacheKind } from "../options.ts";
-import { requestedPlatforms } from "../platforms.ts";
 
 export interface WorkflowJob {
   workspace: string;
@@ -26,7 +26,8 @@ export function prefixesFor(
 ): KeyPrefixes {
   const [dockerfile, ...source] = sourceOf(request, job.workspace);
   const target = flagValue(request, "target")?.toLowerCase();
-  const platforms = requestedPlatforms(request).toSorted();
+  // Every release counts DOCKER_DEFAULT_PLATFORM here, also for a Bake, which ignores it.
+  const platforms = routedPlatformsOf({ ...request, bake: undefined }).toSorted();
   // A single build's keys have no name in them, so that it finds the entries of every release.
   const named = name === "default" ? [] : [name];
   const image = hash(prefix, dockerfile, source, target, platforms, process.platform, process.arch, ...named);

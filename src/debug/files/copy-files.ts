@@ -1,8 +1,9 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Session } from "../../core/session.ts";
 import { counted, formatBytes } from "../../core/wording.ts";
-import { downloadArchive, withWaitingContainer } from "../../docker/waiting-container.ts";
+import { readContainerFiles } from "../../docker/image-archive.ts";
+import { withWaitingContainer } from "../../docker/waiting-container.ts";
 import { secretsById } from "../../request/secrets.ts";
 import { exportMount, openMount } from "../export-mount.ts";
 import { helperName } from "../images/label.ts";
@@ -55,6 +56,8 @@ async function collectFromImage(session: Session, id: string, image: string, pat
   const archive = join(session.scratch, `files-${id}.tar`);
   const script = `mkdir ${COLLECTED}; (${collectScript(patterns)}) >/dev/null 2>&1`;
   const container = { name: helperName(id, "files"), image, shell: "/bin/sh", script, options: ["--user=0:0"] };
-  await withWaitingContainer(session, container, () => downloadArchive(session, container.name, COLLECTED, archive));
+  await withWaitingContainer(session, container, () =>
+    readContainerFiles(session, container.name, COLLECTED, (bytes) => writeFile(archive, bytes ?? "")),
+  );
   return archive;
 }

@@ -12,10 +12,10 @@ export interface Rerun {
   commands: string | null;
   /** A script that runs after the commands, unseen, and one more `--mount` for it to write to. */
   collect?: { script: string; mount: string } | undefined;
-  /** With `any-end` the commands also run after a step that passed, and with `skipped` in place of the step. */
-  step?: "any-end" | "skipped";
-  /** When the step leaves a layer. Otherwise it fails in the end, and the builder keeps nothing of it. */
-  keep: "always" | "if-failed" | "never";
+  /** If it `must-fail` and passes, nothing follows and the build fails. If it is `skipped`, the commands take its place. */
+  step: "must-fail" | "may-pass" | "skipped";
+  /** The step leaves a layer. Otherwise it fails in the end, and the builder keeps nothing of it. */
+  keep: boolean;
 }
 
 /** Exit codes as printed, which is `***` for one that is also a secret. Null for what the log did not show. */
@@ -33,13 +33,13 @@ export function rerunScript(id: string, shell: string, { commands, collect, keep
     step === "skipped" ? ":" : '(exec "$@") >/dev/null 2>&1',
     "set -- $?",
     `echo ${id} step $1`,
-    ...(step ? [] : [`[ $1 != 0 ] || exit ${keep === "always" ? 0 : 1}`]),
+    ...(step === "must-fail" ? ["[ $1 != 0 ] || exit 1"] : []),
     `${shell} -c ${quote(commands ?? ":")} 2>&1`,
     "set -- $?",
     "echo",
     `echo ${id} commands $1`,
     ...(collect ? [`(${collect.script}) >/dev/null 2>&1`] : []),
-    `exit ${keep === "never" ? 1 : 0}`,
+    `exit ${keep ? 0 : 1}`,
   ].join("\n");
 }
 
@@ -59,7 +59,7 @@ export function createRerunReader(id: string, redact: Redactor, onLine: OnLine, 
     const text = line.slice(prefix.length);
     if (result.stepCode === null && text.startsWith(opening)) {
       result.stepCode = text.slice(opening.length).trim();
-      step = result.stepCode === "0" && !rerun?.step ? null : number;
+      step = result.stepCode === "0" && rerun?.step === "must-fail" ? null : number;
     } else if (step && !prefix && line.startsWith(step) && /^#\d+ (DONE|ERROR|CANCELED)/.test(line)) step = null;
     else if (number === step) readCommands(text);
   }

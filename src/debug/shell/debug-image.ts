@@ -4,10 +4,10 @@ import type { Session } from "../../core/session.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { listImages } from "../../docker/images.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
-import type { Dockerfile } from "../../dockerfile/dockerfile.ts";
 import type { BuildRequest, Flag } from "../../request/request.ts";
 import { runSideBuild, type SideBuild } from "../../side/side-build.ts";
 import {
+  DebugBuildFailed,
   failureOfDebugBuild,
   noImage,
   onFailedPlatform,
@@ -27,7 +27,7 @@ import {
 } from "../position.ts";
 import type { Rerun } from "../rewrite/rerun.ts";
 import type { DebugBuild } from "../rewrite/rewrite.ts";
-import { runInBuilder, runInBuilderIfFailed } from "./in-builder.ts";
+import { runInBuilder } from "./in-builder.ts";
 
 export type StopAt = "error" | "before" | "result" | number | { stage: string };
 
@@ -74,10 +74,34 @@ export async function buildDebugImage(session: Session, asked: BuildRequest, opt
 }
 
 async function buildToFailure(session: Session, request: BuildRequest, options: DebugImageOptions) {
-  const { id, at, tools } = options;
+  const { id, at, tools, inBuilder } = options;
   const dockerfile = await dockerfileToDebug(session, request);
-  const atLast = at === "error" ? await buildToLastFailure(session, request, dockerfile, options) : null;
-  if (atLast !== null) return atLast;
+
+  /** Goes to the failed step, and runs it again unless it is `skipped`. */
+  async function enter(asked: BuildRequest, diagnosis: Diagnosis, step: Rerun["step"]): Promise<DebugImage | number> {
+    const rerun = step === "skipped" ? null : { failedCommand: diagnosis.command, commands: null, step, keep: true };
+    const position = positionOfFailure(dockerfile, diagnosis);
+    const plain: DebugBuild = { id, request: asked, position, rerun, keepArgs: true, tools, tag: null };
+    const build = await withinTimeout(session, options, (limited) => onFailedPlatform(limited, plain, diagnosis));
+    if (inBuilder) return runInBuilder(session, build, inBuilder, diagnosis.failure.runExitCode);
+    const run = await withinTimeout(session, options, (limited) => runDebugBuild(limited, build));
+    if (run.exitCode !== 0) throw failureOfDebugBuild(run, build);
+    return { ...build, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
+  }
+
+  // If the step in which this build last failed fails again, that spares the build that looks for the failure.
+  const last = at === "error" ? recallFailure(request) : null;
+  if (last) {
+    session.log.info(`This build last failed on line ${last.diagnosis.failure.line}. Running that step again.`);
+    try {
+      return await enter(last.request, last.diagnosis, "must-fail");
+    } catch (error) {
+      forgetFailure(request);
+      if (!(error instanceof DebugBuildFailed)) throw error;
+      session.log.info("It did not end in the same way. Building, to find the step that fails now.\n");
+    }
+  }
+
   // The legacy builder always makes an image. The label makes it one of ours, and not the user's own.
   const flags: Flag[] = session.docker.buildx ? [] : [{ name: "label", value: `${LABEL}=${id}` }];
   const first = await runFirstBuild(session, { follows: request, flags }, options);
@@ -92,53 +116,9 @@ async function buildToFailure(session: Session, request: BuildRequest, options: 
   if (kind !== "run" && !(kind === "dockerfile" && reason !== "syntax" && inStage)) return diagnosis;
 
   const again = at === "error" && kind === "run";
-  const rerun: Rerun | null = again ? { failedCommand: diagnosis.command, commands: null, keep: "always" } : null;
-  const position = positionOfFailure(dockerfile, diagnosis);
-  const build: DebugBuild = { id, request, position, rerun, keepArgs: true, tools, tag: null };
-  if (options.inBuilder) {
-    const located = await withinTimeout(session, options, (limited) => onFailedPlatform(limited, build, diagnosis));
-    session.log.info(`\nRunning the command on the builder, ${again ? "after" : "in place of"} the failed step.`);
-    return runInBuilder(session, located, options.inBuilder, diagnosis.failure.runExitCode);
-  }
-  session.log.info(again ? "\nRunning the failed step again, to keep its files." : "\nLoading the steps before it.");
-  const run = await withinTimeout(session, options, async (limited) =>
-    runDebugBuild(limited, await onFailedPlatform(limited, build, diagnosis)),
-  );
-  if (run.exitCode !== 0) throw failureOfDebugBuild(run, build);
-  if (again && run.stepCode !== "0")
-    rememberFailure(request, { ...diagnosis, command: diagnosis.command && session.redact(diagnosis.command) });
-  return { ...build, request: run.request, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
-}
-
-/** Null unless the step in which this build last failed fails again. That spares the build that looks for the failure. */
-async function buildToLastFailure(
-  session: Session,
-  asked: BuildRequest,
-  dockerfile: Dockerfile,
-  options: DebugImageOptions,
-) {
-  const { id, tools, inBuilder } = options;
-  const last = recallFailure(asked);
-  if (!last) return null;
-  const { request, diagnosis } = last;
-  // A step that passes leaves no image, which could be taken for that of the step that fails now.
-  const rerun: Rerun = { failedCommand: diagnosis.command, commands: null, keep: "if-failed" };
-  const position = positionOfFailure(dockerfile, diagnosis);
-  const build: DebugBuild = { id, request, position, rerun, keepArgs: true, tools, tag: null };
-  session.log.info(
-    `This build last failed on line ${diagnosis.failure.line}. Running that step again, to keep its files.`,
-  );
-  if (inBuilder) {
-    const exitCode = await runInBuilderIfFailed(session, build, inBuilder, diagnosis.failure.runExitCode);
-    if (exitCode !== null) return exitCode;
-  } else {
-    const run = await withinTimeout(session, options, (limited) => runDebugBuild(limited, build));
-    if (run.exitCode === 0)
-      return { ...build, image: await imageOf(session, id, run), diagnosis, stepCode: run.stepCode };
-  }
-  forgetFailure(asked);
-  session.log.info("It did not end in the same way. Building, to find the step that fails now.\n");
-  return null;
+  rememberFailure(request, { ...diagnosis, command: diagnosis.command && session.redact(diagnosis.command) });
+  session.log.info(again ? "\nRunning the failed step again, to keep its files." : "\nBuilding the steps before it.");
+  return enter(request, diagnosis, again ? "may-pass" : "skipped");
 }
 
 /** Only this build obeys `--no-cache`, and is shown. Standard output is left to the command that runs in the step. */
