@@ -36,7 +36,7 @@ export function keepOnlyBuildx(lab) {
   rmSync(join(lab.dir, "bin/docker"));
 }
 
-/** `connections` counts its clients. After `cut()` it has none and takes none, until `mend()`. */
+/** After `cut()` it has no client and takes none, until `mend()`. */
 async function startNode(lab, name) {
   const [dataRoot, socketPath] = [join(lab.dataRoot, name), join(lab.dir, `${name}.sock`)];
   const buildkitd = replacementFor(ENGINES[28], "buildkitd");
@@ -60,7 +60,6 @@ async function startNode(lab, name) {
   let isCut = false;
   const server = createServer(async (client) => {
     if (isCut) return client.resetAndDestroy();
-    node.connections++;
     clients.add(client.on("close", () => clients.delete(client)).on("error", () => {}));
     const upstream = await (buildkitd ? connect(socketPath) : upgrade(socketPath));
     pipeline(client, upstream, client, () => {});
@@ -69,7 +68,6 @@ async function startNode(lab, name) {
     name,
     dataRoot,
     endpoint: `tcp://127.0.0.1:${await lab.listen(server)}`,
-    connections: 0,
     cut() {
       isCut = true;
       for (const client of clients) client.destroy();

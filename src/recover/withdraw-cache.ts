@@ -16,8 +16,9 @@ import { hasFlag, withoutFlags } from "../request/request.ts";
 import type { Policy } from "./policy.ts";
 import { builderOf, type FailedAttempt, nothingToDo, type RequestEdit, type Treated } from "./treatment.ts";
 
-/** The build that we stopped still counts as a client for a moment. */
-const DISCONNECT_MS = 1000;
+/** The build that we stopped still counts as a client for a moment, which is longer on a busy machine. */
+const DISCONNECT_POLLS = 50;
+const POLL_MS = 200;
 
 /** The kinds of flags that the cache added and that may have caused the failure, and the edit that removes those. */
 function suspectsIn(failed: FailedAttempt, cache?: BuildCache) {
@@ -67,7 +68,9 @@ async function endDownloads(
 ): Promise<Remedy[]> {
   const limited = () => withTimeLimit(session, policy.remedySeconds);
   const engine = await engineOf(limited(), await builderOf(limited(), failed));
-  if (hangs) await sleep(DISCONNECT_MS, undefined, { signal: session.signal });
+  const isBusy = async () => (await engine.builder.containers(limited())).some((container) => container.isBusy);
+  for (let polls = 0; hangs && polls < DISCONNECT_POLLS && (await isBusy()); polls++)
+    await sleep(POLL_MS, undefined, { signal: session.signal });
   const check = async (): Promise<Damage> =>
     hangs
       ? { kind: "hung-download", containers: await engine.builder.containers(limited()) }
