@@ -1,12 +1,9 @@
 // These verdicts lead to deletions, so each rule is also tested without an engine.
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseDockerfile } from "../../src/dockerfile/dockerfile.ts";
 import { listingsOf, noBlobs, readBlobs } from "../../src/health/contents/blobs.ts";
 import { checkpointsOf, reusedPart } from "../../src/health/contents/checkpoints.ts";
@@ -20,9 +17,6 @@ import { requireRoom } from "../../src/health/contents/room.ts";
 import { damagedBlob, damageInMessage } from "../../src/health/contents/store-errors.ts";
 import { fileEntries } from "../../src/health/contents/tar-entries.ts";
 import { stepNamed } from "../log/steps.ts";
-
-const scratch = mkdtempSync(join(tmpdir(), "contents-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** A name that ends in a slash is a folder. A value is a file's text, or more of its header. */
 function tarOf(files) {
@@ -46,7 +40,7 @@ async function recordedBy(...layers) {
   const blobs = await Promise.all(
     layers.map(async (files, index) => (index % 2 ? gzipSync(await tarOf(files)) : tarOf(files))),
   );
-  const read = noBlobs(scratch);
+  const read = noBlobs();
   await readBlobs(
     inPieces(await tarOf(Object.fromEntries(blobs.map((blob) => [`blobs/sha256/${hexOf(blob)}`, blob])))),
     read,
@@ -116,7 +110,7 @@ test("an archive that breaks off is an error, and no list of missing files", asy
 
 test("a blob that is no tar cannot be checked, and one with another digest is altered", async () => {
   const [odd, other] = [Buffer.alloc(3000, "odd"), "0".repeat(64)];
-  const blobs = noBlobs(scratch);
+  const blobs = noBlobs();
   await readBlobs(
     inPieces(await tarOf({ [`blobs/sha256/${hexOf(odd)}`]: odd, [`blobs/sha256/${other}`]: odd })),
     blobs,
@@ -128,7 +122,7 @@ test("a blob that is no tar cannot be checked, and one with another digest is al
 
 test("a download that breaks off is no damaged blob, and a sound blob is not named for the next one", async () => {
   const sound = await tarOf({ a: "1" });
-  const blobs = noBlobs(scratch);
+  const blobs = noBlobs();
   await readBlobs(inPieces(await tarOf({ [`blobs/sha256/${hexOf(sound)}`]: sound })), blobs);
   expect(damagedBlob(blobs, "short read: expected 183 bytes but got 0: unexpected EOF")).toBeNull();
   expect(damagedBlob(blobs, "failed to copy: blob not found")).toBeNull();

@@ -26,17 +26,16 @@ function sparseTar(lab) {
 
 const folder = { type: "directory" };
 
-/** Resolves to the images' names, by what is odd about each. */
-export async function publishOddBases(lab) {
+/** The layers' tars, by what is odd about each. The first puts all below it in doubt. */
+export async function oddLayers(lab) {
   // biome-ignore format: a table
-  const layers = {
+  return {
+    opaque: await tarOf([[".wh..wh..opq", ""]]),
     sparse: sparseTar(lab),
     whiteout: await tarOf([[".wh.fixture", "data"]]),
     twice: await tarOf([["./twice", "first"], ["/twice", "other"]]),
     symlink: await tarOf([["real/", folder], ["link", { type: "symlink", linkname: "/real" }], ["link/file", "data"]]),
-    opaque: await tarOf([[".wh..wh..opq", ""]]),
   };
-  return Object.fromEntries(Object.entries(layers).map(([tag, layer]) => [tag, publishOnBase(lab, tag, [layer])]));
 }
 
 /** The lab's base with these tars on top, written byte for byte into the registry's storage. Returns its name. */

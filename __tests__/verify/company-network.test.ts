@@ -11,6 +11,7 @@ const daemon = {
   proxies: { "https-proxy": "http://127.0.0.1:3128" },
   "insecure-registries": [PLAIN],
 };
+const inputs = { context: ".", push: true, "verify-contents": "never", "explain-changes": false };
 const verified = { code: 0, warnings: [], outputs: { "push-verified": "true" } };
 
 function logIn(lab, ...servers) {
@@ -37,7 +38,7 @@ describeLab("28", { daemon }, (lab) => {
     const address = "job:proxy-password@127.0.0.1:3129";
     const variables = { HTTPS_PROXY: address, HTTP_PROXY: address, ...env };
     proxy.takeRequests();
-    const result = await lab.action({ context: ".", push: true, tags }, { cwd, env: variables });
+    const result = await lab.action({ ...inputs, tags }, { cwd, env: variables });
     return { ...result, proxied: [...new Set(proxy.takeRequests())].sort() };
   }
 
@@ -78,7 +79,7 @@ labTest(
     logIn(lab, "https://index.docker.io/v1/");
     const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY Dockerfile /\n" });
     const env = { SSL_CERT_FILE: `/etc/docker/certs.d/${HUB}/ca.crt` };
-    const result = await lab.action({ context: ".", push: true, tags: `${HUB}/team/app:1` }, { cwd, env });
+    const result = await lab.action({ ...inputs, tags: `${HUB}/team/app:1` }, { cwd, env });
     expect(result, result.log).toMatchObject(verified);
   },
 );

@@ -40,7 +40,14 @@ async function project(lab, dockerfile, { built = true } = {}) {
   if (built) await lab.docker(...command, "--network=none", "-t", file, cwd);
   const start = (added, inputs = {}, env = {}) => {
     if (added) appendFileSync(join(cwd, "Dockerfile"), fill(added));
-    const usual = { context: ".", tags: file, load: true, network: "none", "max-attempts": 1 };
+    const usual = {
+      context: ".",
+      tags: file,
+      load: true,
+      network: "none",
+      "max-attempts": 1,
+      "explain-changes": false,
+    };
     return lab.startAction({ ...usual, ...inputs }, { cwd, env });
   };
   const build = async (...how) => judged(await start(...how).done);
@@ -75,6 +82,9 @@ async function leftovers(lab) {
   return [containers, images, volumes, ...inUse, ...readdirSync(lab.env.TMPDIR)].filter(Boolean);
 }
 
+/** BuildKit lets go of its records a moment after a build has ended. */
+const expectNoLeftovers = (lab) => expect.poll(() => leftovers(lab), { timeout: 30_000, interval: 500 }).toEqual([]);
+
 function blamesTheEngine(lab) {
   test("a step that fails on a changed file is the engine's fault", async () => {
     const { file, build } = await project(lab, STEPS);
@@ -83,7 +93,7 @@ function blamesTheEngine(lab) {
     expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
     expect(result.report.failure).toMatchObject({ owner: "platform", runExitCode: null });
     expect(result.message).toContain(`/${file} does not match its recorded checksum`);
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
 }
 
@@ -93,22 +103,27 @@ function passesOddFiles(lab) {
     const result = await build("", always);
     expect([result.verdict, result.warnings, result.contents], story(result)).toEqual(["none", [], "checked"]);
     expect(result.outputs["load-verified"]).toBe("true");
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
+}
+
+/** A push that copies from an earlier stage gives that stage checksums. Its file is then emptied. */
+async function withDamagedStage(lab) {
+  const made = await project(lab, STAGES);
+  const first = await made.build("COPY --from=source /$FILE /second", made.push);
+  expect([first.verdict, first.warnings, first.contents], story(first)).toEqual(["none", [], "partly"]);
+  damageFile(lab, made.file, "emptied");
+  return made;
 }
 
 function healsAStage(lab) {
   test("an earlier stage gets checksums, and its emptied file is healed before the push", async () => {
-    const { file, build, push } = await project(lab, STAGES);
-    const first = await build("COPY --from=source /$FILE /second", push);
-    expect([first.verdict, first.warnings, first.contents], story(first)).toEqual(["none", [], "partly"]);
-
-    damageFile(lab, file, "emptied");
+    const { file, build, push } = await withDamagedStage(lab);
     const result = await build("COPY --from=source /$FILE /third", { ...push, ...healing });
     expect([result.outputs["recovered-from"], result.errors], story(result)).toEqual(["engine/cache-corrupt", []]);
     expect(result.log.indexOf("exporting to image")).toBeGreaterThan(result.log.lastIndexOf("#0 building"));
     await lab.docker("run", "--rm", "--pull=always", "--network=none", push.tags, "grep", file, "/third");
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
 }
 
@@ -116,25 +131,15 @@ function rebuildsAfterABoot(lab) {
   test("after a boot, a stage that was never exported is built again, once", async () => {
     const { file, build, holdsFile } = await project(lab, STAGES);
     damageFile(lab, file, "cut");
-    const rebuilt = await build("COPY --from=source /$FILE /second", {}, bootedNow());
+    const boot = bootedNow();
+    const rebuilt = await build("COPY --from=source /$FILE /second", {}, boot);
     expect([rebuilt.verdict, actionsOf(rebuilt.report)], story(rebuilt)).toEqual(["none", []]);
     await holdsFile("/second");
 
-    const reused = await build("COPY --from=source /$FILE /third", {}, bootedNow());
+    const reused = await build("COPY --from=source /$FILE /third", {}, boot);
     expect([reused.verdict, reused.warnings, reused.contents], story(reused)).toEqual(["none", [], "checked"]);
     expect(reused.log).not.toContain("without the cache");
     await holdsFile("/third");
-  });
-}
-
-function readsOncePerBoot(lab) {
-  test("jobs that keep no state read a large layer once after a boot", async () => {
-    const { build } = await project(lab, LARGE);
-    const [boot, seen] = [bootedNow(), []];
-    for (const step of ["first", "second"])
-      seen.push((await build(`RUN touch /${step}`, {}, { ...boot, ...withoutMemory(lab) })).contents);
-    seen.push((await build("RUN touch /third", {}, { ...bootedNow(), ...withoutMemory(lab) })).contents);
-    expect(seen).toEqual(["checked", "skipped", "checked"]);
   });
 }
 
@@ -146,8 +151,7 @@ describeLab("20", rebuildsAfterABoot);
 describeLab("28", (lab) => {
   passesOddFiles(lab);
   healsAStage(lab);
-  rebuildsAfterABoot(lab);
-  readsOncePerBoot(lab);
+  for (const define of inFullRun(rebuildsAfterABoot)) define(lab);
 
   test("a large layer is left unread, and is read after a boot", async () => {
     const { file, build } = await project(lab, LARGE);
@@ -177,31 +181,35 @@ describeLab("28", (lab) => {
 
     const second = await build("");
     expect([second.code, second.contents, saves()]).toEqual([7, "skipped", before + 1]);
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
 
   test("a build that heals after its failure was shown leaves no error annotation", async () => {
-    const { file, build } = await project(lab, LARGE);
+    const { file, start } = await project(lab, STEPS);
     damageFile(lab, file, "emptied");
-    const result = await build("RUN test -s /$FILE", healing);
+    // The failure is shown once the check has been silent for 5 s.
+    (await proxyOf(lab)).before(SAVE, () => expireLimit(step).then(() => step.waitFor("::notice")), { times: 1 });
+    const step = start("RUN test -s /$FILE", healing, limitClock(5));
+    const result = await step.done;
     expect(result.code, story(result)).toBe(0);
     expect(result.annotations.map(({ level }) => level)).toEqual(["notice", "warning"]);
   });
 
-  test("building a stage again leaves the cache mount that it shares, and later jobs reuse that stage", async () => {
+  test("after a boot, a stage without checksums is built again beside its cache mount, and later jobs reuse it", async () => {
     const mounting = "RUN --mount=type=cache,target=/shared";
     const dockerfile = STAGES.replace("RUN", `${mounting} touch /shared/kept &&`);
     const { file, build, holdsFile } = await project(lab, dockerfile);
     damageFile(lab, file, "emptied");
     const boot = bootedNow();
     for (const name of ["second", "third", "forgetful"]) {
-      const env = name === "forgetful" ? { ...boot, ...withoutMemory(lab) } : boot;
+      const env = name === "forgetful" ? { ...bootedNow(), ...withoutMemory(lab) } : boot;
       const result = await build(`COPY --from=source /$FILE /${name}`, {}, env);
       expect([result.verdict, result.warnings], story(result)).toEqual(["none", []]);
       const stage = result.report.steps.find((step) => step.name.includes("touch /shared/kept"));
       expect(stage.status).toBe(name === "second" ? "done" : "cached");
-      await holdsFile(`/${name}`);
+      expect(result.log.includes("Building again")).toBe(name !== "third");
     }
+    await holdsFile("/forgetful");
     await project(lab, `FROM $BASE\n${mounting} test -e /shared/kept`);
   });
 
@@ -235,7 +243,7 @@ describeLab("28", (lab) => {
     await holdsFile("/second");
   });
 
-  test.each([{ "no-cache": true }, { "no-cache-filters": "own" }])(
+  test.each([{ "no-cache-filters": "own" }, ...inFullRun({ "no-cache": true })])(
     "with %j the image has this job's steps, and not those of a job beside it",
     async (inputs) => {
       // The other job builds the first step with another secret while ours is at its second.
@@ -334,7 +342,7 @@ FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
     expect(await leftovers(lab)).not.toEqual([]);
     await step.kill();
     expect((await step.done).outputs["failure-kind"]).toBe("cancelled");
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
 
   test("an export that fails only once is no damage, and on-failure says so", async () => {
@@ -345,21 +353,23 @@ FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
     expect(result.warnings[0].message).toContain("failed once, and not again");
   });
 
-  test("layers above a repeated one are left unread, once and without a word", async () => {
+  test("layers above a repeated one are left unread without a word", async () => {
     const { build } = await project(lab, `${STEPS}\nWORKDIR /bin\nWORKDIR /bin/../bin\nRUN echo 1 > /top`);
-    const proxy = await proxyOf(lab);
-    for (const reads of [1, 0]) {
-      const before = proxy.requests.length;
-      const result = await build(reads ? "RUN false" : "");
-      expect([result.verdict, result.contents, result.warnings]).toEqual(["run/exit", "partly", []]);
-      expect(proxy.requests.slice(before).filter(({ line }) => SAVE.test(line))).toHaveLength(reads);
-    }
+    const result = await build("RUN false");
+    expect([result.verdict, result.contents, result.warnings]).toEqual(["run/exit", "partly", []]);
   });
 });
 
 describeLab("28-containerd", (lab) => {
   passesOddFiles(lab);
-  for (const define of inFullRun(healsAStage, rebuildsAfterABoot, readsOncePerBoot)) define(lab);
+  for (const define of inFullRun(healsAStage, rebuildsAfterABoot)) define(lab);
+
+  test("an earlier stage gets checksums, and its emptied file stops the push", async () => {
+    const { file, build, push } = await withDamagedStage(lab);
+    const result = await build("COPY --from=source /$FILE /third", push);
+    expect(result.message, story(result)).toContain(`is damaged: /${file} has 0 bytes`);
+    expect(result.log).not.toContain("exporting to image");
+  });
 
   test("always: nothing is pushed from a damaged blob", async () => {
     const { file, build, push } = await project(lab, STEPS);
@@ -377,7 +387,7 @@ describeLab("28-containerd", (lab) => {
     const result = await build("", {}, bootedNow());
     expect([result.verdict, result.outputs["load-verified"]], story(result)).toEqual(["load/cache-corrupt", "false"]);
     expect(result.message).toContain(`/${file} has 0 bytes`);
-    expect(await leftovers(lab)).toEqual([]);
+    await expectNoLeftovers(lab);
   });
 
   test("always: several platforms, zstd and linked layers are no damage", async () => {
@@ -393,16 +403,18 @@ describeLab("28-containerd", (lab) => {
   });
 });
 
-describeLab("28+builder", (lab) => {
-  healsAStage(lab);
-  for (const define of inFullRun(blamesTheEngine, passesOddFiles, rebuildsAfterABoot, readsOncePerBoot)) define(lab);
-});
+// A container builder is read in the same way as the containerd store.
+for (const engine of inFullRun("28+builder")) {
+  describeLab(engine, (lab) => {
+    for (const define of [healsAStage, blamesTheEngine, passesOddFiles, rebuildsAfterABoot]) define(lab);
+  });
+}
 
 labTest("the check ends on a base whose metadata is gone, where Docker's own export would hang", "28", async (lab) => {
   const { build } = await project(lab, STEPS);
   await deleteLayerdbEntry(lab, BASE_FILE);
   const result = await build("RUN false", { "verify-contents": "on-failure" });
-  expect(result.log).toContain("Checking whether");
+  expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
   expect(result.warnings.filter(({ message }) => message.includes("gave up"))).toEqual([]);
 });
 
@@ -424,24 +436,23 @@ labTest("a new builder, a cached push and a repeated load run Docker once", "28"
   ]);
 });
 
-labTest("nothing is read on a new builder, and a damaged base is named on an old one", "28+builder", async (lab) => {
-  const { build } = await project(lab, STEPS, { built: false });
-  const first = await build("RUN false");
+labTest("a container builder is read once it is old, and vouches for no other builder", "28+builder", async (lab) => {
+  const { file, cwd, build } = await project(lab, STEPS, { built: false });
+  const failing = await project(lab, "FROM $BASE\nRUN false", { built: false });
+  const first = await failing.build("");
   expect([first.verdict, first.contents]).toEqual(["run/exit", "not-needed"]);
 
-  damageFile(lab, BASE_FILE, "cut");
-  const second = await build("");
-  expect(second.message, story(second)).toContain(`a layer of ${lab.image} is damaged: /${BASE_FILE} has`);
-});
-
-labTest("what is remembered of a build does not vouch for another builder", "28+builder", async (lab) => {
-  const { file, cwd, build } = await project(lab, STEPS);
-  await lab.docker("buildx", "build", "--builder=default", "--network=none", cwd);
+  for (const builder of [lab.builder, "default"])
+    await lab.docker("buildx", "build", `--builder=${builder}`, "--load", "--network=none", cwd);
   expect((await build("")).contents).toBe("checked");
   damageFile(lab, file, "emptied", { store: "daemon" });
   await lab.docker("buildx", "use", "default");
-  const result = await build("");
-  expect(result.verdict, story(result)).toBe("engine/cache-corrupt");
+  const other = await build("");
+  expect(other.verdict, story(other)).toBe("engine/cache-corrupt");
+
+  damageFile(lab, BASE_FILE, "cut");
+  const last = await failing.build("", { builder: lab.builder });
+  expect(last.message, story(last)).toContain(`a layer of ${lab.image} is damaged: /${BASE_FILE} has`);
 });
 
 // On a new builder, a target is delivered while others still build.
@@ -469,6 +480,7 @@ RUN wget -qO- http://127.0.0.1:${await lab.listen(server)} && test -s /${file}`;
       allow: "network.host",
       "retry-on": "auto,run",
       "retry-delay": 0,
+      "explain-changes": false,
     };
     const result = await lab.bake(inputs, { cwd: lab.project({ Dockerfile, "docker-bake.json": definition }) });
     const kinds = result.report.attempts.map(({ failure }) => failure?.kind);

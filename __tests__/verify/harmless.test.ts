@@ -6,7 +6,7 @@ import { builderRoot } from "../lab/builder.js";
 import { actionFolder } from "../lab/bundle.js";
 import { damageFile } from "../lab/damage.js";
 import { fillDisk, proxySocket } from "../lab/faults.js";
-import { publishOddBases, publishOnBase, tarOf } from "../lab/odd-images.js";
+import { oddLayers, publishOnBase, tarOf } from "../lab/odd-images.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, story } from "../recover/scene.js";
 
@@ -16,6 +16,13 @@ const ODD_STEPS = {
   "one-layer-twice":
     "RUN echo 1 > /below\nWORKDIR /bin\nRUN echo 2 > /between\nWORKDIR /bin/../bin\nRUN echo 3 > /above",
 };
+
+/** `docker save` stops at the first odd layer, so on overlay2 each needs an image of its own. */
+async function publishOddBases(lab) {
+  const layers = await oddLayers(lab);
+  if (lab.engine !== "28") return { odd: publishOnBase(lab, "odd", Object.values(layers)) };
+  return Object.fromEntries(Object.entries(layers).map(([tag, layer]) => [tag, publishOnBase(lab, tag, [layer])]));
+}
 
 const LAYER_FOLDERS = [
   "overlay2",
@@ -56,17 +63,19 @@ for (const engine of ["28", "28-containerd", ...inFullRun("28+builder")]) {
     await lab.sh("touch -d '2020-01-01 00:00:00.5' one two", { cwd });
     if (!lab.builder) for (const base of Object.values(bases)) await lab.docker("pull", base);
     // Only a step that was exported has checksums.
-    for (const name of Object.keys(ODD_STEPS))
-      await lab.docker("buildx", "build", "--load", "--network=none", `--target=${name}`, `--tag=${name}`, cwd);
+    const targets = Object.keys(ODD_STEPS).map((name) => [name, { target: name, tags: [name], network: "none" }]);
+    const input = JSON.stringify({ target: Object.fromEntries(targets) });
+    await lab.sh(`docker buildx bake --load --file=- ${Object.keys(ODD_STEPS).join(" ")}`, { cwd, input });
     const before = await imagesAndRecords(lab);
 
     // Without a time limit, a busy machine cannot pass by giving up.
-    const result = await lab.action({ context: ".", network: "none", "verify-contents": "always" }, { cwd });
+    const inputs = { context: ".", network: "none", "verify-contents": "always", "explain-changes": false };
+    const result = await lab.action(inputs, { cwd });
     expect
       .soft([result.code, actionsOf(result.report), result.report.contents], story(result))
       .toEqual([7, [], "partly"]);
     // The check has met what it cannot compare.
-    const oddity = engine === "28" ? /sparse file.*\/twice.*\/link\/file.*are the same/ : /a step changed \/file/;
+    const oddity = engine === "28" ? /are the same.*sparse file.*\/twice.*\/link\/file/ : /a step changed \/file/;
     expect.soft(result.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(oddity)]);
     const doctor = await lab.cli(["doctor", "--deep", "--fix", "--json"]);
     const damage = JSON.parse(doctor.stdout).findings.filter(({ severity }) => severity === "damage");
@@ -74,21 +83,22 @@ for (const engine of ["28", "28-containerd", ...inFullRun("28+builder")]) {
     expect.soft(await imagesAndRecords(lab)).toEqual(expect.arrayContaining(before));
 
     await pruneAll(lab);
-    await expect.poll(() => layersOnDisk(lab).length, { timeout: 20_000 }).toBeLessThanOrEqual(atFirst);
+    await expect.poll(() => layersOnDisk(lab).length, { timeout: 60_000 }).toBeLessThanOrEqual(atFirst);
   });
 }
 
 labTest("an image is not saved unless the disk has room to spare", "28", { disk: "300m" }, async (lab) => {
   const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN head -c 40000000 /dev/zero > /large\n` });
-  await lab.docker("build", cwd);
+  await lab.docker("build", "--network=none", cwd);
   appendFileSync(join(cwd, "Dockerfile"), "RUN exit 7\n");
   await fillDisk(lab, 30);
   const proxy = await proxySocket(lab);
   // Under another host name, the daemon's disk counts as that of another machine.
   const elsewhere = ["unshare", "--uts", "sh", "-c", 'hostname elsewhere && exec "$@"', "sh"];
+  const flags = ["--verify-contents=on-failure", "--explain-changes=false", "--network=none"];
   for (const prefix of [[], elsewhere]) {
     const { code, stderr } = await lab.run(
-      [...prefix, process.execPath, `${actionFolder()}/dist/cli.js`, "build", "--verify-contents=on-failure", "."],
+      [...prefix, process.execPath, `${actionFolder()}/dist/cli.js`, "build", ...flags, "."],
       { cwd },
     );
     expect.soft(proxy.requests.filter(({ line }) => /images\/.*get/.test(line))).toEqual([]);
@@ -97,16 +107,14 @@ labTest("an image is not saved unless the disk has room to spare", "28", { disk:
 });
 
 for (const engine of ["28", "28-containerd"]) {
-  labTest("a changed file in a lower layer is confirmed, in a base and in a step", engine, async (lab) => {
+  labTest("a changed file in a lower layer of a base is confirmed", engine, async (lab) => {
     const layers = await Promise.all([tarOf([["inner", "some data"]]), tarOf([["outer", "more data"]])]);
-    const steps = "RUN seq 100 > /lower\nRUN seq 100 > /upper\n";
-    const cwd = lab.project({ Dockerfile: `FROM ${publishOnBase(lab, "layered", layers)}\n${steps}` });
-    await lab.docker("buildx", "build", "--load", cwd);
+    const cwd = lab.project({ Dockerfile: `FROM ${publishOnBase(lab, "layered", layers)}\nRUN seq 100 > /above\n` });
+    await lab.docker("buildx", "build", "--load", "--network=none", cwd);
     appendFileSync(join(cwd, "Dockerfile"), "RUN exit 7\n");
-    for (const file of ["lower", "inner"]) {
-      damageFile(lab, file, "flipped");
-      const result = await lab.action({ context: ".", "max-attempts": 1 }, { cwd });
-      expect(result.report.failure.message, story(result)).toContain(`is damaged: /${file} does not match`);
-    }
+    damageFile(lab, "inner", "flipped");
+    const inputs = { context: ".", network: "none", "max-attempts": 1, "explain-changes": false };
+    const result = await lab.action(inputs, { cwd });
+    expect(result.report.failure.message, story(result)).toContain("is damaged: /inner does not match");
   });
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect } from "vitest";
 import { proxyRegistry } from "../lab/faults.js";
@@ -28,11 +28,16 @@ export function pushScene(lab) {
     const cwd = lab.project({ Dockerfile: `FROM scratch\nCOPY Dockerfile /${path}\n` });
     const start = (tags, inputs, env) =>
       lab.startAction({ context: ".", push: true, tags: tags.join("\n"), "retry-delay": 0, ...inputs }, { cwd, env });
-    /** What another job does. Resolves to the digest. */
-    async function takeTag(tag) {
-      const name = `${lab.registry}/${path}:${tag}`;
-      await lab.sh(`docker tag ${lab.image} ${name} && docker push ${name}`);
-      return served(name);
+    /** What another job does, at once: it gives the tag to the lab's base, in the registry's storage. Returns the digest. */
+    function takeTag(tag) {
+      const [base, own] = ["base", path].map((name) => join(proxy.folder, "docker/registry/v2/repositories", name));
+      for (const links of ["_layers", "_manifests/revisions"])
+        cpSync(join(base, links), join(own, links), { recursive: true });
+      const [digest, current] = [served(proxy.image), join(own, "_manifests/tags", tag, "current")];
+      mkdirSync(current, { recursive: true });
+      writeFileSync(join(current, "next"), digest);
+      renameSync(join(current, "next"), join(current, "link"));
+      return digest;
     }
     return {
       proxy,
@@ -49,12 +54,9 @@ export function pushScene(lab) {
       puts: (reference) =>
         proxy.requests.filter(({ line }) => line === `PUT /v2/${path}/manifests/${reference}`).length,
       takeTag,
-      /** Ends the faults, and holds every request to the proxy until the tag is taken. */
       takeTagBeforeRetry(tag) {
-        const taking = takeTag(tag);
         proxy.heal();
-        proxy.before(/^/, () => taking);
-        return taking;
+        return takeTag(tag);
       },
       expectVerified(result, tags, outputs) {
         expect(result.outputs, story(result)).toMatchObject({

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createFailure } from "../../src/core/failure.ts";
 import { builderMachine } from "../../src/docker/machine.ts";
+import { TimeLimit } from "../../src/docker/time-limit.ts";
 import { openMemory } from "../../src/health/contents/memory.ts";
 import { hasCacheFrom } from "../../src/health/contents/older-layers.ts";
-import { admit } from "../../src/health/contents/reader.ts";
+import { readStack } from "../../src/health/contents/reader.ts";
+import { canRunTwice } from "../../src/verify/second-run.ts";
 import { whileWaiting } from "../../src/verify/waiting.ts";
 import { allowanceFor, damageCouldCause, reachesResult } from "../../src/verify/when-to-check.ts";
 import { stepNamed } from "../log/steps.ts";
@@ -60,6 +62,16 @@ test.each([
   expect(reachesResult(requestWith(...flags), checkpoint, hasUnrecorded)).toBe(reaches);
 });
 
+test.each([
+  [[], true],
+  [[{ name: "no-cache" }], false],
+  [[{ name: "no-cache-filter", value: "own" }], false],
+  [[{ name: "no-cache", optional: true }], true],
+])("with %j, a second run of Docker is right: %s", (flags, isRight) => {
+  const target = { name: "default", request: requestWith(...flags) };
+  expect(canRunTwice({ memory: openMemory(false) }, target)).toBe(isRight);
+});
+
 test("the allowance is 2 s, or a tenth of the build", () => {
   expect([1, 20, 300].map(allowanceFor)).toEqual([2, 2, 30]);
 });
@@ -96,10 +108,18 @@ describe("which layers are read", () => {
       bytesPerSecond: 1,
       isOldAbove: async (count) => count < old,
     };
-    const reading = await admit(reader, stack, seconds);
-    if (typeof reading === "string") return reading;
-    reading.settle(verdict);
-    return "read";
+    return readOrRecall(reader, stack, seconds, verdict);
+  }
+
+  /** A reading ends as `skipped` when its time is up, and as `failed` when the engine gives an error. */
+  async function readOrRecall(reader, stack, seconds, end = "checked") {
+    const limit = new AbortController();
+    const read = vi.fn(async () => {
+      if (end === "skipped") limit.abort(new TimeLimit());
+      return { damage: [], unread: end === "checked" ? [] : [{ isPartly: end === "partly" }] };
+    });
+    const { contents } = await readStack({ signal: limit.signal }, reader, stack, seconds, read);
+    return read.mock.calls.length > 0 ? "read" : contents;
   }
 
   test("a sound layer is remembered with those below it, for its own engine", async () => {
@@ -140,10 +160,8 @@ describe("which layers are read", () => {
       bytesPerSecond: 1,
       isOldAbove: async () => false,
     });
-    expect([await admit(reader, stackOf("a"), 1.5), await admit(reader, stackOf("b"), 1.5)]).toMatchObject([
-      {},
-      "skipped",
-    ]);
+    expect(await readOrRecall(reader, stackOf("a"), 1.5)).toBe("read");
+    expect(await readOrRecall(reader, stackOf("b"), 1.5)).toBe("skipped");
     expect(readdirSync(folder)).toEqual([]);
   });
 
@@ -154,6 +172,10 @@ describe("which layers are read", () => {
       expect([await meet("ab"), await meet("abc"), await meet("a")]).toEqual([verdict, verdict, "read"]);
     },
   );
+
+  test("a reading that the engine refused is repeated", async () => {
+    expect([await meet("a", { verdict: "failed" }), await meet("a")]).toEqual(["read", "read"]);
+  });
 
   test("without a state folder, layers are read every time", async () => {
     writeFileSync(join(folder, "file"), "");

@@ -32,10 +32,10 @@ export function contentReader(
     async base(builder, name) {
       if (sound.has(name)) return [];
       show(`Reading layers: ${name} on the builder ${builder}`);
-      const { damage, unchecked } = await checkBase(session, builder, name);
-      unread.push(...unchecked.map((why) => ({ id: name, message: `${name}: ${why}` })));
-      if (damage.length + unchecked.length === 0) sound.add(name);
-      return damage;
+      const result = await checkBase(session, builder, name);
+      unread.push(...result.unread.map(({ message }) => ({ id: name, message: `${name}: ${message}` })));
+      if (result.damage.length + result.unread.length === 0) sound.add(name);
+      return result.damage;
     },
   };
 }

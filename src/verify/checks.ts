@@ -23,8 +23,6 @@ export interface Checks {
   readonly found: Map<string, CheckedStages>;
   /** The targets whose checks met a layer from before the boot. */
   readonly withOldLayers: Set<string>;
-  /** Those that were built again, because a step had no checksums. */
-  readonly doubted: Set<string>;
   /** What was read of each target's layers, and of the daemon's copy of its image. */
   readonly contents: Map<string, Contents>;
   readonly loadedContents: Map<string, Contents>;
@@ -51,7 +49,6 @@ export function openChecks(when: ContentCheckTime, isThorough: boolean, attemptS
     },
     found: new Map(),
     withOldLayers: new Set(),
-    doubted: new Set(),
     contents: new Map(),
     loadedContents: new Map(),
   };

@@ -3,11 +3,12 @@ import type { Session } from "../core/session.ts";
 import { formatBytes } from "../core/wording.ts";
 import { abortAfter, withTimeLimit } from "../docker/time-limit.ts";
 import type { CheckSession } from "../health/contents/check-session.ts";
+import type { ContentCheck, DamagedLayer } from "../health/contents/result.ts";
 import type { Checks } from "./checks.ts";
 import { LEAST_ALLOWANCE_SECONDS } from "./when-to-check.ts";
 
 /** Someone is waiting to hear why their build failed. After a success it ends a reading that its size made look short. */
-export const CHECK_SECONDS = 30;
+const CHECK_SECONDS = 30;
 /** Confirming a mismatch reads its layer again, or downloads it. */
 const CONFIRM_SECONDS = 120;
 /** A short check can take this long on a busy machine. */
@@ -17,19 +18,19 @@ const PROGRESS_SECONDS = 10;
 export interface Wait {
   /** Such as `Checking the reused layers`. */
   doing: string;
-  /** There is no time limit from the start. */
-  isUnlimited: boolean;
+  /** There is no time limit from the start, as with `always`. */
+  isUnlimited?: boolean;
   /** Comes once, before the first line of progress. */
   onWait?(): void;
   onOldLayers?(): void;
 }
 
-/** `work` gets a session that ends when its time is up, and a function that starts showing progress at once. */
+/** `work` gets a session that ends when its time is up. */
 export async function whileWaiting<T>(
   session: Session,
-  { deadline }: Pick<Checks, "deadline">,
-  { doing, isUnlimited, onWait, onOldLayers }: Wait,
-  work: (limited: CheckSession, announce: () => void) => Promise<T>,
+  { deadline, when }: Pick<Checks, "deadline" | "when">,
+  { doing, isUnlimited = when === "always", onWait, onOldLayers }: Wait,
+  work: (limited: CheckSession) => Promise<T>,
 ): Promise<T> {
   const began = Date.now();
   const limit = new AbortController();
@@ -54,6 +55,7 @@ export async function whileWaiting<T>(
   const limited: CheckSession = {
     ...session,
     signal: AbortSignal.any([signal, limit.signal]),
+    isInHaste: when !== "always",
     onReading(reading) {
       total.bytes += reading.bytes;
       total.seconds += reading.seconds;
@@ -66,5 +68,18 @@ export async function whileWaiting<T>(
     // Damage that was found in time must not be lost for lack of it.
     onMismatch: () => clearTimeout(limits[0]),
   };
-  return work(limited, announce).finally(() => [silence, progress, ...limits].forEach(clearTimeout));
+  return work(limited).finally(() => [silence, progress, ...limits].forEach(clearTimeout));
+}
+
+/** `auto` was not asked to check, so only the report says what it left out. */
+export function warnOfUnread(
+  { log, signal }: CheckSession,
+  { when }: Checks,
+  what: string,
+  { damage, unread }: ContentCheck<DamagedLayer>,
+): void {
+  if (when === "auto" || damage.length > 0 || unread.length === 0) return;
+  if (signal.aborted)
+    log.warn(`gave up checking ${what} after ${CHECK_SECONDS} s; "verify-contents: always" has no time limit`);
+  else log.warn(`${what} could not be checked: ${[...new Set(unread.map(({ message }) => message))].join("; ")}`);
 }

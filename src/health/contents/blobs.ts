@@ -1,38 +1,26 @@
-// Reads an image archive. Its blobs come in no useful order, so what each holds waits in a file and not in memory.
+// Reads an image archive, whose blobs come in no useful order.
 
-import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { join, posix } from "node:path";
-import { createInterface } from "node:readline";
+import { createHash } from "node:crypto";
 import { pipeline as connect } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
+import { text } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { Decompress } from "fzstd";
-import { messageOf, type Session } from "../../core/session.ts";
+import { messageOf } from "../../core/session.ts";
 import type { ImageConfig, Manifest } from "../../docker/registry/repository.ts";
 import { type Bytes, tarEntries } from "../../docker/tar.ts";
 import { type FileEntry, fileEntries } from "./tar-entries.ts";
 
-export interface LayerListing {
-  /** The entries that delete a file of a lower layer, or all files in a folder. */
-  whiteouts: readonly string[];
-  /** Whether any file has a byte in it. */
-  hasData: boolean;
-  entries(): AsyncIterable<FileEntry>;
-}
+export type LayerListing = readonly FileEntry[];
 
 export interface Blobs {
   /** By digest. A string says why the blob could not be read as a layer. */
   layers: Map<string, LayerListing | string>;
-  /** The files that hold the JSON blobs, by digest. The archive's own index is `index.json`. */
+  /** The text of the JSON blobs, by digest. The archive's own index is `index.json`. */
   documents: Map<string, string>;
   /** The digests of blobs whose bytes have another digest. */
   altered: Set<string>;
   /** The blob that was being read, unless it came whole and sound. An engine that meets a damaged blob ends the archive there. */
   last: string | null;
-  folder: string;
 }
 
 /** The first byte of each format. */
@@ -42,20 +30,14 @@ const MAX_DOCUMENT_BYTES = 4 * 2 ** 20;
 /** Four bytes of zstd can stand for 128 KiB, and the decoder cannot be paused within one piece. */
 const ZSTD_PIECE_BYTES = 512;
 
-export function noBlobs(folder: string): Blobs {
-  return { layers: new Map(), documents: new Map(), altered: new Set(), last: null, folder };
-}
-
-/** The listings last only while `use` runs. */
-export async function withBlobs<T>({ scratch }: Session, use: (blobs: Blobs) => Promise<T>): Promise<T> {
-  const blobs = noBlobs(await mkdtemp(join(scratch, "blobs-")));
-  return use(blobs).finally(() => rm(blobs.folder, { recursive: true, force: true }));
+export function noBlobs(): Blobs {
+  return { layers: new Map(), documents: new Map(), altered: new Set(), last: null };
 }
 
 /** One layer's blob. Null unless it is a layer and has that digest. */
-export async function readLayer(bytes: Bytes, expected: string, folder: string): Promise<LayerListing | null> {
-  const { digest, content } = await readBlob(bytes, Number.POSITIVE_INFINITY, join(folder, randomUUID()));
-  return digest === expected && content && content !== "document" && !("error" in content) ? content : null;
+export async function readLayer(bytes: Bytes, expected: string): Promise<LayerListing | null> {
+  const { digest, layer } = await readBlob(bytes, Number.POSITIVE_INFINITY);
+  return digest === expected && typeof layer === "object" ? layer : null;
 }
 
 /** Fills in `blobs` as it goes, so that an archive that breaks off still shows where. */
@@ -64,17 +46,16 @@ export async function readBlobs(archive: Bytes, blobs: Blobs): Promise<void> {
     const hex = /^blobs\/sha256\/([0-9a-f]{64})$/.exec(header.name)?.[1];
     const named = hex ? `sha256:${hex}` : null;
     blobs.last = named ?? blobs.last;
-    const file = join(blobs.folder, randomUUID());
-    const { digest, size, content } = await readBlob(bytes, header.size, file);
+    const { digest, size, document, layer } = await readBlob(bytes, header.size);
     if (size !== header.size) throw new Error(`the archive ends within ${header.name}`);
     if (named === digest) blobs.last = null;
     if (named && named !== digest) blobs.altered.add(named);
-    else if (content === "document") blobs.documents.set(header.name === "index.json" ? header.name : digest, file);
-    else if (content) blobs.layers.set(digest, "error" in content ? content.error : content);
+    else if (document) blobs.documents.set(header.name === "index.json" ? header.name : digest, document);
+    else if (layer) blobs.layers.set(digest, layer);
   }
 }
 
-async function readBlob(bytes: Bytes, expectedSize: number, file: string) {
+async function readBlob(bytes: Bytes, expectedSize: number) {
   const hash = createHash("sha256");
   let size = 0;
   const chunks = (async function* () {
@@ -90,17 +71,16 @@ async function readBlob(bytes: Bytes, expectedSize: number, file: string) {
     for (let next = first; !next.done; next = await chunks.next()) yield next.value;
   }
 
-  let content: LayerListing | "document" | { error: string } | null = null;
+  let document: string | undefined;
+  let layer: LayerListing | string | undefined;
   const format = first.done ? null : first.value[0];
-  if (format === JSON_OBJECT && expectedSize <= MAX_DOCUMENT_BYTES) {
-    await writeFile(file, await buffer(whole()));
-    content = "document";
-  } else if (format !== null) {
+  if (format === JSON_OBJECT && expectedSize <= MAX_DOCUMENT_BYTES) document = await text(whole());
+  else if (format !== null) {
     const tar = format === GZIP ? gunzip(whole()) : format === ZSTD ? unzstd(whole()) : whole();
-    content = await listLayer(tar, file).catch((error) => ({ error: messageOf(error) }));
+    layer = await listLayer(tar).catch(messageOf);
   }
   while (!(await chunks.next()).done);
-  return { digest: `sha256:${hash.digest("hex")}`, size, content };
+  return { digest: `sha256:${hash.digest("hex")}`, size, document, layer };
 }
 
 function gunzip(bytes: Bytes): Bytes {
@@ -121,25 +101,10 @@ async function* unzstd(bytes: Bytes): Bytes {
   yield* blocks;
 }
 
-async function listLayer(tar: Bytes, file: string): Promise<LayerListing> {
-  const whiteouts: string[] = [];
-  let hasData = false;
-  await pipeline(async function* () {
-    for await (const entry of fileEntries(tar)) {
-      hasData ||= entry.kind === "file" && entry.size > 0;
-      if (posix.basename(entry.path).startsWith(".wh.")) whiteouts.push(entry.path);
-      else yield `${JSON.stringify(entry).replace(/[\u2028\u2029]/g, escapeSeparator)}\n`;
-    }
-  }, createWriteStream(file));
-  async function* entries(): AsyncIterable<FileEntry> {
-    for await (const line of createInterface(createReadStream(file))) yield JSON.parse(line);
-  }
-  return { whiteouts, hasData, entries };
-}
-
-/** Newer Node also ends a line at these two, and JSON leaves them as they are. */
-function escapeSeparator(separator: string): string {
-  return `\\u${separator.charCodeAt(0).toString(16)}`;
+async function listLayer(tar: Bytes): Promise<LayerListing> {
+  const entries: FileEntry[] = [];
+  for await (const entry of fileEntries(tar)) entries.push(entry);
+  return entries;
 }
 
 /** One platform of an image. */
@@ -153,14 +118,11 @@ export interface ImageLayers {
 type Document = Manifest & ImageConfig;
 
 /** The images that an index or a manifest leads to, as far as the archive has them. Attestations are none. */
-export async function imagesUnder(blobs: Blobs, digest: string): Promise<ImageLayers[]> {
-  const read = async (key = ""): Promise<Document> => {
-    const file = blobs.documents.get(key);
-    return file ? JSON.parse(await readFile(file, "utf8")) : {};
-  };
-  const { manifests = [], config, layers } = await read(digest);
-  if (!config) return (await Promise.all(manifests.map((child) => imagesUnder(blobs, child.digest)))).flat();
-  const { os = "unknown", rootfs } = await read(config.digest);
+export function imagesUnder(blobs: Blobs, digest: string): ImageLayers[] {
+  const read = (key: string): Document => JSON.parse(blobs.documents.get(key) ?? "{}");
+  const { manifests = [], config, layers } = read(digest);
+  if (!config) return manifests.flatMap((child) => imagesUnder(blobs, child.digest));
+  const { os = "unknown", rootfs } = read(config.digest);
   if (os === "unknown") return [];
   return [{ os, layers: rootfs?.diff_ids ?? [], blobs: (layers ?? []).map((layer) => layer.digest) }];
 }

@@ -16,16 +16,12 @@ import {
 
 /**
  * Compares the files of images in the daemon with what was recorded of them. Every image that holds a damaged layer is
- * named. It never throws: when the signal aborts, it gives what it has found. Without `hasTime`, a large archive is
- * left unread where the daemon has checked the files' data before it sends them. `bases` name images in a registry
- * that may have a fresh copy of a layer.
+ * named. It never throws: when the signal aborts, it gives what it has found.
  */
 export async function checkImages(
   session: CheckSession,
   images: readonly Image[],
   onProgress: (done: number, total: number) => void = () => {},
-  hasTime = true,
-  bases: readonly string[] = [],
 ): Promise<ContentCheck<DamagedImageLayer>> {
   const result: ContentCheck<DamagedImageLayer> = { damage: [], unread: [] };
   const pending = new Set(images.filter(({ layers }) => layers.length > 0));
@@ -55,8 +51,8 @@ export async function checkImages(
   };
 
   try {
-    if ((await storeToCompare(session)).keepsBlobs) await checkOnContainerd(session, { pending, settle });
-    else await checkOnOverlay(session, { pending, settle }, { hasTime, bases });
+    const check = (await storeToCompare(session)).keepsBlobs ? checkOnContainerd : checkOnOverlay;
+    await check(session, { pending, settle });
   } catch (error) {
     result.unread.push({ id: null, message: messageOf(session.signal.aborted ? session.signal.reason : error) });
   }

@@ -89,7 +89,7 @@ function rootOf(stage: Stage): Stage {
   return stage.parent ? rootOf(stage.parent) : stage;
 }
 
-function imageCheckpoint(original: Dockerfile, image: string): Checkpoint {
+export function imageCheckpoint(original: Dockerfile, image: string): Checkpoint {
   const text = [...original.lines, `FROM ${image}`].join("\n");
   const dockerfile = parseDockerfile({ ...original, text }, original.platforms);
   return { dockerfile, root: dockerfile.stages.at(-1) as Stage, layers: [], isSource: true };

@@ -52,14 +52,9 @@ function baseHasNoLayers({ request }: CheckedBuild, { root }: Checkpoint, record
 
 /** From the bottom, as the engine recorded them after the first `count` of the part's steps. */
 export function layersOf(
-  { checkpoint, recorded }: Comparable,
+  { checkpoint, recorded }: Pick<Comparable, "checkpoint" | "recorded">,
   count = checkpoint.layers.length,
 ): readonly RecordedLayer[] {
   const instruction = checkpoint.layers[count - 1]?.instruction ?? checkpoint.root.from;
   return recorded?.(instruction).toSorted((a, b) => b.length - a.length)[0] ?? [];
-}
-
-export function isSame({ checkpoint: a }: Comparable, { checkpoint: b }: Comparable): boolean {
-  const from = ({ root }: Checkpoint) => JSON.stringify([root.base, root.from.flags]);
-  return from(a) === from(b) && a.layers.at(-1)?.instruction === b.layers.at(-1)?.instruction;
 }

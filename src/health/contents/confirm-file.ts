@@ -4,7 +4,6 @@ import { type Connection, callApi } from "../../docker/api-call.ts";
 import { withProbeContainer } from "../../docker/containers.ts";
 import { withLowerLayers } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
-import { withBlobs } from "./blobs.ts";
 import type { CheckSession } from "./check-session.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { freshTopLayer } from "./fresh-layer.ts";
@@ -13,12 +12,7 @@ import { type DamagedLayer, PartlyRead } from "./result.ts";
 import { damageOrThrow } from "./store-errors.ts";
 
 /** Throws, with the reason, unless the file that `docker save` failed on is damaged. */
-export async function confirmFile(
-  session: CheckSession,
-  image: Image,
-  damage: DamagedLayer,
-  bases: readonly string[],
-): Promise<DamagedLayer> {
+export async function confirmFile(session: CheckSession, image: Image, damage: DamagedLayer): Promise<DamagedLayer> {
   const { file, index } = damage;
   if (file === null) return damage;
   const unconfirmed = (why: string) => new PartlyRead(`Docker cannot export ${file}, ${why}`);
@@ -26,15 +20,18 @@ export async function confirmFile(
 
   const confirm = async (lower: Image) => {
     if (isWrittenByDocker(await historyOf(session, image), lower.size)) return damage;
-    return withBlobs(session, async ({ folder }) => {
-      // A layer that does not mount needs no download, which may not be possible.
-      await withProbeContainer(session, lower, async () => {});
-      const fresh = await freshTopLayer(session, lower, bases, folder);
-      if (!fresh) throw unconfirmed("and no registry gave a fresh copy of its layer to show whether it is damaged");
-      const root = await stackLayers([fresh]);
-      if ((await compareContainerFiles(session, lower, root, (path) => `/${path}` === file)).length > 0) return damage;
-      throw unconfirmed("but a fresh copy of its layer shows no damage in that file");
-    });
+    // A layer that does not mount needs no download, which may not be possible.
+    await withProbeContainer(session, lower, async () => {});
+    const fresh = await freshTopLayer(session, lower, session.bases ?? []);
+    if (!fresh) throw unconfirmed("and no registry gave a fresh copy of its layer to show whether it is damaged");
+    const differences = await compareContainerFiles(
+      session,
+      lower,
+      stackLayers([fresh]),
+      (path) => `/${path}` === file,
+    );
+    if (differences.length > 0) return damage;
+    throw unconfirmed("but a fresh copy of its layer shows no damage in that file");
   };
   return withLowerLayers(session, image, index + 1, confirm).catch((error) => {
     damageOrThrow(error, image);

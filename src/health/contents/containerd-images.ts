@@ -5,14 +5,14 @@ import { daemonMessage } from "../../docker/api-call.ts";
 import { isUnpacked, readSavedImages } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
 import { probeImage } from "../probe/probe.ts";
-import { type Blobs, imagesUnder, listingsOf, readBlobs, withBlobs } from "./blobs.ts";
+import { type Blobs, imagesUnder, listingsOf, noBlobs, readBlobs } from "./blobs.ts";
 import { compareContainerFiles } from "./container-files.ts";
 import { stackLayers, walk } from "./recorded-files.ts";
 import { chainIdsOf, type DamagedLayer, damagedLayer, type Verdicts } from "./result.ts";
 import { damagedBlob, damageInMessage } from "./store-errors.ts";
 
-/** One archive has a shared blob once. The ids of its images have to fit in a URL that a proxy accepts. */
-const BATCH_SIZE = 50;
+/** One archive has a shared blob once. The names of all its files are held in memory. */
+const BATCH_SIZE = 20;
 
 export async function checkOnContainerd(session: Session, { pending, settle }: Verdicts): Promise<void> {
   /** For each layer that was compared, by chain id: its files that upper layers have hidden in every image so far. */
@@ -20,7 +20,7 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
 
   async function afterSave(image: Image, blobs: Blobs): Promise<DamagedLayer[]> {
     const { layers } = image;
-    const manifest = await manifestOf(image, blobs);
+    const manifest = manifestOf(image, blobs);
     if (!manifest) throw new Error("the daemon does not have its manifest");
     const altered = damagedBlob(blobs, null, manifest);
     if (altered && altered.index !== null) return [altered];
@@ -39,7 +39,7 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
 
     const chainIds = chainIdsOf(layers);
     const hidden = layers.map(() => new Set<string>());
-    const root = await stackLayers(listings, (top, replaced) => {
+    const root = stackLayers(listings, (top, replaced) => {
       for (const [path, { layer }] of walk(top, replaced)) hidden[layer]?.add(path);
     });
     const before = chainIds.map((id) => stillHidden.get(id));
@@ -56,8 +56,8 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
     );
   }
 
-  async function afterFailedSave(image: Image, blobs: Blobs, error: unknown): Promise<DamagedLayer[]> {
-    const damage = damagedBlob(blobs, daemonMessage(error), await manifestOf(image, blobs));
+  function afterFailedSave(image: Image, blobs: Blobs, error: unknown): DamagedLayer[] {
+    const damage = damagedBlob(blobs, daemonMessage(error), manifestOf(image, blobs));
     if (!damage) throw error;
     return [{ ...damage, layers: image.layers }];
   }
@@ -66,19 +66,17 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
     const batch = all.filter((image) => pending.has(image));
     const [first] = batch;
     if (!first) return;
-    await withBlobs(session, async (blobs) => {
-      try {
-        const ids = batch.map(({ id }) => id);
-        await readSavedImages(session, ids, (archive) => readBlobs(archive, blobs));
-        for (const image of batch) await settle(image, () => afterSave(image, blobs));
-      } catch (error) {
-        session.signal.throwIfAborted();
-        if (batch.length === 1) return settle(first, () => afterFailedSave(first, blobs, error));
-        // The error does not say which image it is about.
-        await checkBatch(batch.slice(0, batch.length / 2));
-        await checkBatch(batch.slice(batch.length / 2));
-      }
-    });
+    const blobs = noBlobs();
+    try {
+      const ids = batch.map(({ id }) => id);
+      await readSavedImages(session, ids, (archive) => readBlobs(archive, blobs));
+      for (const image of batch) await settle(image, () => afterSave(image, blobs));
+    } catch (error) {
+      session.signal.throwIfAborted();
+      if (batch.length === 1) return settle(first, () => afterFailedSave(first, blobs, error));
+      // The error does not say which image it is about.
+      for (const image of batch) await checkBatch([image]);
+    }
   }
 
   // In this order, images that share layers are neighbours, and a base comes before what is built on it.
@@ -87,6 +85,6 @@ export async function checkOnContainerd(session: Session, { pending, settle }: V
 }
 
 /** That of the platform which the daemon would run. */
-async function manifestOf({ id, layers }: Image, blobs: Blobs) {
-  return (await imagesUnder(blobs, id)).find((manifest) => manifest.layers.join() === layers.join());
+function manifestOf({ id, layers }: Image, blobs: Blobs) {
+  return imagesUnder(blobs, id).find((manifest) => manifest.layers.join() === layers.join());
 }

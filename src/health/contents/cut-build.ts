@@ -77,18 +77,17 @@ export async function exportUpTo(
 export function withImageOf<T>(
   build: CheckedBuild,
   checkpoint: Checkpoint,
-  use: (image: Image, run: BuildRun) => Promise<T>,
-  steps: readonly string[] = [],
+  use: (image: Image) => Promise<T>,
 ): Promise<T> {
-  const load = async (added: readonly string[]) => {
-    const run = await buildUpTo(build, checkpoint, { steps: added, output: { type: "load", tag: null } });
+  const load = async (steps: readonly string[]) => {
+    const run = await buildUpTo(build, checkpoint, { steps, output: { type: "load", tag: null } });
     const image = run.imageId && (await inspectImage(build.session, run.imageId));
     if (!image) throw new Error("the daemon does not have the image that was built for the check");
-    return use(image, run);
+    return use(image);
   };
   // The legacy builder's cache is images, so there this one exists already.
-  if (build.legacy) return load(steps);
+  if (build.legacy) return load([]);
   // When the export of a bare base cannot read it, Docker 28 hangs instead of failing.
   const above = checkpoint.layers.length === 0 ? [ON_BARE_BASE] : [];
-  return withProbeLabel(build.session, (value) => load([...above, ...steps, `LABEL ${PROBE_LABEL}=${value}`]));
+  return withProbeLabel(build.session, (value) => load([...above, `LABEL ${PROBE_LABEL}=${value}`]));
 }

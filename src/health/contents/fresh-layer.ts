@@ -14,12 +14,11 @@ export async function freshTopLayer(
   connection: Connection,
   image: Image,
   bases: readonly string[],
-  folder: string,
 ): Promise<LayerListing | null> {
   for (const reference of new Set([...(await pulledWith(connection, image)), ...bases])) {
     const { tag, digest } = splitReference(reference);
     for (const address of await addressesToPull(connection, reference)) {
-      const listing = await download(address, digest ?? tag, image, folder, connection.signal).catch(() => null);
+      const listing = await download(address, digest ?? tag, image, connection.signal).catch(() => null);
       connection.signal.throwIfAborted();
       if (listing) return listing;
     }
@@ -37,7 +36,7 @@ async function pulledWith(connection: Connection, { layers }: Image): Promise<st
   return holders.sort((a, b) => a.layers.length - b.layers.length).flatMap(({ repoDigests }) => repoDigests);
 }
 
-async function download(address: Address, version: string, image: Image, folder: string, signal: AbortSignal) {
+async function download(address: Address, version: string, image: Image, signal: AbortSignal) {
   const [repository, ask] = [openRepository(address, signal), openAccess(address, "pull", signal)];
   const index = image.layers.length - 1;
   const architecture = `${image.platform.split("/", 2).join("/")}/`;
@@ -52,7 +51,7 @@ async function download(address: Address, version: string, image: Image, folder:
     if (!answer) return null;
     const { rootfs } = (await json(answer)) as ImageConfig;
     const blob = rootfs?.diff_ids?.[index] === image.layers[index] && (await ask("GET", `blobs/${digest}`, {}));
-    return blob ? readLayer(blob, digest, folder) : null;
+    return blob ? readLayer(blob, digest) : null;
   }
   return downloadUnder((await repository.manifest(version)) ?? {});
 }

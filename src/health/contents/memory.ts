@@ -19,7 +19,7 @@ interface Stored {
 }
 
 const KEY: StateKey = { kind: "layers", name: "" };
-export const DAY_MS = 24 * 3600_000;
+const DAY_MS = 24 * 3600_000;
 /** About 300 kB, which every build reads. */
 const MOST_FACTS = 4000;
 

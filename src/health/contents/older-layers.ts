@@ -18,15 +18,13 @@ export function hasCacheFrom(time: number, cache: readonly CacheAge[], hasImport
   return cache.some(({ type, createdAt }) => !(createdAt >= time) && (!hasImported || type !== "regular"));
 }
 
-/** False when every layer that the build used was made or fetched after `since`, as on a hosted runner. */
+/** False when every layer that the build used was made or fetched since the job began, as on a hosted runner. */
 export async function usesOlderLayers(
   { session, request }: Build,
   builder: Pick<Builder, "name" | "driver">,
   { steps, legacy }: Transcript,
-  since: number,
   listCache: () => Promise<readonly CacheAge[] | null>,
 ): Promise<boolean> {
-  if (since === Infinity) return true;
   const bases = steps.filter(({ phase, operation }) => phase === "pull" && operation !== "load-metadata");
   // Its log does not say which of an image's layers it had already.
   if (legacy) return steps.some(({ status }) => status === "cached") || !bases.every(wasDownloaded);
@@ -39,7 +37,7 @@ export async function usesOlderLayers(
   const cache = await listCache();
   const hasImported =
     hasFlag(request, "cache-from") && steps.some((step) => step.phase !== "pull" && wasDownloaded(step));
-  return !cache || hasCacheFrom(since, cache, hasImported);
+  return !cache || hasCacheFrom(performance.timeOrigin, cache, hasImported);
 }
 
 /** Whether the builder can hold a layer from before the boot. `wasUsed` says that a job ran on this client before it. */

@@ -1,7 +1,7 @@
 // overlay2 and Docker's other classic storage drivers. `docker save` checks every file that has data as it reads it.
 import { readSavedImages, withLowerLayers } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
-import { listingsOf, readBlobs, withBlobs } from "./blobs.ts";
+import { listingsOf, noBlobs, readBlobs } from "./blobs.ts";
 import type { CheckSession } from "./check-session.ts";
 import { confirmFile } from "./confirm-file.ts";
 import { compareContainerFiles } from "./container-files.ts";
@@ -25,11 +25,7 @@ export function savableLayers(layers: readonly string[]): number {
   return repeat < 0 ? layers.length : repeat;
 }
 
-export async function checkOnOverlay(
-  session: CheckSession,
-  { pending, settle }: Verdicts,
-  { hasTime, bases }: { hasTime: boolean; bases: readonly string[] },
-): Promise<void> {
+export async function checkOnOverlay(session: CheckSession, { pending, settle }: Verdicts): Promise<void> {
   /** Both by chain id. */
   const sound = new Set<string>();
   const unconfirmed = new Map<string | undefined, unknown>();
@@ -60,7 +56,7 @@ export async function checkOnOverlay(
     }
     session.onMismatch?.();
     const placed = damage.index === null ? await findLayer(session, image, damage) : damage;
-    return confirmFile(session, image, placed, bases).then(
+    return confirmFile(session, image, placed).then(
       (confirmed) => [confirmed],
       (error) => {
         unconfirmed.set(chainIds[placed.index ?? -1], error);
@@ -70,20 +66,21 @@ export async function checkOnOverlay(
   }
 
   /** Of a layer with only links, folders, empty files and whiteouts, `docker save` reads nothing. */
-  function saveAndCompare(image: Image, isNew: (index: number) => boolean): Promise<DamagedLayer[]> {
+  async function saveAndCompare(image: Image, isNew: (index: number) => boolean): Promise<DamagedLayer[]> {
     const { id, layers, size, platform } = image;
-    const reads = (hasTime || size <= SMALL_IMAGE_BYTES) && platform.startsWith("linux/");
-    return withBlobs(session, async (blobs) => {
-      await readSavedImages(session, [id], async (archive) => reads && readBlobs(archive, blobs));
-      const listings = reads ? listingsOf(blobs, layers) : [];
-      const unread = listings.map(({ hasData }, index) => !hasData && isNew(index));
-      if (!unread.includes(true)) return [];
-      const root = await stackLayers(listings);
-      const differences = await compareContainerFiles(session, image, root, (_, { layer }) => unread[layer] ?? false);
-      return differences
-        .filter(({ layer }) => unread[layer])
-        .map(({ layer, file, problem }) => damagedLayer({ file, problem, copy: "layer", layers, index: layer }));
-    });
+    const reads = (!session.isInHaste || size <= SMALL_IMAGE_BYTES) && platform.startsWith("linux/");
+    const blobs = noBlobs();
+    await readSavedImages(session, [id], async (archive) => reads && readBlobs(archive, blobs));
+    const listings = reads ? listingsOf(blobs, layers) : [];
+    const unread = listings.map(
+      (files, index) => isNew(index) && !files.some((file) => file.kind === "file" && file.size > 0),
+    );
+    if (!unread.includes(true)) return [];
+    const root = stackLayers(listings);
+    const differences = await compareContainerFiles(session, image, root, (_, { layer }) => unread[layer] ?? false);
+    return differences
+      .filter(({ layer }) => unread[layer])
+      .map(({ layer, file, problem }) => damagedLayer({ file, problem, copy: "layer", layers, index: layer }));
   }
 
   for (const image of pending) {

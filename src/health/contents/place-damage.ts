@@ -3,7 +3,7 @@ import { codeOf } from "../../core/failure.ts";
 import { type Checkpoint, lowerPart } from "./checkpoints.ts";
 import { type Comparable, layersOf } from "./comparable.ts";
 import { type CheckedBuild, CutBuildFailed, withImageOf } from "./cut-build.ts";
-import { type DamagedBuildLayer, type DamagedLayer, damagedLayer } from "./result.ts";
+import { type ContentCheck, type DamagedBuildLayer, type DamagedLayer, damagedLayer, whyUnread } from "./result.ts";
 import { UNMOUNTABLE } from "./store-errors.ts";
 
 export async function placeDamage(
@@ -12,22 +12,23 @@ export async function placeDamage(
   damage: readonly DamagedLayer[],
   inDaemon: boolean,
 ): Promise<DamagedBuildLayer[]> {
+  if (damage.length === 0) return [];
   const baseLayers = await countBaseLayers(build, part, inDaemon).catch(() => null);
   return damage.map((layer) => placed(layer, part, baseLayers));
 }
 
-/** A build of the check has met damage that keeps a layer from being read at all. */
-export function damageIn(error: unknown, checkpoint: Checkpoint, inDaemon: boolean): DamagedBuildLayer | null {
-  if (!(error instanceof CutBuildFailed)) return null;
-  const { failure, prunable, cause } = error.diagnosis;
-  if (codeOf(failure) !== "engine/cache-corrupt" || !prunable) return null;
+/** A build of the check can meet damage that keeps a layer from being read at all. Any other error says nothing. */
+export function troubleIn(error: unknown, checkpoint: Checkpoint, inDaemon: boolean): ContentCheck<DamagedBuildLayer> {
+  const diagnosis = error instanceof CutBuildFailed ? error.diagnosis : null;
+  if (!diagnosis?.prunable || codeOf(diagnosis.failure) !== "engine/cache-corrupt")
+    return { damage: [], unread: [whyUnread(null, error)] };
   const layer = damagedLayer({
     problem: UNMOUNTABLE,
     isUnmountable: true,
-    cause,
+    cause: diagnosis.cause,
     copy: inDaemon ? "layer" : "snapshot",
   });
-  return placed(layer, { checkpoint, recorded: null, unrecorded: [], layersAbove: 0 }, null);
+  return { damage: [placed(layer, { checkpoint, recorded: null }, null)], unread: [] };
 }
 
 async function countBaseLayers(build: CheckedBuild, { checkpoint, recorded }: Comparable, inDaemon: boolean) {
@@ -40,7 +41,11 @@ async function countBaseLayers(build: CheckedBuild, { checkpoint, recorded }: Co
   return withImageOf(build, lowerPart(checkpoint, 0), async ({ layers }) => layers.length - (build.legacy ? 0 : 1));
 }
 
-function placed(layer: DamagedLayer, part: Comparable, baseLayers: number | null): DamagedBuildLayer {
+function placed(
+  layer: DamagedLayer,
+  part: Pick<Comparable, "checkpoint" | "recorded">,
+  baseLayers: number | null,
+): DamagedBuildLayer {
   const { index, soundLayers } = layer;
   const { root, layers } = part.checkpoint;
   let inBase: boolean | null = layers.length === 0 || null;

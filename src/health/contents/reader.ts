@@ -1,7 +1,9 @@
 // Decides which layers are worth reading, by what is remembered of them, their age and their size.
 import type { Machine } from "../../docker/machine.ts";
-import { type Memory, openMemory } from "./memory.ts";
-import type { Contents, ReusedLayers } from "./result.ts";
+import { TimeLimit } from "../../docker/time-limit.ts";
+import type { CheckSession } from "./check-session.ts";
+import type { Memory } from "./memory.ts";
+import type { ContentCheck, Contents, DamagedLayer, ReusedLayers } from "./result.ts";
 
 export interface Reader {
   memory: Memory;
@@ -25,15 +27,11 @@ interface Fact {
   verdict?: Contents;
   isOld: boolean;
   /** Of the stack in which it was met. */
-  bytes?: number;
+  bytes: number;
 }
 
 /** For images of many small files on a slow machine, with room for starting the builds that read them. */
 export const BYTES_PER_SECOND = { saved: 25e6, compared: 10e6, recorded: 25e6 };
-
-export function readsEverything(): Reader {
-  return { memory: openMemory(false), allowance: { seconds: Infinity } };
-}
 
 /** Takes `seconds` from the allowance, if it has that many. */
 export function takeTime({ allowance }: Reader, seconds: number): boolean {
@@ -42,12 +40,17 @@ export function takeTime({ allowance }: Reader, seconds: number): boolean {
   return true;
 }
 
-function factsOf({ memory }: Reader, { machine, ids }: Pick<Stack, "machine" | "ids">): (Fact | null)[] {
+function factsOf({ memory }: Reader, { machine, ids }: Stack): (Fact | null)[] {
   return ids.map((id) => memory.recall<Fact>(`${machine.name} ${id}`, machine.bootedAt));
 }
 
-function remember({ memory }: Reader, { machine }: Stack, facts: readonly (readonly [id: string, Fact])[]): void {
-  if (facts.length > 0) memory.remember(facts.map(([id, fact]) => [`${machine.name} ${id}`, fact]));
+function soundLayersOf(reader: Reader, stack: Stack): number {
+  return factsOf(reader, stack).findLastIndex((fact) => fact?.verdict === "checked") + 1;
+}
+
+/** Of the layers from `start` up. */
+function remember({ memory }: Reader, { machine, ids }: Stack, start: number, fact: Fact): void {
+  if (ids.length > 0) memory.remember(ids.slice(start).map((id) => [`${machine.name} ${id}`, fact]));
 }
 
 /** The verdict on a stack that needs no reading, or is known to be too large for one. Null for any other. */
@@ -59,39 +62,43 @@ export function recalled(reader: Reader, stack: Stack): Contents | null {
   return verdict ?? (isTooLarge ? "skipped" : null);
 }
 
-/** A stack that is to be read. */
-export interface Reading {
-  /** A power cut may have come between its writing and now, so it is read however long that takes. */
-  isOld: boolean;
-  bytes: number;
-  seconds: number;
-  /** For a verdict that another reading would only repeat. */
-  settle(verdict: Contents): void;
+/** Whether it has a layer from before the boot that is not known to be sound. */
+export async function hasOldLayer(reader: Reader, stack: Stack): Promise<boolean> {
+  return factsOf(reader, stack).at(-1)?.isOld ?? stack.isOldAbove(soundLayersOf(reader, stack));
 }
 
-/** A verdict stands in for a reading that is not to be. */
-export async function admit(reader: Reader, stack: Stack, bytes: number): Promise<Reading | Contents> {
+export interface StackCheck<Damage extends DamagedLayer> extends ContentCheck<Damage> {
+  contents: Contents;
+}
+
+export function withVerdict<Damage extends DamagedLayer>(found: ContentCheck<Damage>): StackCheck<Damage> {
+  if (found.damage.length > 0 || found.unread.length === 0) return { ...found, contents: "checked" };
+  return { ...found, contents: found.unread.every(({ isPartly }) => isPartly) ? "partly" : "skipped" };
+}
+
+/** Calls `read` if the stack is worth it, and remembers a verdict that another reading would only repeat. */
+export async function readStack<Damage extends DamagedLayer>(
+  session: Pick<CheckSession, "signal" | "onReading">,
+  reader: Reader,
+  stack: Stack,
+  bytes: number,
+  read: () => Promise<ContentCheck<Damage>>,
+): Promise<StackCheck<Damage>> {
   const known = recalled(reader, stack);
-  if (known) return known;
-  const facts = factsOf(reader, stack);
-  const sound = facts.findLastIndex((fact) => fact?.verdict === "checked") + 1;
-  const isOld = facts.at(-1)?.isOld ?? (await stack.isOldAbove(sound));
+  if (known) return { damage: [], unread: [], contents: known };
+  const isOld = await hasOldLayer(reader, stack);
   const seconds = bytes / stack.bytesPerSecond;
-  const note = (count: number, fact: Fact) =>
-    remember(
-      reader,
-      stack,
-      stack.ids.slice(count).map((id) => [id, fact]),
-    );
-  if (isOld || takeTime(reader, seconds))
-    return {
-      isOld,
-      bytes,
-      seconds,
-      settle: (verdict) => note(verdict === "checked" ? sound : -1, { verdict, isOld, bytes }),
-    };
-  note(-1, { isOld, bytes });
-  return "skipped";
+  if (!isOld && !takeTime(reader, seconds)) {
+    remember(reader, stack, -1, { isOld, bytes });
+    return { damage: [], unread: [], contents: "skipped" };
+  }
+
+  session.onReading?.({ isOld, bytes, seconds });
+  const found = withVerdict(await read());
+  const verdict = found.contents;
+  if (found.damage.length === 0 && (verdict !== "skipped" || session.signal.reason instanceof TimeLimit))
+    remember(reader, stack, verdict === "checked" ? soundLayersOf(reader, stack) : -1, { verdict, isOld, bytes });
+  return found;
 }
 
 /** What is known of a stack, for the check of another copy of it. */

@@ -1,11 +1,12 @@
 // Gives layers the checksums that a later check compares them with. The engine records those when it first exports one.
 import { sizeOf } from "../../docker/builder/build-cache.ts";
-import type { Checkpoint } from "./checkpoints.ts";
-import { buildUpTo, type CheckedBuild, exportUpTo, withImageOf } from "./cut-build.ts";
+import type { Step } from "../../log/transcript.ts";
+import type { Checkpoint, LayerStep } from "./checkpoints.ts";
+import { type CheckedBuild, exportUpTo, withImageOf } from "./cut-build.ts";
 import { recordsOf } from "./older-layers.ts";
-import { recordedLayersIn } from "./provenance.ts";
+import type { RecordedLayers } from "./provenance.ts";
 import { BYTES_PER_SECOND, type Reader, takeTime } from "./reader.ts";
-import { requireRoomToRecord } from "./room.ts";
+import { requireRoomForBlobs } from "./room.ts";
 
 /** A checkpoint whose top layers have no checksums. */
 export interface UnrecordedStage {
@@ -14,19 +15,25 @@ export interface UnrecordedStage {
   /** At most so many of them. */
   count: number;
   inDaemon: boolean;
-  /** Null when that is not known yet. */
-  hasProvenance: boolean | null;
 }
 
-/** A step that only a check builds. It is cached where a check has recorded the layers below it. */
-const MARK = "WORKDIR /.buildmedic-recorded";
-
-/** For an engine that gives no provenance. Says whether the mark was there already. */
-export async function markRecorded(build: CheckedBuild, checkpoint: Checkpoint): Promise<boolean> {
-  const { transcript } = build.session.docker.buildx
-    ? await buildUpTo(build, checkpoint, { steps: [MARK] })
-    : await withImageOf(build, checkpoint, async (_, run) => run, [MARK]);
-  return transcript.steps.some(({ title, status }) => title === MARK && status === "cached");
+/** Without the build's own provenance, those with a step that has just run, or is among the `unrecorded`. */
+export function unrecordedStages(
+  build: CheckedBuild,
+  checkpoints: readonly Checkpoint[],
+  recorded: RecordedLayers | null,
+  unrecorded: readonly Step[],
+  inDaemon: boolean,
+): UnrecordedStage[] {
+  const lacksChecksums = ({ step, instruction }: LayerStep) =>
+    recorded
+      ? recorded(instruction).length > 0 && recorded(instruction).every(({ length }) => length === 0)
+      : step && (step.status === "done" || unrecorded.includes(step));
+  // The legacy builder makes an image of every step.
+  return (build.legacy ? [] : checkpoints).flatMap((checkpoint) => {
+    const first = checkpoint.layers.findIndex(lacksChecksums);
+    return first < 0 ? [] : { build, checkpoint, count: checkpoint.layers.length - first, inDaemon };
+  });
 }
 
 /** Leaves out a stage that is too large for the reader's allowance, and throws for one that the disk has no room for. */
@@ -35,15 +42,9 @@ export async function recordStage(reader: Reader, stage: UnrecordedStage): Promi
   const needsSize = !inDaemon || reader.allowance.seconds < Infinity;
   const bytes = needsSize ? await sizeOfStage(reader, stage) : 0;
   if (!takeTime(reader, bytes / BYTES_PER_SECOND.recorded)) return;
-  if (inDaemon) await withImageOf(build, checkpoint, async () => {});
-  else {
-    await requireRoomToRecord(build, bytes);
-    await makeBlobs(build, checkpoint);
-  }
-  if (!checkpoint.isSource) return;
-  const asks = async () =>
-    build.session.docker.buildx && recordedLayersIn((await buildUpTo(build, checkpoint)).metadata);
-  if (!(stage.hasProvenance ?? (await asks()))) await markRecorded(build, checkpoint);
+  if (inDaemon) return withImageOf(build, checkpoint, async () => {});
+  await requireRoomForBlobs(build, bytes);
+  await makeBlobs(build, checkpoint);
 }
 
 /** To ask the builder takes a build. The same instructions make layers of about the same size, so it is asked once a day. */

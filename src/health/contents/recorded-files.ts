@@ -26,10 +26,10 @@ function recorded(kind: RecordedFile["kind"], layer: number, size = 0, content: 
 }
 
 /** `onHidden` hears of each file or folder that an upper layer replaces or deletes. */
-export async function stackLayers(
+export function stackLayers(
   listings: readonly LayerListing[],
   onHidden: (path: string, file: RecordedFile) => void = () => {},
-): Promise<RecordedFile> {
+): RecordedFile {
   const root = recorded("folder", 0);
   const put = (folder: RecordedFile, path: string, file: RecordedFile) => {
     const name = posix.basename(path);
@@ -76,7 +76,8 @@ export async function stackLayers(
     put(folder, entry.path, recordOf(root, entry, layer));
   };
 
-  for (const [layer, { whiteouts, entries }] of listings.entries()) {
+  for (const [layer, entries] of listings.entries()) {
+    const whiteouts = entries.flatMap(({ path }) => (posix.basename(path).startsWith(WHITEOUT) ? path : []));
     for (const whiteout of whiteouts) {
       const folder = folderOf(whiteout, layer);
       const { dir, base } = posix.parse(whiteout);
@@ -89,7 +90,7 @@ export async function stackLayers(
     }
     // Engines differ on a file that one layer both deletes and writes.
     const deleted = new Set(whiteouts.map((whiteout) => whiteout.replace(/(?<=^|\/)\.wh\.(?=[^/]*$)/, "")));
-    for await (const entry of entries()) add(deleted.has(entry.path) ? { ...entry, kind: "special" } : entry, layer);
+    for (const entry of entries) add(deleted.has(entry.path) ? { ...entry, kind: "special" } : entry, layer);
   }
   return root;
 }

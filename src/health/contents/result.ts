@@ -71,13 +71,6 @@ export function together(a: Contents, b: Contents): Contents {
   return a === "not-needed" || a === b ? b : b === "not-needed" ? a : "partly";
 }
 
-/** Of one reading. A verdict that `lasts` is worth remembering. */
-export function verdictOn({ damage, unread }: ContentCheck<DamagedLayer>): { verdict: Contents; lasts: boolean } {
-  if (damage.length > 0 || unread.length === 0) return { verdict: "checked", lasts: damage.length === 0 };
-  const isPartly = unread.every((each) => each.isPartly);
-  return { verdict: isPartly ? "partly" : "skipped", lasts: isPartly };
-}
-
 /** Everything is sound only when both lists are empty. */
 export interface ContentCheck<Damage extends DamagedLayer> {
   damage: Damage[];
@@ -91,11 +84,7 @@ export interface Verdicts {
   settle(image: Image, check: () => Promise<DamagedLayer[]> | DamagedLayer[]): Promise<void>;
 }
 
-/** Everything is sound only when the first two lists are empty. */
-export interface BuildCheck {
-  damage: DamagedBuildLayer[];
-  /** Why something could not be checked. */
-  unchecked: string[];
+export interface BuildCheck extends ContentCheck<DamagedBuildLayer> {
   /** Reused steps that were never exported, so that nothing was recorded to compare them with. */
   unrecorded: Step[];
   /** One of those may well be damaged, so only building it again gives a result that can be trusted. */
@@ -111,10 +100,6 @@ export interface ReusedLayers {
   layers: number;
   oldLayers: number;
   bytes: number;
-}
-
-export function nothingChecked(): BuildCheck {
-  return { damage: [], unchecked: [], unrecorded: [], isInDoubt: false, contents: "not-needed" };
 }
 
 export function damagedLayer(found: Pick<DamagedLayer, "problem" | "copy"> & Partial<DamagedLayer>): DamagedLayer {

@@ -1,7 +1,6 @@
 // A check writes to an engine's disk only what that disk can spare.
 import { formatBytes } from "../../core/wording.ts";
 import type { Connection } from "../../docker/api-call.ts";
-import { listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
 import { measureDaemonDisks } from "../../docker/disk/disk.ts";
 import { withLowerLayers } from "../../docker/image-archive.ts";
 import type { Image } from "../../docker/images.ts";
@@ -34,16 +33,8 @@ export async function requireRoomToSave(connection: Connection, image: Image): P
   requireRoom(image.size, dataRoot?.freeBytes ?? (await fromInside().catch(() => null)));
 }
 
-/** Without provenance, any cached step may lack its blob, and an export then makes it. */
-export async function requireRoomForBlobs(build: CheckedBuild): Promise<void> {
-  const builder = await builderOf(build);
-  const steps = (await listRecords(build.session, builder)).filter(({ type }) => type === "regular");
-  const { layers } = await builder.disks(build.session);
-  requireRoom(sizeOf(steps) / UNPACKED_PER_BLOB_BYTE, layers?.freeBytes ?? null);
-}
-
 /** For the blobs of layers that take `bytes`. A builder that is out of reach is left to its own garbage collection. */
-export async function requireRoomToRecord(build: CheckedBuild, bytes: number): Promise<void> {
+export async function requireRoomForBlobs(build: CheckedBuild, bytes: number): Promise<void> {
   if (bytes <= MOST_UNMEASURED_BYTES) return;
   const { layers } = await (await builderOf(build)).disks(build.session);
   requireRoom(bytes / UNPACKED_PER_BLOB_BYTE, layers?.freeBytes ?? Infinity);

@@ -4,7 +4,7 @@ import { listRecords } from "../../docker/builder/build-cache.ts";
 import { isSameImage } from "../../docker/reference.ts";
 import type { Bytes } from "../../docker/tar.ts";
 import { pulledFor } from "../record-tree.ts";
-import { imagesUnder, listingsOf, readBlobs, withBlobs } from "./blobs.ts";
+import { imagesUnder, listingsOf, noBlobs, readBlobs } from "./blobs.ts";
 import { type Checkpoint, lowerPart } from "./checkpoints.ts";
 import { compareFiles, type Difference } from "./compare-files.ts";
 import { builderOf, type CheckedBuild, exportUpTo } from "./cut-build.ts";
@@ -75,30 +75,29 @@ async function wasPulled(build: CheckedBuild, base: string): Promise<boolean> {
 }
 
 /** A damaged blob ends the comparison. */
-function compareWithBlobs(
+async function compareWithBlobs(
   build: CheckedBuild,
   checkpoint: Checkpoint,
   digests: readonly string[],
 ): Promise<Comparison | DamagedLayer> {
-  return withBlobs(build.session, async (blobs) => {
-    try {
-      await exportUpTo(build, checkpoint, "oci", (archive) => readBlobs(archive, blobs));
-    } catch (error) {
-      const damage = damagedBlob(blobs, messageOf(error), { blobs: digests, layers: [] });
-      if (!damage) throw error;
-      return damage;
-    }
-    const [manifest] = await imagesUnder(blobs, "index.json");
-    const altered = damagedBlob(blobs, null, manifest);
-    if (altered) return altered;
-    if (manifest?.os !== "linux") throw new Error("only the layers of Linux images can be compared");
-    const root = await stackLayers(listingsOf(blobs, manifest.blobs));
+  const blobs = noBlobs();
+  try {
+    await exportUpTo(build, checkpoint, "oci", (archive) => readBlobs(archive, blobs));
+  } catch (error) {
+    const damage = damagedBlob(blobs, messageOf(error), { blobs: digests, layers: [] });
+    if (!damage) throw error;
+    return damage;
+  }
+  const [manifest] = imagesUnder(blobs, "index.json");
+  const altered = damagedBlob(blobs, null, manifest);
+  if (altered) return altered;
+  if (manifest?.os !== "linux") throw new Error("only the layers of Linux images can be compared");
+  const root = stackLayers(listingsOf(blobs, manifest.blobs));
 
-    let differences: Difference[] = [];
-    const read = async (archive: Bytes) => {
-      differences = await compareFiles(root, fileEntries(archive));
-    };
-    await exportUpTo(build, checkpoint, "tar", read);
-    return { layers: manifest.layers, differences };
-  });
+  let differences: Difference[] = [];
+  const read = async (archive: Bytes) => {
+    differences = await compareFiles(root, fileEntries(archive));
+  };
+  await exportUpTo(build, checkpoint, "tar", read);
+  return { layers: manifest.layers, differences };
 }

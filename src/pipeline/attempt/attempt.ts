@@ -12,10 +12,12 @@ import { contentsOf, openChecks } from "../../verify/checks.ts";
 import { cancellation } from "../failure-of.ts";
 import type { PipelinePolicy } from "../options.ts";
 import { build } from "./build.ts";
-import { check, checkBeforeBlaming, checkDelivered, checkUnforeseen, lookAhead, prepareLaterChecks } from "./check.ts";
+import { check, checkBeforeBlaming } from "./check.ts";
+import { checkDelivered, checkUnforeseen } from "./check-delivered.ts";
 import { deliver, settlePushes } from "./deliver.ts";
 import { withTrouble } from "./failures.ts";
 import { forUser } from "./for-user.ts";
+import { lookAhead, prepareLaterChecks } from "./look-ahead.ts";
 import { refuseImpossible } from "./refuse.ts";
 import {
   type AttemptPlan,

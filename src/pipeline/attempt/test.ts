@@ -16,7 +16,7 @@ import { diagnoseTest, runTest } from "../../staging/run-test.ts";
 import { hasImage, refuseUnstageable, stagingRequest } from "../../staging/staging-request.ts";
 import { loadStaged, newStaged } from "../../staging/temporary-image.ts";
 import { nameForTest } from "../../staging/watch-daemon.ts";
-import { verifyLoadedContents } from "../../verify/verify-contents.ts";
+import { verifyLoadedContents } from "../../verify/loaded-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
 import { fromCache, runJob, withEarlierSteps } from "./build.ts";
 import { withFailedRun, withTrouble } from "./failures.ts";

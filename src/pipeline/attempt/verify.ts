@@ -2,7 +2,7 @@
 import pLimit from "p-limit";
 import { deliveriesOf, type Target } from "../../job/target.ts";
 import { tryOn, type Update } from "../../job/update.ts";
-import { verifyLoadedContents } from "../../verify/verify-contents.ts";
+import { verifyLoadedContents } from "../../verify/loaded-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
 import { verifyPush } from "../../verify/verify-push.ts";
 import { withUpdates } from "./failures.ts";
