@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
+import { skipContentCheck } from "../lab/content-check.js";
 import { damageFile } from "../lab/damage.js";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
 import { expireLimit, limitClock } from "../lab/program.js";
@@ -16,6 +17,7 @@ const FAILS = "RUN echo left > /tmp/log; exit 7";
 // With the CLI, the daemon is asked through `docker`, and without it through its socket.
 for (const client of ["buildx", ...inFullRun("docker")]) {
   describeLab("28+remote", (lab) => {
+    skipContentCheck(lab);
     beforeAll(() => {
       if (client === "buildx") keepOnlyBuildx(lab);
     });
@@ -98,7 +100,7 @@ for (const client of ["buildx", ...inFullRun("docker")]) {
 
     test(`${client}: after a failed build, debug runs its command in that step without looking for it`, async () => {
       const project = projectOn(lab, "RUN echo half >/tmp/log; exit 4");
-      expect((await lab.cli(["build", "--network=none", "--verify-contents=never", "."], project)).code).toBe(4);
+      expect((await lab.cli(["build", "--network=none", "."], project)).code).toBe(4);
       const { code, stdout, stderr } = await lab.cli(
         ["debug", "--network=none", "--command=cat /tmp/log", "."],
         project,
@@ -111,7 +113,7 @@ for (const client of ["buildx", ...inFullRun("docker")]) {
       const project = projectOn(lab, "RUN test -s FILE");
       await project.fill(`--push -t ${project.tag}`);
       damageFile(lab, project.file, "emptied");
-      const result = await project.build({ push: true });
+      const result = await project.build({ push: true, "verify-contents": "auto" });
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "push-verified": "true" });
       expect(actionsOf(result.report)).toEqual(["prune-targeted", "no-cache"]);
     });

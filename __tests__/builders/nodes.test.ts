@@ -39,7 +39,7 @@ describeLab("28+nodes", (lab) => {
     );
     await project.fill(`--platform=${BOTH}`);
     deleteLayer(onlyNode(lab, 1), project.file);
-    const result = await project.build({ platforms: BOTH });
+    const result = await project.build({ platforms: BOTH, "verify-contents": "never" });
     expect([result.code, actionsOf(result.report)], story(result)).toEqual([0, ["no-cache"]]);
   });
 
@@ -77,7 +77,7 @@ for (const [index, how] of ["a build", ...inFullRun("doctor --fix")].entries()) 
       const { code, stdout } = await lab.cli(["doctor", "--fix"]);
       expect([code, stdout]).toEqual([0, expect.stringMatching(/damage.*\(node far1\)/)]);
     }
-    const result = await project.build({ platforms: "linux/arm64" });
+    const result = await project.build({ platforms: "linux/arm64", "verify-contents": "never" });
     expect([result.code, actionsOf(result.report)], story(result)).toEqual([0, index > 0 ? [] : ["prune-targeted"]]);
     expect([BASE_FILE, project.file].map((file) => layersOn(lab.nodes[0], file))).toEqual(kept);
   });

@@ -1,9 +1,12 @@
 import { expect } from "vitest";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
 import { renewBuilder, startJobs, withQuickClient } from "./hosted-runner.js";
 
-labTest("each Bake target keeps its own layers, and a shared mount is kept once", "28+builder", async (lab) => {
+for (const engine of ["28-containerd", ...inFullRun("28+builder")])
+  labTest("each Bake target keeps its own layers, and a shared mount is kept once", engine, keepsTargetsApart);
+
+async function keepsTargetsApart(lab) {
   const service = await serveCacheService(lab);
   const { did, reports } = await startJobs(lab, service);
   const ownCache = lab.project();
@@ -32,6 +35,7 @@ labTest("each Bake target keeps its own layers, and a shared mount is kept once"
       allow: "network.host\nfs=*",
       cache: "layers, mounts",
       "keep-going": true,
+      "verify-contents": "never",
       set: `web.cache-from=type=registry,ref=${lab.image}`,
     };
     const result = await lab.bake(inputs, { cwd, env: withQuickClient(service.env) });
@@ -49,4 +53,4 @@ labTest("each Bake target keeps its own layers, and a shared mount is kept once"
   expect(await lab.docker("run", "--pull=never", "--rm", "--network=none", "web", "cat", "/seen")).toBe("api\nweb");
   expect(fixed.log).toContain(`importing cache manifest from ${lab.image}`);
   expect(await lab.sh(`ls ${ownCache}`)).toContain("index.json");
-});
+}

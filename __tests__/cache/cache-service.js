@@ -16,6 +16,15 @@ export function runtimeToken({ branch = MAIN, mayWrite = true } = {}) {
 
 export const isBuildKits = (key) => /^(index|buildkit-blob)-/.test(key);
 
+/** A fault that answers with 429 the first `times` requests that it `picks`, or those of that operation by our own client. */
+export function rateLimit(picks, retryAfter, times = 1) {
+  let left = times;
+  const body = JSON.stringify({ code: "resource_exhausted", msg: "rate limit exceeded" });
+  const headers = retryAfter === undefined ? {} : { "retry-after": retryAfter };
+  const isPicked = typeof picks === "string" ? (request) => request.operation === picks && !request.byBuildKit : picks;
+  return (request, response) => isPicked(request) && left-- > 0 && response.writeHead(429, headers).end(body);
+}
+
 function branchesOf({ headers }) {
   const claims = headers.authorization.split(".")[1];
   return claims ? JSON.parse(JSON.parse(Buffer.from(claims, "base64url")).ac).map(({ Scope }) => Scope) : [MAIN];

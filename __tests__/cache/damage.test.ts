@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
-import { describeLab, inFullRun } from "../lab/vitest.js";
+import { describeLab } from "../lab/vitest.js";
 import { damageNewest, openNewest, startJobs, storedArchives } from "./hosted-runner.js";
 
 function flipByte(path) {
@@ -29,8 +30,9 @@ function reseal(entry, path, content) {
 describeLab("28-containerd", { act: true }, (lab) => {
   let jobs;
   let job;
+  let sound;
   const rebuilt = { code: 0, ran: ["dependencies"], uploads: 1 };
-  // Each test leaves a sound entry as the newest, for the next to damage.
+  skipContentCheck(lab);
   beforeAll(async () => {
     jobs = await startJobs(lab);
     const Dockerfile = `FROM ${lab.image}
@@ -40,17 +42,15 @@ RUN exit $CODE
 `;
     job = (inputs, options) => jobs.run({ Dockerfile }, { cache: "layers", ...inputs }, options);
     expect(await job()).toMatchObject(rebuilt);
+    sound = readFileSync(storedArchives(lab).at(-1));
   });
+  beforeEach(() => writeFileSync(storedArchives(lab).at(-1), sound));
 
-  test.each([
-    ["a truncated archive", /tar.* failed/, (archive) => truncateSync(archive, statSync(archive).size >> 1)],
-    ["an altered blob", /was altered/, () => damageNewest(lab, ({ blobs }) => flipByte(blobs[0]))],
-    // entry.test.ts has each way in which an entry can be refused.
-    ...inFullRun(["a missing blob", /is missing/, () => damageNewest(lab, ({ blobs }) => rmSync(blobs[0]))]),
-  ])("%s is dropped and replaced", async (_, reason, damage) => {
-    damage(storedArchives(lab).at(-1));
+  // entry.test.ts has each way in which an entry can be refused.
+  test("an altered blob is dropped and replaced", async () => {
+    damageNewest(lab, ({ blobs }) => flipByte(blobs[0]));
     const result = await job();
-    expect(result).toMatchObject({ ...rebuilt, warned: [expect.stringMatching(reason)], errors: [] });
+    expect(result).toMatchObject({ ...rebuilt, warned: [expect.stringContaining("was altered")], errors: [] });
     expect(result.outputs.attempts).toBe("1");
     expect(result.summary).toContain("a damaged entry was dropped");
   });
@@ -81,11 +81,12 @@ PATH=${lab.env.PATH} exec docker "$@"
     expect(openNewest(lab).index.blobs).not.toHaveProperty([`sha256:${damaged}`]);
   });
 
-  test("a damaged entry is hidden even by a job that has nothing to save", async () => {
-    damageNewest(lab, ({ folder }) => rmSync(join(folder, "entry.json")));
+  test("a truncated archive is hidden even by a job that has nothing to save", async () => {
+    truncateSync(storedArchives(lab).at(-1), sound.length >> 1);
     expect(await jobs.run({ Dockerfile: "FORM scratch\n" }, { cache: "layers" })).toMatchObject({
       code: 1,
       uploads: 1,
+      warned: [expect.stringMatching(/were dropped: .*tar.* failed/)],
     });
     expect(openNewest(lab).index).toEqual({ version: 1, kind: "layers", items: [], blobs: {} });
     expect(await job()).toMatchObject({ ...rebuilt, warned: [] });

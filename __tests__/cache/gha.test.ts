@@ -1,9 +1,11 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { ENGINES, replacementFor } from "../lab/daemon.js";
 import { proxyRegistry } from "../lab/faults.js";
+import { fastClock } from "../lab/registry-proxy.js";
 import { skippingClock } from "../lab/skipping-clock.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
-import { runtimeToken, serveCacheService } from "./cache-service.js";
+import { rateLimit, runtimeToken, serveCacheService } from "./cache-service.js";
 import { startJobs } from "./hosted-runner.js";
 
 const LAYER_BYTES = 500_000;
@@ -33,6 +35,15 @@ RUN ${did("compile")} && sh /source
     };
     return skipWhile(() => held > 0, 600, scene.job("true", { "retry-on": "none" }, { env }));
   };
+  let restoreCache;
+  /** Gives the service what a cold job saves. That job runs only once, and its pointer to the layers meets a 429. */
+  scene.fillCache = async () => {
+    if (restoreCache) return restoreCache();
+    scene.service.fault = rateLimit("reserve", "45");
+    expect(await scene.job("true", {}, { env: fastClock })).toMatchObject({ ...cold, warned: [] });
+    restoreCache = scene.service.remember();
+  };
+  skipContentCheck(lab);
   beforeEach(() => scene.service.clear());
   return scene;
 }
@@ -44,66 +55,60 @@ function savesOnlyNewLayers(lab, scene) {
 
   test("only new layers are uploaded, also after a failure, and an unchanged push downloads none", async () => {
     const { job, service } = scene;
-    const failed = await job("exit 3", push);
+    // The check of the layers runs its own builds beside the cache's.
+    const failed = await job("exit 3", { ...push, "verify-contents": "auto" });
     expect(failed).toMatchObject({ ...cold, code: 3, warned: [] });
     expect(failed.uploaded).toBeGreaterThan(LAYER_BYTES);
 
-    const fixed = await job("true", push);
+    const fixed = await job("true", { ...push, "verify-contents": "auto" });
     expect(fixed).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
+    expect(fixed.outputs["push-verified"]).toBe("true");
     expect(fixed.uploaded).toBeLessThan(LAYER_BYTES / 10);
     expect(fixed.summary).toMatch(/layers: hit \([\d.]+ s\); new layers saved/);
     expect(fixed.summary).toMatch(/The cache missed in 1 stage.*<td><code>\[3\/4\] COPY source \/source/);
 
-    expect(await job("exit 4", { ...push, "verify-contents": "never" })).toMatchObject({
-      code: 4,
-      ran: ["compile"],
-      uploads: 1,
-      warned: [],
-    });
-    const reverted = await job("true", push);
-    expect(reverted).toMatchObject({ code: 0, ran: [], warned: [], outputs: { "push-verified": "true" } });
+    expect(await job("exit 4", push)).toMatchObject({ code: 4, ran: ["compile"], uploads: 1, warned: [] });
     // A dockerd, which the lab's usual builder is too, keeps every image that it pushes, and so needs its layers.
     const isBuildkitd = lab.builder && replacementFor(ENGINES[28], "buildkitd");
-    const lazy = isBuildkitd ? reverted : await job("true", { load: false, tags: "", outputs: "type=cacheonly" });
-    expect(lazy.ran).toEqual([]);
-    expect(reverted.uploaded + lazy.downloaded).toBeLessThan(LAYER_BYTES / 10);
+    const reverted = await job("true", isBuildkitd ? push : { load: false, tags: "", outputs: "type=cacheonly" });
+    expect(reverted).toMatchObject({ code: 0, ran: [], warned: [] });
+    expect(reverted.uploaded + reverted.downloaded).toBeLessThan(LAYER_BYTES / 10);
     const everything = JSON.stringify([reverted.stdout, reverted.stderr, reverted.outputs, reverted.summary]);
     expect(everything).not.toContain(service.env.ACTIONS_RUNTIME_TOKEN.split(".")[1]);
+  });
+}
+
+function leavesDamagedBlob(lab, scene) {
+  test("a damaged blob that cannot be replaced fails no build, and is soon left behind", async () => {
+    const { job, service } = scene;
+    await scene.fillCache();
+    // The base image's layer has the same digest in every build, and the service keeps the first upload of a key.
+    const damage = () => {
+      const blobs = service.entries.filter(isBlob).sort((a, b) => b.data.length - a.data.length);
+      // The daemon's own builder has the base image, so there the layer of each job is damaged in its place.
+      for (const { data } of lab.builder ? blobs.slice(0, 1) : blobs.slice(1)) data.fill(7, data.length >> 1);
+    };
+    const strict = { "retry-on": "none", "max-attempts": "1" };
+    const healed = { code: 0, uploads: 1, outputs: { "recovered-from": "cache/import-failed" } };
+    damage();
+    expect(await job("true", strict)).toMatchObject(healed);
+    damage();
+    const second = await job("true", strict);
+    expect(second).toMatchObject(healed);
+    expect(second.summary).toMatch(/MB saved/);
+    const third = await job("true", strict);
+    expect(third).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
+    expect(third.summary).toContain("unchanged, nothing uploaded");
   });
 }
 
 describeLab("28+builder", (lab) => {
   const scene = useService(lab);
 
-  // bake.test.ts and workflow.test.ts also save layers after a failure on this driver.
-  for (const define of inFullRun(savesOnlyNewLayers)) define(lab, scene);
-
-  let restoreCache;
-  /** Gives the service what a cold job saves. That job runs only once. */
-  async function fillCache() {
-    if (restoreCache) return restoreCache();
-    expect(await scene.job("true")).toMatchObject(cold);
-    restoreCache = scene.service.remember();
-  }
-
-  test("a damaged blob that cannot be replaced fails no build, and is soon left behind", async () => {
-    const { job, service } = scene;
-    await fillCache();
-    // The base image's layer has the same digest in every build, and the service keeps the first upload of a key.
-    const [base] = service.entries.filter(isBlob).sort((a, b) => b.data.length - a.data.length);
-    base.data[base.data.length >> 1] ^= 1;
-
-    const strict = { "retry-on": "none", "max-attempts": "1" };
-    const healed = { code: 0, uploads: 1, outputs: { "recovered-from": "cache/import-failed" } };
-    expect(await job("true", strict)).toMatchObject(healed);
-    const second = await job("true", strict);
-    expect(second).toMatchObject(healed);
-    expect(second.summary).toMatch(/MB saved/);
-    expect(await job("true", strict)).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
-  });
+  for (const define of inFullRun(savesOnlyNewLayers, leavesDamagedBlob)) define(lab, scene);
 
   test("a download that hangs is given up, and the build goes on without the cache", async () => {
-    await fillCache();
+    await scene.fillCache();
     const result = await scene.jobThatHangs("download");
     expect(result, result.log).toMatchObject({ code: 0, outputs: { "recovered-from": "timeout/stalled" } });
     expect(result.warned).toEqual([expect.stringMatching(/restarted the builder.*Actions cache stopped answering/)]);
@@ -114,23 +119,41 @@ describeLab("28-containerd", (lab) => {
   const scene = useService(lab);
 
   savesOnlyNewLayers(lab, scene);
+  leavesDamagedBlob(lab, scene);
 
   test("on a pull request, a job's own entry from the default branch wins over a sibling's", async () => {
-    const { job } = scene;
-    const on = (GITHUB_JOB, options) => ({ env: { GITHUB_JOB, ACTIONS_RUNTIME_TOKEN: runtimeToken(options) } });
-    const pull = { branch: "refs/pull/1/merge" };
-    expect(await job("true # ours", {}, on("ours"))).toMatchObject(cold);
+    const { job, service } = scene;
+    const on = (GITHUB_JOB) => ({
+      env: { ...fastClock, GITHUB_JOB, ACTIONS_RUNTIME_TOKEN: runtimeToken({ branch: "refs/pull/1/merge" }) },
+    });
+    await scene.fillCache();
     // With none of its own, a job starts from a sibling's.
-    expect(await job("true # theirs", {}, on("theirs", pull))).toMatchObject({ code: 0, ran: ["compile"], uploads: 1 });
+    expect(await job("true # theirs", {}, on("theirs"))).toMatchObject({ code: 0, ran: ["compile"], uploads: 1 });
 
-    const own = await job("true # ours", {}, on("ours", pull));
+    service.fault = rateLimit("find", "10");
+    const own = await job("true", {}, on("build"));
     expect(own).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
     expect(own.summary).toContain("unchanged, nothing uploaded");
+  });
 
-    const readOnly = await job("true # new", {}, on("ours", { ...pull, mayWrite: false }));
-    expect(readOnly).toMatchObject({ code: 0, ran: ["compile"], uploaded: 0, warned: [] });
-    expect(readOnly.log).not.toContain("exporting to GitHub");
-    expect(readOnly.summary).toContain("may not write to the cache");
+  test.each([
+    ["its token", { ACTIONS_RUNTIME_TOKEN: runtimeToken({ mayWrite: false }) }, false],
+    ["only the service", {}, true],
+  ])("a run that may not write, as %s says, is not warned", async (_, env, triesToExport) => {
+    const refusal = JSON.stringify({ ok: false, message: "cache write denied: read-only run" });
+    scene.service.fault = ({ operation }, response) => operation === "reserve" && response.end(refusal);
+    const result = await scene.job("true", {}, { env });
+    expect(result, result.log).toMatchObject({ code: 0, uploaded: 0, annotations: [] });
+    expect(result.log.includes("exporting to GitHub")).toBe(triesToExport);
+    expect(result.summary).toContain("may not write to the cache");
+  });
+
+  test("a 429 on a layer costs the job its cache, and drops no entry", async () => {
+    await scene.fillCache();
+    scene.service.fault = rateLimit((request) => request.operation === "download" && isBlob(request), "600", 1000);
+    const result = await scene.job("true", { "retry-on": "none" }, { env: fastClock });
+    expect(result, result.log).toMatchObject({ code: 0, outputs: { "recovered-from": "cache/import-failed" } });
+    expect(result.warned).toEqual([expect.stringContaining("429")]);
   });
 
   test("a builder that cannot export keeps its push and gets archives, until it can", async () => {

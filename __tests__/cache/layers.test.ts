@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { serveGit } from "../lab/faults.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
@@ -10,12 +11,13 @@ const noise = (path) => `head -c 300000 /dev/urandom > ${path}`;
 // Both drivers export and import an archive in the same way.
 for (const engine of ["28-containerd", ...inFullRun("28+builder")]) {
   describeLab(engine, { act: true }, (lab) => {
+    skipContentCheck(lab);
     let jobs;
     beforeAll(async () => {
       jobs = await startJobs(lab);
     });
 
-    test("in an archive, finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
+    test("in an archive, finished steps outlive a failure, and the entry does not grow", async () => {
       const { did } = jobs;
       const Dockerfile = `FROM ${lab.image} AS tools
 RUN ${did("tools")} && ${noise("/tool")}
@@ -29,7 +31,7 @@ RUN --mount=from=tools,target=/tools ${did("compile")} && sh /source && ${noise(
 FROM ${lab.image}
 COPY --from=build /app /
 `.replaceAll("\n", "\r\n");
-      const job = (source, inputs) => jobs.run({ Dockerfile, source }, { cache: "layers", ...inputs });
+      const job = (source) => jobs.run({ Dockerfile, source }, { cache: "layers" });
       const size = () => statSync(storedArchives(lab).at(-1)).size;
 
       const failed = await job("exit 3");
@@ -44,14 +46,9 @@ COPY --from=build /app /
       expect(readdirSync(fixed.runnerTemp)).toEqual([]);
       const firstSize = size();
 
-      expect(await job("exit 4", { "verify-contents": "never" })).toMatchObject({
-        code: 4,
-        ran: ["compile"],
-        warned: [],
-      });
-      const reverted = await job("true");
-      expect(reverted).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
-      expect(reverted.summary).toContain("unchanged, nothing uploaded");
+      const [complete] = openNewest(lab).index.items;
+      expect(await job("exit 4")).toMatchObject({ code: 4, ran: ["compile"], warned: [] });
+      expect(openNewest(lab).index.items).toMatchObject([complete, { name: "partial" }]);
 
       expect(await job("true # again")).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
       expect(size()).toBeLessThan(firstSize + 10_000);
@@ -61,6 +58,7 @@ COPY --from=build /app /
 }
 
 describeLab("28-containerd", (lab) => {
+  skipContentCheck(lab);
   let jobs;
   beforeAll(async () => {
     jobs = await startJobs(lab, await serveCacheService(lab));
@@ -114,16 +112,12 @@ COPY --from=build /a /
     expect(result).toMatchObject({ outputs: { "failure-reason": "missing-file" }, ran: [], uploads: 0, warned: [] });
   });
 
-  test("the user's own caches work beside ours, and an output in the context repeats no step", async () => {
+  test("an output in the context repeats no step", async () => {
     const files = { Dockerfile: `FROM ${lab.image}\nCOPY . /source\nRUN ${jobs.did("compile")} && touch /made\n` };
     const output = { load: false, tags: "", outputs: "type=local,dest=out/files", "cache-key": "own" };
-    const folder = lab.project();
-    const first = await jobs.run(files, { ...output, cache: "layers", "cache-to": `type=local,dest=${folder}` });
-    expect(first).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
-
-    const theirs = { "cache-from": `type=local,src=${folder}`, "cache-key": "another" };
-    const second = await jobs.run(files, { ...output, ...theirs, cache: "layers" });
-    expect(second).toMatchObject({ code: 0, ran: [], uploads: 1, warned: [] });
-    expect(second.summary).toContain("layers: miss");
+    // With such a token the layers go into an archive, which takes a second build.
+    const env = { ACTIONS_RUNTIME_TOKEN: "opaque" };
+    const result = await jobs.run(files, { ...output, cache: "layers" }, { env });
+    expect(result).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
   });
 });

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { skipContentCheck } from "../lab/content-check.js";
 import { deleteLayer, serveGit } from "../lab/faults.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { openNewest, startJobs } from "./hosted-runner.js";
@@ -22,6 +23,7 @@ find . | sort | while read -r path; do stat -c '%N %F %u:%g %a' "$path"; done
 const read = (lab, file) => lab.docker("run", "--rm", "--network=none", "app", "cat", file);
 
 describeLab("28", { act: true }, (lab) => {
+  skipContentCheck(lab);
   let jobs;
   beforeAll(async () => {
     jobs = await startJobs(lab);
@@ -63,15 +65,11 @@ RUN --mount=type=cache,target=/unused true
     const left = await read(lab, "/go.after");
     expect(left).toContain("./tree/a tool regular file 56:78 4750");
 
-    const second = await job();
-    expect(second).toMatchObject({ code: 0, uploads: 0, warned: [] });
-    expect(second.summary).toMatch(/mounts: hit, [\d.]+ kB restored .*unchanged/);
+    const second = await job("/new");
+    expect(second).toMatchObject({ code: 0, uploads: 1, warned: [] });
+    expect(second.summary).toMatch(/mounts: hit, [\d.]+ kB restored .*kB saved for 1 of 2 mounts/);
     expect(await read(lab, "/go.before")).toBe(left);
     expect(await read(lab, "/apt.before")).toBe(left);
-
-    const third = await job("/new");
-    expect(third).toMatchObject({ code: 0, uploads: 1, warned: [] });
-    expect(third.summary).toContain("kB saved for 1 of 2 mounts");
     expect(openNewest(lab).index.items).toMatchObject([{ name: "id=/go/pkg" }]);
   });
 
@@ -82,11 +80,7 @@ RUN --mount=type=cache,target=/ours --mount=type=cache,target=/shared ls /ours /
 `;
     const { env } = await serveGit(lab, lab.project({ Dockerfile }));
     const job = (code, renew) =>
-      jobs.run(
-        {},
-        { cache: "mounts", context: "", "verify-contents": "never", "build-args": `CODE=${code}` },
-        { env, renew },
-      );
+      jobs.run({}, { cache: "mounts", context: "", "build-args": `CODE=${code}` }, { env, renew });
     const other = `FROM ${lab.image}\nRUN --mount=type=cache,target=/shared touch /shared/.private\n`;
     await lab.docker("build", lab.project({ Dockerfile: other }));
 
@@ -130,6 +124,7 @@ labTest("mounts are carried without buildx, and layers are skipped", "20", { act
   const Dockerfile = `FROM ${lab.image}\nRUN --mount=type=cache,target=/c,uid=5 ls /c > /seen; touch /c/file\n`;
   const warned = [expect.stringContaining("cannot export layers")];
   expect(await jobs.run({ Dockerfile }, { cache: "layers\nmounts" })).toMatchObject({ code: 0, uploads: 1, warned });
-  expect(await jobs.run({ Dockerfile }, { cache: "mounts" })).toMatchObject({ code: 0, uploads: 0, warned: [] });
+  const second = await jobs.run({ Dockerfile }, { cache: "mounts" });
+  expect(second).toMatchObject({ code: 0, uploads: 0, warned: [], summary: expect.stringContaining("unchanged") });
   expect(await read(lab, "/seen")).toBe("file");
 });

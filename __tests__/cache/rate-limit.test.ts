@@ -1,18 +1,16 @@
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { blameFor } from "../../src/cache/layers/blame.ts";
 import { ExportFailed } from "../../src/cache/layers/gha.ts";
-import { createClient } from "../../src/cache/service/client.ts";
+import { createClient, ServiceUnavailable } from "../../src/cache/service/client.ts";
 import { pauseSeconds, RateLimited } from "../../src/cache/service/rate-limit.ts";
 import { openSharedStore } from "../../src/changes/shared-store.ts";
 import { diagnoseLive } from "../diagnose/logs.ts";
 import { actionFolder } from "../lab/bundle.js";
-import { fastClock } from "../lab/registry-proxy.js";
-import { describeBare, describeLab } from "../lab/vitest.js";
-import { serveCacheService } from "./cache-service.js";
-import { startJobs } from "./hosted-runner.js";
+import { describeBare } from "../lab/vitest.js";
+import { rateLimit, serveCacheService } from "./cache-service.js";
 
 const pauses = vi.hoisted(() => []);
 vi.mock("node:timers/promises", async (original) => {
@@ -20,15 +18,6 @@ vi.mock("node:timers/promises", async (original) => {
   const setTimeout = (ms, ...rest) => (ms < 1000 ? real.setTimeout(ms, ...rest) : pauses.push(ms / 1000));
   return { ...real, setTimeout };
 });
-
-/** A fault that answers the first `times` requests that `picks` with 429. */
-function limit(picks, retryAfter, times = 1) {
-  let left = times;
-  const body = JSON.stringify({ code: "resource_exhausted", msg: "rate limit exceeded" });
-  const headers = retryAfter === undefined ? {} : { "retry-after": retryAfter };
-  return (request, response) => picks(request) && left-- > 0 && response.writeHead(429, headers).end(body);
-}
-const on = (wanted) => (request) => request.operation === wanted && !request.byBuildKit;
 
 test.each([
   ["45", 0, 45],
@@ -96,33 +85,58 @@ describeBare("our own client", (lab) => {
   }
 
   test.each(["reserve", "upload", "commit"])("a save waits a minute for a 429 on %s", async (operation) => {
-    service.fault = limit(on(operation), "60");
+    service.fault = rateLimit(operation, "60");
     expect(await upload()).toBe("key-2");
     expect([pauses, service.entries.map(({ key }) => key)]).toEqual([[60], ["key-2"]]);
   });
 
   test("a lookup and a download wait too, longer each time where the service names no time", async () => {
     await upload();
-    service.fault = limit(on("find"), undefined, 3);
+    service.fault = rateLimit("find", undefined, 3);
     expect(await call("find", "key-")).toBe("key-1");
-    service.fault = limit(on("download"), "5");
+    service.fault = rateLimit("download", "5");
     const folder = newFolder();
     expect(await call("download", "key-1", folder)).toBe("key-1");
     expect([pauses, existsSync(join(folder, "file"))]).toEqual([[1, 1, 2, 5], true]);
   });
 
   test("a lookup that would have to wait too long fails at once, and later saves still go", async () => {
-    service.fault = limit(on("find"), "21");
+    service.fault = rateLimit("find", "21");
     await expect(call("find", "key-")).rejects.toThrow(RateLimited);
     expect([pauses, await upload()]).toEqual([[], "key-1"]);
   });
 
   test("a limit that does not end is waited for by one save, not by each", async () => {
     const own = createClient(settings());
-    service.fault = limit(on("reserve"), "50", Number.POSITIVE_INFINITY);
+    service.fault = rateLimit("reserve", "50", Number.POSITIVE_INFINITY);
     await expect(upload(own)).rejects.toThrow("rate limit lasts 150 s or more");
     await expect(upload(own)).rejects.toThrow(RateLimited);
     expect(pauses).toEqual([50, 50]);
+  });
+
+  test("storage that refuses the data fails the save, and its address loses its credential", async () => {
+    service.fault = ({ operation }, response) => operation === "upload" && response.writeHead(403).end();
+    const error = await upload().catch((thrown) => thrown);
+    expect([error.constructor, service.entries]).toEqual([Error, []]);
+    expect(error.message).not.toContain("credential");
+  });
+
+  test("storage that is slow to take the data is an outage, after which nothing is asked", async () => {
+    const own = createClient({ ...settings(), timeoutSeconds: 77 });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    service.fault = ({ operation }) => operation === "upload" && vi.advanceTimersByTime(77_000);
+    await expect(upload(own)).rejects.toThrow("no result after 77 s");
+    service.fault = () => expect.unreachable();
+    await expect(call("find", "key-", newFolder(), own)).rejects.toThrow(ServiceUnavailable);
+  });
+
+  test("a runner that offers no service is an outage", async () => {
+    vi.stubEnv("ACTIONS_RESULTS_URL", "");
+    onTestFinished(() => vi.stubEnv("ACTIONS_RESULTS_URL", service.env.ACTIONS_RESULTS_URL));
+    const own = createClient(settings());
+    await expect(call("find", "key-", newFolder(), own)).rejects.toThrow("offers no cache service");
+    expect(own.outage()).toBeInstanceOf(ServiceUnavailable);
   });
 
   test("a record of inputs that could not be downloaded is not taken for an empty one", async () => {
@@ -130,49 +144,8 @@ describeBare("our own client", (lab) => {
     service.fault = (request, response) =>
       lookups++ === 0
         ? response.end(JSON.stringify({ ok: true, matched_key: "record" }))
-        : limit(on("find"), "60")(request, response);
+        : rateLimit("find", "60")(request, response);
     const store = openSharedStore(session(), settings(), { record: "record", job: "job" });
     await expect(store.download()).rejects.toThrow(RateLimited);
-  });
-});
-
-describeLab("28-containerd", (lab) => {
-  let service;
-  let job;
-  let restoreCache;
-  beforeAll(async () => {
-    service = await serveCacheService(lab);
-    const { did, run } = await startJobs(lab, service);
-    const Dockerfile = `FROM ${lab.image}\nRUN ${did("step")} && head -c 9999 /dev/urandom > /made\n`;
-    job = () => run({ Dockerfile }, { cache: "layers", "retry-on": "none" }, { env: fastClock });
-
-    service.fault = limit(on("reserve"), "45");
-    const first = await job();
-    expect(first, first.log).toMatchObject({ code: 0, ran: ["step"], uploads: 1, warned: [] });
-    restoreCache = service.remember();
-  });
-  beforeEach(() => restoreCache());
-  const isBlob = ({ key }) => key.startsWith("buildkit-blob");
-
-  test("an export whose pointer met a 429 is found by a job whose lookup meets one", async () => {
-    service.fault = limit(on("find"), "10");
-    const result = await job();
-    expect(result, result.log).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
-  });
-
-  test("a 429 on a layer costs the job its cache, and drops no entry", async () => {
-    service.fault = limit((request) => request.operation === "download" && isBlob(request), "600", 1000);
-    const result = await job();
-    expect(result, result.log).toMatchObject({ code: 0, outputs: { "recovered-from": "cache/import-failed" } });
-    expect(result.warned).toEqual([expect.stringContaining("429")]);
-  });
-
-  test("a write that version 2 refuses is not a warning", async () => {
-    service.clear();
-    const refusal = JSON.stringify({ ok: false, message: "cache write denied: read-only run" });
-    service.fault = ({ operation }, response) => operation === "reserve" && response.end(refusal);
-    const result = await job();
-    expect(result, result.log).toMatchObject({ code: 0, uploads: 0, warned: [] });
-    expect(result.summary).toContain("may not write to the cache");
   });
 });

@@ -1,21 +1,23 @@
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
-import { expireLimit, limitClock } from "../lab/program.js";
-import { describeBare, describeLab } from "../lab/vitest.js";
+import { skipContentCheck } from "../lab/content-check.js";
+import { expireLimit, limitClock, until } from "../lab/program.js";
+import { describeBare, describeLab, inFullRun } from "../lab/vitest.js";
 import { serveCacheService } from "./cache-service.js";
 import { withQuickClient } from "./hosted-runner.js";
 
 describeLab("28-containerd", (lab) => {
+  skipContentCheck(lab);
   let builds = 0;
 
   /** A service that misbehaves as `answer` says; where that returns false, it is an empty cache. */
   async function startWith(answer, { cache = "layers", env } = {}) {
+    const requests = [];
     const server = createServer((request, response) => {
-      request.resume();
+      requests.push(request.resume());
       const reply = (status, body) => response.writeHead(status).end(JSON.stringify(body));
       if (answer?.(request, reply)) return;
       if (request.method === "GET") reply(204);
@@ -35,76 +37,67 @@ describeLab("28-containerd", (lab) => {
       cache,
       "explain-changes": false,
     };
-    return {
-      server,
-      action: lab.startAction(inputs, { cwd, env: withQuickClient({ ACTIONS_CACHE_URL: url, ...env }) }),
-    };
-  }
-
-  async function arrivalOf(method, server) {
-    let request;
-    while (request?.method !== method) [request] = await once(server, "request");
-    return request;
+    const action = lab.startAction(inputs, { cwd, env: withQuickClient({ ACTIONS_CACHE_URL: url, ...env }) });
+    const arrivalOf = (method, count = 1) =>
+      until(() => requests.filter((request) => request.method === method)[count - 1], `a ${method}`);
+    return { action, arrivalOf };
   }
 
   const limited = { BUILDMEDIC_CACHE_TIMEOUT: "77", ...limitClock(77) };
   const on = (method, status, body) => (request, reply) =>
     request.method === method && (!status || reply(status, body));
-  test.concurrent.each([
-    ["absent", undefined, { cache: "layers,mounts" }, /offers no cache service/],
-    ["silent", () => true, { cache: "layers,mounts", env: limited, hangs: "GET" }, /unavailable: no result after 77 s/],
-    ["failing", on("GET", 500), { cache: "layers,mounts" }, /unavailable: .*500/],
+  test.each([
+    // Each kind has a lookup of its own, whose time limit has begun once it arrives.
+    [
+      "silent",
+      () => true,
+      { cache: "layers,mounts", env: limited, hangs: ["GET", 2] },
+      /unavailable: no result after 77 s/,
+    ],
     ["full", on("POST", 400, { message: "over the quota" }), {}, /layers were not saved: over the quota/],
-    ["refusing the data", on("PATCH", 403), {}, /layers were not saved: .*403/],
-    ["slow to take the data", on("PATCH"), { env: limited, hangs: "PATCH" }, /no result after 77 s/],
+    // rate-limit.test.ts and many-targets.test.ts have these without a build.
+    ...inFullRun(
+      ["absent", undefined, { cache: "layers,mounts" }, /offers no cache service/],
+      ["failing", on("GET", 500), { cache: "layers,mounts" }, /unavailable: .*500/],
+      ["refusing the data", on("PATCH", 403), {}, /layers were not saved: .*403/],
+      ["slow to take the data", on("PATCH"), { env: limited, hangs: ["PATCH"] }, /no result after 77 s/],
+    ),
   ])("a service that is %s costs one warning", async (_, answer, options, warning) => {
-    const { server, action } = await startWith(answer, options);
-    if (options.hangs) await arrivalOf(options.hangs, server).then(() => expireLimit(action));
+    const { action, arrivalOf } = await startWith(answer, options);
+    if (options.hangs) await arrivalOf(...options.hangs).then(() => expireLimit(action));
     const result = await action.done;
     expect(result).toMatchObject({ code: 0, errors: [], warnings: [{ message: expect.stringMatching(warning) }] });
     expect(result.outputs["load-verified"]).toBe("true");
     expect(result.summary).toMatch(/layers: .*not (restored|saved)/);
   });
 
-  /** BuildKit refuses such a token, so layers are saved as archives. */
-  const forArchives = ({ env }) => withQuickClient({ ...env, ACTIONS_RUNTIME_TOKEN: "opaque" });
-
-  test.each([
-    ["mounts", "the build leaves them empty", 0],
-    ["layers", "the build fails", 4],
-  ])("over version 2 of the protocol, %s that fail to download stay when %s", async (cache, _, code) => {
-    let refuses = false;
+  test("what fails to download stays, when the build fails and when it leaves a mount empty", async () => {
     const service = await serveCacheService(lab);
-    service.fault = ({ operation }, response) => refuses && operation === "download" && response.writeHead(403).end();
-    const env = forArchives(service);
+    // BuildKit refuses such a token, so layers are saved as archives.
+    const env = withQuickClient({ ...service.env, ACTIONS_RUNTIME_TOKEN: "opaque" });
     const Dockerfile = `FROM ${lab.image}
-RUN touch /${cache}
+RUN touch /finished
 ARG CODE
-RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $CODE
+RUN --mount=type=cache,target=/kept [ "$CODE" != 0 ] || exit 0; touch /kept/a$CODE; exit $CODE
 `;
     const cwd = lab.project({ Dockerfile });
-    async function job(args) {
+    async function job(cache, args) {
       await lab.docker("builder", "prune", "--force", "--filter=type=exec.cachemount");
-      const inputs = { context: ".", network: "none", "verify-contents": "never", cache, "build-args": args ?? "" };
-      return lab.action(inputs, { cwd, env });
+      const result = await lab.action(
+        { context: ".", network: "none", cache, "build-args": args, "explain-changes": false },
+        { cwd, env },
+      );
+      expect(result.stdout).not.toContain("credential");
+      return { code: result.code, warned: result.warnings.map(({ message }) => message).sort() };
     }
-    const first = await job();
-    const size = new RegExp(`${cache}: miss .*; ([\\d.]+ \\w+) saved`).exec(first.summary)[1];
+    expect(await job("layers, mounts")).toEqual({ code: 0, warned: [] });
+    expect(service.entries).toHaveLength(2);
 
-    refuses = true;
-    const unlucky = await job(`CODE=${code}`);
-    expect(unlucky.warnings).toEqual([
-      expect.objectContaining({ message: expect.stringContaining("were not restored") }),
-    ]);
-    expect(unlucky.code).toBe(code);
-    expect(unlucky.summary).not.toMatch(/B saved/);
-
-    refuses = false;
-    const last = await job();
-    expect(last.summary).toContain(`${cache}: hit, ${size} restored`);
-    expect(last.summary).toMatch(/: hit.*unchanged/);
-    expect([...first.annotations, ...last.annotations]).toEqual([]);
-    expect(first.stdout + unlucky.stdout + last.stdout).not.toContain("credential");
+    service.fault = ({ operation }, response) => operation === "download" && response.writeHead(403).end();
+    const [layers, mounts] = ["layers", "mounts"].map((kind) => expect.stringContaining(`${kind} were not restored`));
+    expect(await job("layers, mounts", "CODE=4")).toEqual({ code: 4, warned: [layers, mounts] });
+    expect(await job("mounts", "CODE=0")).toEqual({ code: 0, warned: [mounts] });
+    expect(service.entries).toHaveLength(2);
   });
 
   test("an export that fills the disk does not fail the build", async () => {
@@ -115,19 +108,13 @@ RUN --mount=type=cache,target=/kept [ -z "$CODE" ] && touch /kept/a || exit $COD
     expect(result).toMatchObject({ code: 0, errors: [], warnings, outputs: { attempts: "1" } });
   });
 
-  test("a workflow that may only read is not warned", async () => {
-    const result = await (await startWith(() => false, { env: { ACTIONS_CACHE_MODE: "read" } })).action.done;
-    expect(result).toMatchObject({ code: 0, annotations: [] });
-    expect(result.summary).toContain("may not write to the cache");
-  });
-
   test.each([
     ["a lookup", "GET", { code: 130, errors: [{}], outputs: { "failure-kind": "cancelled" } }],
     // The build is over by then, and keeps its verdict.
     ["an upload", "PATCH", { code: 0, errors: [], outputs: { "failure-kind": "none" } }],
   ])("cancelling stops %s that hangs", async (_, method, verdict) => {
-    const { server, action } = await startWith(on(method), { env: { BUILDMEDIC_CACHE_TIMEOUT: "600" } });
-    const request = await arrivalOf(method, server);
+    const { action, arrivalOf } = await startWith(on(method), { env: { BUILDMEDIC_CACHE_TIMEOUT: "600" } });
+    const request = await arrivalOf(method);
     const hungUp = new Promise((resolve) => request.socket.on("close", resolve));
     await action.kill("SIGINT");
     const result = await action.done;

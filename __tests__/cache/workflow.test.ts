@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 import { runtimeToken } from "./cache-service.js";
 import { RENEW_BUILDER } from "./hosted-runner.js";
 
@@ -14,7 +16,11 @@ const job = (name, needs, inputs) => `
         continue-on-error: ${!needs}
         with: { context: ., tags: app, load: true, cache: "layers, mounts", ${inputs} }`;
 
-labTest("a failed job hands its layers and mounts to the next", "26+builder", { act: true }, async (lab) => {
+// action/workflow.test.ts has two jobs under act that have only the cache in common.
+for (const engine of inFullRun("26+builder"))
+  labTest("a failed job hands its layers and mounts to the next", engine, { act: true }, handsOver);
+
+async function handsOver(lab) {
   const Dockerfile = `FROM ${lab.image}
 RUN --mount=type=cache,target=/packages,uid=1000 echo ran the slow step && echo 1.0 > /packages/left-pad && touch /installed
 ARG CODE
@@ -31,10 +37,9 @@ RUN --mount=type=cache,target=/packages,uid=1000 cp /packages/left-pad /found &&
   expect(stdout).toMatch(/fixed *\].*Cache of layers: new layers saved/);
   expect(stdout).not.toContain("::warning");
   expect(await lab.docker("run", "--rm", "--network=none", "app", "cat", "/found")).toBe("1.0");
-});
+}
 
 labTest("matrix jobs that differ in no input keep their own entries", "28-containerd", { act: true }, async (lab) => {
-  // The lock makes each job wait for the builder: act runs a matrix at once, on one engine.
   const workflow = `on: push
 jobs:
   build:
@@ -42,20 +47,17 @@ jobs:
     strategy: { matrix: { flavour: [sweet, sour] } }
     steps:
       - uses: actions/checkout@v4
-      - run: |
-          until mkdir ${lab.dir}/lock 2>/dev/null; do sleep 0.1; done
-          docker builder prune --all --force && echo \${{ matrix.flavour }} > flavour
+      - run: echo \${{ matrix.flavour }} > flavour
       - uses: ./.github/buildmedic
-        with: { context: ., outputs: type=cacheonly, cache: layers }
-      - if: always()
-        run: rmdir ${lab.dir}/lock
+        with: { context: ., outputs: type=cacheonly, cache: layers, explain-changes: false }
 `;
-  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY flavour /\nRUN echo made $(cat /flavour)\n` });
-  const run = async () => {
-    const { code, stdout } = await lab.act(workflow, { cwd });
-    expect(code, stdout).toBe(0);
-    return Array.from(stdout.matchAll(/ [\d.]+ made (\w+)/g), ([, flavour]) => flavour).sort();
-  };
-  expect(await run()).toEqual(["sour", "sweet"]);
-  expect(await run()).toEqual([]);
+  const { code, stdout } = await lab.act(workflow, {
+    cwd: lab.project({ Dockerfile: "FROM scratch\nCOPY flavour /\n" }),
+  });
+  expect(code, stdout).toBe(0);
+  const keys = [
+    ...readFileSync(join(lab.dir, "actions-cache/bolt.db"), "latin1").matchAll(/-layers-(\w{12})-(\w{12})-/g),
+  ];
+  const [images, jobs] = [1, 2].map((part) => new Set(keys.map((key) => key[part])).size);
+  expect({ images, jobs }).toEqual({ images: 1, jobs: 2 });
 });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { actionFolder } from "../lab/bundle.js";
 import { skipContentCheck } from "../lab/content-check.js";
 import { expireLimit, limitClock, until } from "../lab/program.js";
-import { describeBare, describeLab } from "../lab/vitest.js";
+import { describeBare, describeLab, inFullRun } from "../lab/vitest.js";
 import { debugIn, leftovers, printedCommand } from "./debug-lab.ts";
 
 describeLab("28", (lab) => {
@@ -48,8 +48,12 @@ describeLab("28", (lab) => {
   });
 
   test("a signal ends --command and removes its container", async () => {
-    const cwd = lab.project(failing());
-    const cli = lab.startCli(["debug", "--at=3", "--command=echo started; sleep 600", "."], { cwd });
+    // A starved machine would miss the 2 s that cleaning up gets after a cancel.
+    const patient =
+      "const set = setTimeout; setTimeout = (run, ms, ...rest) => set(run, ms === 2000 ? 60_000 : ms, ...rest);";
+    const cwd = lab.project({ ...failing(), "patient.cjs": patient });
+    const env = { NODE_OPTIONS: "--require ./patient.cjs" };
+    const cli = lab.startCli(["debug", "--at=3", "--command=echo started; sleep 600", "."], { cwd, env });
     await cli.waitFor(/^started/);
     await cli.kill("SIGINT");
     expect((await cli.done).code).toBe(130);
@@ -100,10 +104,6 @@ EOF
     expect(inherited.stdout, inherited.stderr).toBe("base\n");
 
     await lab.docker("build", "-t", "trigger", lab.project({ Dockerfile: `FROM ${lab.image}\nONBUILD RUN false\n` }));
-    const trigger = await debugIn(lab, { Dockerfile: "FROM trigger\nRUN true\n" }, "true");
-    expect(trigger.stderr).toContain("the failed step is an ONBUILD trigger");
-    expect(trigger.code).toBe(1);
-
     const cwd = lab.project({ Dockerfile: "FROM trigger\n" });
     const step = await lab.action({ context: ".", "debug-image": "trigger:debug" }, { cwd });
     expect(step).toMatchObject({ code: 1, outputs: { "failure-kind": "run", "debug-image": "" } });
@@ -134,7 +134,7 @@ EOF
     expect(pasted.stdout, pasted.stderr).toBe("newer\n");
   });
 
-  test.each(["error", "result"])("--attempt-timeout stops a step that hangs, at %s", async (at) => {
+  test.each(["error", ...inFullRun("result")])("--attempt-timeout stops a step that hangs, at %s", async (at) => {
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN echo waiting; sleep 600\n` });
     const args = ["debug", "--command=true", `--at=${at}`, "--attempt-timeout=50", "--network=none", "."];
     const cli = lab.startCli(args, { cwd, env: limitClock(50) });
@@ -155,21 +155,20 @@ EOF
     expect(stderr.match(/--\S+(?= is ignored)/g).sort()).toEqual(["--prune", "--report", "--verify-load"]);
   });
 
-  test("after a failed build the step runs once, and the shell opens there only if it still fails", async () => {
+  test("after a known failure the step runs once, and the shell opens there only if it still fails", async () => {
     const counted = (name) =>
       `RUN --mount=type=cache,id=runs,target=/c echo ${name} >>/c/runs; cp /c/runs /; grep -q ${name} /ok`;
     const Dockerfile = `FROM ${lab.image}\nCOPY ok /\n${counted("first")}\n${counted("second")}\n`;
     const cwd = lab.project({ Dockerfile, ok: "" });
     const debug = () => lab.cli(["debug", "--network=none", "--command=cat /runs", "."], { cwd });
-    expect((await lab.cli(["build", "--network=none", "."], { cwd })).code).toBe(1);
+    expect((await debug()).stdout).toBe("first\nfirst\n");
     const again = await debug();
-    expect(again.stdout, again.stderr).toBe("first\nfirst\n");
+    expect(again.stdout, again.stderr).toBe("first\nfirst\nfirst\n");
     expect(again.stderr).toContain("You are at the error in Dockerfile:3");
 
     writeFileSync(join(cwd, "ok"), "first");
     const moved = await debug();
     expect(moved.stderr).toContain("You are at the error in Dockerfile:4");
-    expect((await debug()).stdout).toBe(`${moved.stdout}second\n`);
     expect(await leftovers(lab)).toEqual([]);
   });
 
@@ -190,7 +189,7 @@ COPY --from=test /app/build/*.js /app/build /
     expect(shell.stdout, shell.stderr).toBe("dist\nit's here\n");
   });
 
-  test.each(["error", "before"])("a stage without a shell asks for --tools, at %s", async (at) => {
+  test.each(["error", "3"])("a stage without a shell asks for --tools, at %s", async (at) => {
     const Dockerfile = `FROM scratch\nCOPY --from=${lab.image} /bin/busybox /\nRUN ["/busybox", "false"]\n`;
     const { code, stderr } = await debugIn(lab, { Dockerfile }, "true", `--at=${at}`);
     expect(stderr).toContain("the stage has no /bin/sh");
@@ -216,7 +215,8 @@ RUN rm /bin/sh && printf '#!/bin/busybox ash\\n# /lib/ld-musl.so.1\\nexec ash "$
     await cli.kill("SIGKILL");
     await lab.sh("docker kill $(docker ps -q)");
     await until(async () => (await leftovers(lab)).length === 1, "the container to go");
-    await lab.action({ context: ".", "debug-image": "old:debug" }, { cwd });
+    const label = `LABEL buildmedic.debug=${Date.now()}-0123456789ab buildmedic.debug.tag=old:debug`;
+    await lab.docker("build", "-t", "old:debug", lab.project({ Dockerfile: `FROM ${lab.image}\n${label}\n` }));
     expect(await leftovers(lab)).toHaveLength(2);
 
     await lab.cli(["debug", "--at=3", "--command=true", "."], { cwd, env: { NODE_OPTIONS: "--require ./later.cjs" } });

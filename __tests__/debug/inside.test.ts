@@ -6,7 +6,7 @@ import { addRemoteBuilder } from "../lab/builder.js";
 import { skipContentCheck } from "../lab/content-check.js";
 import { until } from "../lab/program.js";
 import { proxySocket } from "../lab/socket-proxy.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
 import { debugIn, filesIn, leftovers } from "./debug-lab.ts";
 
 const printedFolder = ({ stderr }) => /^debug-files: (.*)\n$/m.exec(stderr)?.[1] ?? stderr;
@@ -119,20 +119,22 @@ describeLab("20", (lab) => {
   mountsInShell(lab);
 });
 
-describeLab("28+builder", (lab) => {
-  skipContentCheck(lab);
-  mountsInShell(lab);
-  // A remote builder, with no daemon to load into.
-  copiesFilesAlone(lab, async () => {
-    await addRemoteBuilder(lab, "far");
-    return { flags: ["--builder=far"], env: { DOCKER_HOST: `unix://${lab.dir}/none.sock` } };
+// builders/no-daemon.test.ts copies files from a builder that keeps its own cache.
+for (const engine of inFullRun("28+builder"))
+  describeLab(engine, (lab) => {
+    skipContentCheck(lab);
+    mountsInShell(lab);
+    // A remote builder, with no daemon to load into.
+    copiesFilesAlone(lab, async () => {
+      await addRemoteBuilder(lab, "far");
+      return { flags: ["--builder=far"], env: { DOCKER_HOST: `unix://${lab.dir}/none.sock` } };
+    });
   });
-});
 
 describeLab("28-containerd", (lab) => {
   skipContentCheck(lab);
 
-  copiesFiles(lab, true);
+  for (const define of inFullRun(copiesFiles)) define(lab, true);
 
   test("secrets are in no image, layer or inspect output, and go even when the CLI is killed", async () => {
     const Dockerfile = `FROM ${lab.image}

@@ -14,7 +14,7 @@ import {
   serveGit,
 } from "./faults.js";
 import { until } from "./program.js";
-import { describeLab, labTest } from "./vitest.js";
+import { describeLab, inFullRun, labTest } from "./vitest.js";
 import { readCommands, readOutputs } from "./workflow-commands.js";
 
 const project = (lab, from = lab.image) => lab.project({ Dockerfile: `FROM ${from}\nRUN touch /made\n` });
@@ -83,30 +83,32 @@ labTest("a deleted layer outlasts a restart", "28", async (lab) => {
   await expect(lab.docker("create", "--pull=never", lab.image)).rejects.toThrow(/no such/i);
 });
 
-labTest(
-  "the socket proxy carries a build and drops its load; the builder can be damaged",
-  "28+builder",
-  { volumesDisk: "200m" },
-  async (lab) => {
-    const socket = await proxySocket(lab);
-    const build = () => lab.docker("buildx", "build", "--load", "-t", "app", project(lab));
-    socket.dropLoads({ times: 1 });
-    await build();
-    expect(await lab.docker("images", "-q", "app")).toBe("");
-    await build();
-    expect(await lab.docker("run", "--rm", "--pull=never", "app", "ls", "/made")).toBe("/made");
+// The tests of recovery rest on each of these faults, and fail without it.
+for (const engine of inFullRun("28+builder"))
+  labTest(
+    "the socket proxy carries a build and drops its load; the builder can be damaged",
+    engine,
+    { volumesDisk: "200m" },
+    async (lab) => {
+      const socket = await proxySocket(lab);
+      const build = () => lab.docker("buildx", "build", "--load", "-t", "app", project(lab));
+      socket.dropLoads({ times: 1 });
+      await build();
+      expect(await lab.docker("images", "-q", "app")).toBe("");
+      await build();
+      expect(await lab.docker("run", "--rm", "--pull=never", "app", "ls", "/made")).toBe("/made");
 
-    const free = await fillDisk(lab, 5, { store: "builder" });
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN dd if=/dev/zero of=/big bs=1M count=9\n` });
-    await expect(lab.docker("buildx", "build", cwd)).rejects.toThrow(/no space left/i);
-    free();
+      const free = await fillDisk(lab, 5, { store: "builder" });
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN dd if=/dev/zero of=/big bs=1M count=9\n` });
+      await expect(lab.docker("buildx", "build", cwd)).rejects.toThrow(/no space left/i);
+      free();
 
-    expect(deleteLayer(lab, "made")).toHaveLength(1);
-    await damageBuilderDatabase(lab);
-    await lab.docker("start", "buildx_buildkit_lab0");
-    await until(async () => (await lab.docker("ps")).includes("Restarting"), "the builder to crash");
-  },
-);
+      expect(deleteLayer(lab, "made")).toHaveLength(1);
+      await damageBuilderDatabase(lab);
+      await lab.docker("start", "buildx_buildkit_lab0");
+      await until(async () => (await lab.docker("ps")).includes("Restarting"), "the builder to crash");
+    },
+  );
 
 test("workflow commands are read as the runner reads them", () => {
   const output =

@@ -6,7 +6,7 @@ import { fastClock } from "../lab/registry-proxy.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 
 // The script never uses the socket. Docker's client has nothing else.
-for (const engine of ["podman", "podman+socket", ...inFullRun("podman+client")])
+for (const engine of ["podman", ...inFullRun("podman+socket", "podman+client")])
   describeLab(engine, (lab) => {
     test("the action loads and pushes, and verifies both", async () => {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /made\n` });
