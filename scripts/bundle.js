@@ -13,18 +13,11 @@ const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts"
 /** Each file is read when one of its packages is first used. Most builds need only the first. */
 const lazyFiles = {
   "dockerode.cjs": ["dockerode"],
+  "dockerfile.cjs": ["dockerfile-ast"],
   "tar.cjs": ["tar-stream"],
   "terminal.cjs": ["cli-truncate", "log-update"],
   "valibot.cjs": ["valibot"],
-  "packages.cjs": [
-    "dockerfile-ast",
-    "encoding-sniffer",
-    "fzstd",
-    "http-proxy-agent",
-    "https-proxy-agent",
-    "minimatch",
-    "smol-toml",
-  ],
+  "packages.cjs": ["encoding-sniffer", "fzstd", "http-proxy-agent", "https-proxy-agent", "minimatch", "smol-toml"],
 };
 const fileOf = (name) => Object.keys(lazyFiles).find((file) => lazyFiles[file].includes(name));
 
@@ -79,6 +72,9 @@ function bundle(options, ...plugins) {
     target: "node20",
     preserveSymlinks: true,
     metafile: true,
+    // Node scans all of a file's text at every start.
+    minify: true,
+    lineLimit: 120,
     define: { BUILDMEDIC_VERSION: JSON.stringify(version) },
     logLevel: "warning",
     plugins: plugins.map((setup) => ({ name: "buildmedic", setup })),
@@ -93,23 +89,40 @@ function bundleLazyFile([file, names]) {
   return bundle({ stdin: { contents, resolveDir: root }, outfile: join(outdir, file) }, trimPackages, lazy);
 }
 
-// An ES module has no require().
-const banner = { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' };
-const esm = { outdir, format: "esm", banner };
-// Node scans all of this text at every start.
-const shared = { splitting: true, chunkNames: "shared-[hash]", minifyWhitespace: true, lineLimit: 120 };
+// Node starts one CommonJS file faster than ES modules, so a function stands in for the module around a top-level await.
+// As there, a program that is left waiting for nothing must not exit with 0.
+const asModule = {
+  format: "esm",
+  banner: {
+    js: `"use strict";
+const failUnfinished = () => (process.exitCode ??= 13);
+process.on("beforeExit", failUnfinished);
+(async () => {`,
+  },
+  footer: { js: 'process.off("beforeExit", failUnfinished);\n})();' },
+};
+
+// A process of its own, which adds nothing to a run without a cache.
+const cacheClient = {
+  entryPoints: { "cache-client": "src/cache/service/client-main.ts" },
+  // Its packages look at the names of classes.
+  minify: false,
+  minifyWhitespace: true,
+  define: { "import.meta.url": "ownUrl" },
+  banner: { js: '"use strict";\nconst ownUrl = require("url").pathToFileURL(__filename).href;' },
+};
 
 rmSync(outdir, { recursive: true, force: true });
 const results = await Promise.all([
   bundle(
-    { ...esm, ...shared, entryPoints: programs },
+    { ...asModule, outdir, entryPoints: programs },
     trimPackages,
     loadOnFirstUse((name) => isBuiltin(name) || fileOf(name)),
   ),
   ...Object.entries(lazyFiles).map(bundleLazyFile),
-  // A process of its own, which adds nothing to a run without a cache.
-  bundle({ ...esm, entryPoints: { "cache-client": "src/cache/service/client-main.ts" } }, confineTar),
+  bundle({ ...cacheClient, outdir }, confineTar),
 ]);
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 
 const bundled = results.flatMap(({ metafile }) => Object.values(metafile.outputs).map(({ inputs }) => inputs));
 writeFileSync(join(outdir, "LICENSES.txt"), licenceNotices({ inputs: Object.assign({}, ...bundled) }, root));
