@@ -146,6 +146,28 @@ test("a step that copies from a stage which ran is that miss's cost", async () =
   expect((await afterEdit(files, steps, { x: "2" })).cacheMisses).toMatchObject([{ cause: "x changed", steps: 3 }]);
 });
 
+test.runIf(process.arch === "x64")("of two platforms, only the one whose file changed has a cause", async () => {
+  const Dockerfile = `FROM --platform=$BUILDPLATFORM base AS build
+ARG TARGETARCH
+COPY lib/$TARGETARCH /lib/
+RUN cat /lib/$TARGETARCH > /out
+FROM scratch
+COPY --from=build /out /
+`;
+  const steps = {
+    "[linux/amd64 build 2/3] COPY lib/amd64 /lib/": "cached",
+    "[linux/amd64 build 3/3] RUN cat /lib/amd64 > /out": "cached",
+    "[linux/amd64 stage-1 1/1] COPY --from=build /out /": "cached",
+    "[linux/amd64->arm64 build 2/3] COPY lib/arm64 /lib/": "ran",
+    "[linux/amd64->arm64 build 3/3] RUN cat /lib/arm64 > /out": "ran",
+    "[linux/arm64 stage-1 1/1] COPY --from=build /out /": "ran",
+  };
+  const both = { flags: { platform: "linux/amd64,linux/arm64" } };
+  const files = { Dockerfile, "lib/amd64": "1", "lib/arm64": "1" };
+  const { cacheMisses } = await afterEdit(files, steps, { "lib/arm64": "2" }, [both, both]);
+  expect(cacheMisses).toMatchObject([{ cause: "lib/arm64 changed", steps: 3 }]);
+});
+
 test("a step that failed last time is compared with its last pass", async () => {
   const scene = createScene(COPY_ALL);
   await scene.job(allRan);

@@ -35,6 +35,16 @@ test("a record is uploaded only when it changed, and a pull request of another w
   expect(service.entries.map((entry) => entry.branch)).toEqual(["refs/heads/main", branch, branch]);
 });
 
+test("a client that is given another's workers starts none of its own", async () => {
+  const { scene, job } = await hosted();
+  const idle = [];
+  Object.assign(scene.workflow.service, { idle });
+  await job(ends("ran"));
+  scene.workflow.service.program = "no-such-program";
+  const { cacheMisses, said } = await job(ends("ran"));
+  expect([cacheMisses[0].reason, said, idle.length]).toEqual(["unavailable", [], 1]);
+});
+
 test("what is uploaded is the same whatever the credentials are", async () => {
   const uploads = [];
   for (const password of ["hunter2", "letmein"]) {

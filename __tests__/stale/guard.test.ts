@@ -44,6 +44,15 @@ test.each([
   expect(await nodeId()).toBe(before);
 });
 
+test("files that nobody has read are sent again for their first lookalike, and then known", async () => {
+  const ids = [await nodeId()];
+  for (const _ of [1, 2]) {
+    rewrite({ Dockerfile: "FROM scratch\n", file: "one" });
+    ids.push(await nodeId());
+  }
+  expect(ids.map((id) => id === ids[1])).toEqual([false, true, true]);
+});
+
 /** Reads all files, as the record of inputs does while Docker runs. Gives the hashes that the index had before. */
 async function hashAll() {
   let listed;
@@ -216,7 +225,10 @@ test("a build that is cancelled while files are read starts no Docker, and spoil
   rewrite({ file: "two" });
   const stop = new AbortController();
   const docker = { buildx: ["no-such-program"] };
-  const running = runBuild({ ...session, docker, signal: stop.signal, redact: createRedactor([]) }, requestOf(app));
+  const running = runBuild(
+    { ...session, docker, log: {}, signal: stop.signal, redact: createRedactor([]) },
+    requestOf(app),
+  );
   stop.abort();
   expect((await running).exitCode).toBe(null);
   expect(await nodeId()).not.toBe(before);
