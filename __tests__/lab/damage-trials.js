@@ -45,14 +45,18 @@ export const buildsAfter = (fault) => faults[fault].builds ?? ["next", "cached",
 const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join("");
 const md5 = (content) => createHash("md5").update(content).digest("hex");
 
-/** A project that was built once. Its last step reads every file, as a test suite would, unless `last` replaces it. */
-export async function projectToDamage(lab, { layer, last, copyFirst } = {}) {
+/**
+ * A project that was built once. Its last step reads every file, as a test suite would.
+ * With `isShort` it has an earlier stage only if that is to be damaged.
+ */
+async function projectToDamage(lab, { layer, copyFirst, isShort }) {
+  const hasStage = !isShort || layer === "stage";
   const id = randomUUID().slice(0, 8);
   const files = { step: `step-${id}`, copy: `copy-${id}`, stage: `stage-${id}`, base: BASE_FILE, mount: `mount-${id}` };
   const expected = {
     [files.step]: md5(numbers(20_000)),
     [files.copy]: md5(numbers(10_000)),
-    copied: md5(numbers(30_000)),
+    ...(hasStage && { copied: md5(numbers(30_000)) }),
     [BASE_FILE]: md5(readFileSync(join(enginesFolder, "base", BASE_FILE))),
   };
   const mount = layer === "mount" ? `--mount=type=cache,target=/cache touch /cache/${files.mount} && ` : "";
@@ -62,17 +66,15 @@ export async function projectToDamage(lab, { layer, last, copyFirst } = {}) {
       .map(([file, sum]) => `${sum}  /${file}\n`)
       .join(""),
     Dockerfile: [
-      `FROM ${lab.image} AS tools`,
-      `RUN seq 30000 > /${files.stage}`,
+      ...(hasStage ? [`FROM ${lab.image} AS tools`, `RUN seq 30000 > /${files.stage}`] : []),
       `FROM ${lab.image}`,
       // A COPY straight onto the base gives the very same layer when it is built again, unlike a RUN.
       ...(layer === "copy" || copyFirst ? [] : ["RUN date > /built"]),
       `COPY ${files.copy} sums /`,
       `RUN seq 20000 > /${files.step}`,
       "ARG V",
-      "WORKDIR /v$V",
-      `COPY --from=tools /${files.stage} /copied`,
-      last ?? `RUN ${mount}md5sum -c /sums && echo $V > /last`,
+      ...(hasStage ? ["WORKDIR /v$V", `COPY --from=tools /${files.stage} /copied`] : []),
+      `RUN ${mount}md5sum -c /sums && echo $V > /last`,
     ].join("\n"),
   });
   const tag = `${lab.registry}/app-${id}:ci`;
