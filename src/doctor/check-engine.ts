@@ -1,4 +1,5 @@
 // Whether the daemon and the builder answer.
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Session } from "../core/session.ts";
 import { callApi, daemonMessage } from "../docker/api-call.ts";
 import { type Builder, bootBuilder, findSharedBuilder, inspectAnew } from "../docker/builder/builder.ts";
@@ -16,6 +17,8 @@ import { damage, type Finding, notChecked, ok } from "./finding.ts";
 import { fixFor } from "./fix.ts";
 
 export const DAEMON = "the Docker daemon";
+/** A second apart. Docker starts a crashed builder again and again, and the crash shows only between two starts. */
+const CRASH_LOOKS = 5;
 
 /** Null when a daemon answers, or one of the builders cannot do without. Otherwise all that there is to say of it. */
 export async function checkNeedlessDaemon(
@@ -63,12 +66,8 @@ export async function checkBuilder(
   }
 
   const engine = { ...daemon, builder };
-  const crash = await scanDatabase(session, builder);
-  if (crash) {
-    const hint = plan(engine, crash, limits).obstacle?.hint ?? hintFor(builder);
-    const message = "cannot start, because its database is damaged";
-    return damage("builder", builder.name, message, hint, fixFor(engine, crash, limits));
-  }
+  const crash = await checkCrash(session, engine, limits, 1);
+  if (crash) return crash;
   const hasFailedToStart = earlier.at(-1)?.remedies.some(({ action, ok }) => action === "start-builder" && !ok);
   // That is no fault, since the next build starts it. To start it without `--fix` would leave a container behind.
   if (!hasFailedToStart && (await isStopped(session, builder))) {
@@ -80,8 +79,21 @@ export async function checkBuilder(
   }
   const error = await errorOnBoot(session, builder);
   if (!error) return answers(builder);
+  const laterCrash = builder.containerNames.length > 0 && (await checkCrash(session, engine, limits, CRASH_LOOKS));
+  if (laterCrash) return laterCrash;
   const places = builder.isShared ? ` (${builder.nodes.map(describeNode).join(", ")})` : "";
   return damage("builder", builder.name, `does not answer: ${error}${places}`, hintFor(builder));
+}
+
+async function checkCrash(session: Session, engine: Engine, limits: Limits, looks: number): Promise<Finding | null> {
+  const { builder } = engine;
+  const crash = await scanDatabase(session, builder);
+  if (!crash && looks === 1) return null;
+  if (!crash)
+    return sleep(1000, null, { signal: session.signal }).then(() => checkCrash(session, engine, limits, looks - 1));
+  const hint = plan(engine, crash, limits).obstacle?.hint ?? hintFor(builder);
+  const message = "cannot start, because its database is damaged";
+  return damage("builder", builder.name, message, hint, fixFor(engine, crash, limits));
 }
 
 function answers(builder: Builder): Finding {

@@ -3,6 +3,7 @@ import type { Plan } from "../health/plan/actions.ts";
 import { changedSomething, type Remedy } from "../health/remedy.ts";
 import { type Repaired, type RepairLimits, repair } from "../health/repair.ts";
 import { damage, type Finding, hasDamage } from "./finding.ts";
+import type { Fix } from "./fix.ts";
 
 /** Hears of each result as soon as there is one. */
 export interface Listener {
@@ -18,7 +19,7 @@ export type Check = (earlier: readonly Repaired[]) => Promise<Finding[]>;
 /** One repair can call for another: a builder is started, fails, is reset, and is started again. */
 const MOST_ROUNDS = 4;
 
-/** Repairs what `first` found, and gives the findings of a check that came after the last repair. No kind of repair is tried twice. */
+/** Repairs what `first` found, and gives the findings of a check that came after the last repair. */
 export async function repairAll(
   session: Session,
   first: Finding[],
@@ -35,11 +36,8 @@ export async function repairAll(
   // Also in the first round: another job may have made the repair by the time that it is our turn.
   const nextDamage = async () => {
     findings = await check(earlier);
-    // What a reset has removed must be started again.
-    const sinceReset = earlier.findLastIndex(({ plan }) => aimOf(plan) === "reset-builder");
-    const tried = earlier.slice(Math.max(sinceReset, 0)).map(({ plan }) => aimOf(plan));
-    const next = findings.find(({ fix }) => fix && !tried.includes(aimOf(fix)))?.fix;
-    if (!next || earlier.length === MOST_ROUNDS) return null;
+    const next = nextFix(findings, earlier);
+    if (!next) return null;
     listener.findings(findings.flatMap((finding) => (finding.fix === next ? { ...finding, hint: "" } : [])));
     return next.damage;
   };
@@ -62,8 +60,13 @@ export async function repairAll(
 
 const AGAIN = "run buildmedic doctor --fix again; if this stays, read the daemon's log";
 
-function aimOf({ actions }: Plan): string {
-  return actions.map(({ kind }) => kind).join();
+/** No kind of repair is tried twice, but what a reset has removed must be started again. Pure. */
+export function nextFix(findings: readonly Finding[], earlier: readonly Repaired[]): Fix | undefined {
+  if (earlier.length === MOST_ROUNDS) return undefined;
+  const kindOf = ({ actions }: Plan) => actions.map(({ kind }) => kind).join();
+  const all = earlier.map(({ plan }) => kindOf(plan));
+  const tried = all.slice(Math.max(all.lastIndexOf("reset-builder"), 0));
+  return findings.find(({ fix }) => fix && !tried.includes(kindOf(fix)))?.fix;
 }
 
 function isWorthTelling(remedy: Remedy): boolean {
