@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BUILDER_CONTAINER } from "../lab/builder.js";
 import { actionFolder, repository } from "../lab/bundle.js";
 import { damageFile, wipe } from "../lab/damage.js";
 import { BASE_FILE, damageBuilderDatabase, deleteLayer, fillDisk, killDaemon, proxySocket } from "../lab/faults.js";
@@ -168,7 +169,9 @@ labTest("a full disk loses its cache only where that makes room", "28", { disk: 
 
 labTest("a container builder is healed as in the workflow", "28+builder", { timeout: 240_000 }, async (lab) => {
   const script = join(repository, ".github/scripts/heal-builder.sh");
-  const result = await lab.run([script, lab.builder, lab.image, process.execPath, `${actionFolder()}/dist/cli.js`]);
+  const result = await lab.run([script, lab.builder, lab.image, process.execPath, `${actionFolder()}/dist/cli.js`], {
+    env: { BUILDMEDIC_EXPLAIN_CHANGES: "false" },
+  });
   expect(result.code, result.stdout + result.stderr.slice(-3000)).toBe(0);
 
   // The first probe made the two records that all later ones use.
@@ -179,6 +182,17 @@ labTest("a container builder is healed as in the workflow", "28+builder", { time
   await damageBuilderDatabase(lab);
   const stopped = { check: "builder", severity: "warning", hint: "--fix would start it and check it" };
   expect(await doctor(lab)).toMatchObject({ code: 0, findings: [stopped] });
+  // It crashes here at once. buildx would wait 13 s for it.
+  await lab.docker("update", "--restart=no", BUILDER_CONTAINER);
+  await lab.run(["docker", "start", "--attach", BUILDER_CONTAINER]);
   const fixed = await doctor(lab, ["--fix"]);
-  expect([damageOf(fixed), actionsOf(fixed)]).toEqual([[], ["start-builder", "reset-builder", "start-builder"]]);
+  expect([damageOf(fixed), actionsOf(fixed)]).toEqual([[], ["reset-builder", "start-builder"]]);
 });
+
+for (const engine of inFullRun("28+builder")) {
+  labTest("a builder that crashes when the doctor starts it is reset, and started again", engine, async (lab) => {
+    await damageBuilderDatabase(lab);
+    const fixed = await doctor(lab, ["--fix"]);
+    expect([damageOf(fixed), actionsOf(fixed)]).toEqual([[], ["start-builder", "reset-builder", "start-builder"]]);
+  });
+}

@@ -131,6 +131,13 @@ test.each([
   expect(planOn(damage, limits, podman).actions).toEqual([]);
 });
 
+test("a reset that is not allowed is left to a person, with its commands", () => {
+  const { obstacle } = planOn(crash(builder), { ...usual, prune: "targeted" });
+  expect(obstacle.hint).toBe(
+    '"prune: targeted" forbids a reset; do it with: docker rm --force c && docker volume rm v',
+  );
+});
+
 test("a base of which only the name is left is scanned again, once that name is gone", () => {
   const leftover = { ...pulled, id: "node@sha256:1", isNameOnly: true };
   expect(planOn(layers({ ...base, images: [leftover] }), usual).nextClues.lostBases).toEqual(["node@sha256:1"]);

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 import { BASE_FILE, deleteLayer } from "../lab/faults.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, story } from "../recover/scene.js";
+import { actionsOf, builtProject, lean, quickProject, story } from "../recover/scene.js";
 
 // Of the two stores, only on containerd's can a container that fails to mount leave a lease.
 for (const engine of ["28-containerd", "28+builder", ...inFullRun("28")]) {
   labTest("probes that fail leave nothing, so a plain prune still cures the base", engine, async (lab) => {
-    const project = await builtProject(lab);
+    const project = await quickProject(lab);
     const state = () => lab.sh("docker images --all --quiet; docker ps --all --quiet; docker volume ls --quiet");
     const before = await state();
     deleteLayer(lab, BASE_FILE);
@@ -27,7 +27,7 @@ labTest("a probe runs no ONBUILD trigger of a sound base", "28+builder", async (
   const from = `${lab.registry}/triggers:1`;
   const Dockerfile = `FROM ${lab.image}\nONBUILD RUN date > /trigger\n`;
   await lab.docker("buildx", "build", "--push", "-t", from, lab.project({ Dockerfile }));
-  const project = await builtProject(lab, { from });
+  const project = await builtProject(lab, { from, inputs: lean });
   deleteLayer(lab, project.files.deep);
   const result = await project.build();
   expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });

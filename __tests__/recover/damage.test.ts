@@ -1,29 +1,36 @@
 import { expect } from "vitest";
 import { deleteLayerFiles } from "../lab/damage.js";
-import { projectToDamage, restartAndBuild, runTrial } from "../lab/damage-trials.js";
+import { restartAndBuild, runTrial } from "../lab/damage-trials.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, removedBy, story } from "./scene.js";
+import { actionsOf, quickProject, removedBy, story } from "./scene.js";
+
+/** On the smallest project that has the layer, and without a record of inputs. */
+const tryFault = (lab, { inputs, ...trial }) =>
+  runTrial(lab, { ...trial, isShort: true, inputs: { "explain-changes": false, ...inputs } });
 
 const always = { inputs: { "verify-contents": "always" } };
 
 // One set-up for each fault and store. The soak benchmark runs the other combinations.
 // biome-ignore format: a table
 const trials = [
-  ["28", "file emptied", "step", "next"],
   ["28", "file cut", "base", "next"],
   ["28", "lower deleted", "step", "next"],
-  ["28", "layerdb entry deleted", "base", "next", { measured: true }],
-  ...inFullRun(["28", "layerdb entry deleted", "base", "next"]),
-  ["28", "layer deleted", "stage", "next"],
-  ["28", "file cut", "stage", "next", always],
+  ["28", "file emptied", "stage", "next", always],
   ["20", "file flipped", "copy", "next"],
   ["26", "layer emptied", "step", "cached", always],
   ["28-containerd", "file flipped", "step", "next"],
   ["28-containerd", "blob flipped", "step", "push"],
   ["28-containerd", "base config emptied", "base", "next"],
   ["28-containerd", "image config deleted", "step", "cached"],
-  ["28+builder", "blob cut", "step", "push"],
   ["28+builder", "base config emptied", "base", "next"],
+  // The tests below, and those of neighbours, have these faults too.
+  ...inFullRun(
+    ["28", "file emptied", "step", "next"],
+    ["28", "layerdb entry deleted", "base", "next", { measured: true }],
+    ["28", "layerdb entry deleted", "base", "next"],
+    ["28", "layer deleted", "stage", "next"],
+    ["28+builder", "blob cut", "step", "push"],
+  ),
 ];
 
 for (const [engine, fault, layer, build, options] of trials) {
@@ -31,7 +38,7 @@ for (const [engine, fault, layer, build, options] of trials) {
     `${fault} in the ${layer}, then a ${build} build, heals${options?.measured ? " by a listing" : ""}`,
     engine,
     async (lab) => {
-      const { verdict, result } = await runTrial(lab, { fault, layer, build, ...options });
+      const { verdict, result } = await tryFault(lab, { fault, layer, build, ...options });
       expect(verdict, story(result)).toBe("healed");
       const failures = result.report.attempts.flatMap(({ failure }) => failure ?? []);
       expect(failures.filter(({ reason }) => reason !== "cache-corrupt")).toEqual([]);
@@ -47,7 +54,7 @@ labTest(
     // By default the check meets the blob before a push does, and then it heals.
     const inputs = { "verify-contents": "on-failure" };
     const trial = { fault: "blob cut", layer: "base", build: "push", inputs };
-    const { verdict, result, project } = await runTrial(lab, trial);
+    const { verdict, result, project } = await tryFault(lab, trial);
     expect(actionsOf(result.report), story(result)).toEqual(["prune-targeted", "no-cache"]);
     // Only the lab's own builder keeps the blob. A newer buildkitd deletes it with its record.
     if (process.env.BUILDMEDIC_LAB_BINARIES) return expect(verdict).toBe("healed");
@@ -57,32 +64,27 @@ labTest(
   },
 );
 
-for (const engine of ["28", "28+builder"]) {
-  labTest("a lost cache mount is pruned, and stays healed", engine, async (lab) => {
-    const { verdict, result, project } = await runTrial(lab, {
-      fault: "cache mount deleted",
-      layer: "mount",
-      build: "next",
-    });
-    expect(verdict, story(result)).toBe("healed");
-    expect(actionsOf(result.report)).toEqual(["prune-targeted"]);
-    expect(removedBy(result.report)).toHaveLength(1);
-    expect((await project.build("next")).outputs).toMatchObject({ "failure-kind": "none", attempts: "1" });
+// BuildKit still lists a lost mount that it had measured. Otherwise overlay2's error names it, and a builder's does not.
+for (const [engine, isMeasured] of [
+  ["28", true],
+  ["28", false],
+  ["28+builder", false],
+]) {
+  labTest(`a lost cache mount, and nothing else, is pruned (measured: ${isMeasured})`, engine, async (lab) => {
+    const project = await quickProject(lab, { last: "RUN --mount=type=cache,target=/c echo $V > /c/in-mount" });
+    if (isMeasured) await lab.docker("buildx", "du");
+    deleteLayerFiles(lab, "in-mount");
+    const result = await project.build();
+    expect(result.outputs, story(result)).toMatchObject({ "load-verified": "true", attempts: "2" });
+    expect([actionsOf(result.report), removedBy(result.report).length]).toEqual([["prune-targeted"], 1]);
+    expect(await project.isCached()).toBe(true);
   });
 }
 
-labTest("so is one that BuildKit had measured before, and therefore still lists", "28", async (lab) => {
-  const project = await projectToDamage(lab, { layer: "mount" });
-  await lab.docker("buildx", "du");
-  deleteLayerFiles(lab, project.file);
-  const result = await project.build("next");
-  expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
-  expect([actionsOf(result.report), removedBy(result.report).length]).toEqual([["prune-targeted"], 1]);
-});
-
-for (const fault of ["overlay2 wiped", "overlay2/l wiped"]) {
+// The doctor's tests wipe overlay2.
+for (const fault of ["overlay2/l wiped", ...inFullRun("overlay2 wiped")]) {
   labTest(`${fault}: nothing is deleted until the daemon has restarted`, "28", async (lab) => {
-    const { verdict, result, project } = await runTrial(lab, { fault, layer: "base", build: "next", measured: true });
+    const { verdict, result, project } = await tryFault(lab, { fault, layer: "base", build: "next", measured: true });
     expect([verdict, result.outputs.attempts], story(result)).toEqual(["named", "1"]);
     expect(result.errors[0].message).toContain("systemctl restart docker");
     expect(removedBy(result.report)).toEqual([]);
@@ -98,7 +100,7 @@ for (const measured of [true, ...inFullRun(false)]) {
     "28",
     async (lab) => {
       const trial = { fault: "layerdb entry deleted", layer: "base", build: "next", copyFirst: true, measured };
-      const { verdict, result, project } = await runTrial(lab, trial);
+      const { verdict, result, project } = await tryFault(lab, trial);
       expect(verdict, story(result)).toBe("named");
       expect(result.errors[0].message).toContain("systemctl restart docker");
       const next = await restartAndBuild(lab, { result, project }, trial);

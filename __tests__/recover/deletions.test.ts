@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { doctor } from "../doctor/scene.js";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
+import { skippingClock } from "../lab/skipping-clock.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
+import { actionsOf, lean, quickProject, removedBy, story, tagsIn } from "./scene.js";
 
 const PULL = /^POST \/images\/create.*fromImage/;
 const healed = { "failure-kind": "none", "load-verified": "true", attempts: "2" };
@@ -15,7 +16,7 @@ for (const engine of ["28", ...inFullRun("28-containerd")]) {
     const base = `${lab.registry}/built:1`;
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN date > /lower\nRUN date > /upper\n` });
     await lab.docker("build", "--push", "-t", base, cwd);
-    const [project, neighbour] = [await builtProject(lab, { from: base }), await builtProject(lab)];
+    const [project, neighbour] = [await quickProject(lab, { from: base }), await quickProject(lab)];
     deleteLayer(lab, "lower");
     const result = await project.build();
     expect(result.outputs, story(result)).toMatchObject(healed);
@@ -38,14 +39,24 @@ describeLab("28", { fresh: true }, (lab) => {
     // The first job prunes the record between this job's failure and its scan.
     const firstJob = () => lab.docker("buildx", "prune", "--all", "--force", `--filter=id=${ours.join("|")}`);
     (await proxySocket(lab)).before(/^POST \/volumes\/create/, firstJob, { times: 1 });
-    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1" }, { cwd: own });
+    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1", ...lean }, { cwd: own });
     expect(result.outputs, story(result)).toMatchObject(healed);
     expect(removedBy(result.report)).toEqual([]);
     expect(await stepRecords(lab)).toEqual(expect.arrayContaining(theirs));
   });
 
+  test("a lock that a killed job left long ago holds nobody up", async () => {
+    const project = await quickProject(lab);
+    await lab.docker("volume", "create", "--label=buildmedic.repair.expires=1", "buildmedic-repair");
+    deleteLayer(lab, project.files.top);
+    const result = await project.build();
+    expect(result.outputs, story(result)).toMatchObject(healed);
+    expect(result.log).not.toContain("waiting for it");
+    expect(await lab.docker("volume", "ls", "--quiet")).toBe("");
+  });
+
   test("a daemon that refuses the lock loses nothing, and the build goes around the damage", async () => {
-    const project = await builtProject(lab);
+    const project = await quickProject(lab);
     deleteLayer(lab, project.files.top);
     (await proxySocket(lab)).refuse(/^POST \/volumes\/create/, { status: 500, message: "the volume store broke" });
     const result = await project.build();
@@ -55,7 +66,7 @@ describeLab("28", { fresh: true }, (lab) => {
 
   test("the run after a killed repair gives the names back", async () => {
     await lab.docker("tag", lab.image, `${lab.registry}/only-here:1`);
-    const project = await builtProject(lab, { from: `${lab.registry}/only-here:1` });
+    const project = await quickProject(lab, { from: `${lab.registry}/only-here:1` });
     const proxy = await proxySocket(lab);
     deleteLayer(lab, BASE_FILE);
     proxy.hang(PULL);
@@ -65,7 +76,12 @@ describeLab("28", { fresh: true }, (lab) => {
     proxy.heal();
     expect(await tagsIn(lab)).not.toContain(`${lab.registry}/only-here:1`);
 
-    const next = await project.build();
+    const clock = skippingClock(lab);
+    const waiting = project.start({}, clock.env);
+    await waiting.waitFor("Another job is repairing this engine");
+    // The killed job's place in the queue is given up after this much silence.
+    clock.skip(10);
+    const next = await waiting.done;
     expect(next.outputs, story(next)).toMatchObject({ ...healed, attempts: "1" });
     expect(await tagsIn(lab)).toEqual(expect.arrayContaining([`${lab.registry}/only-here:1`, lab.image]));
     expect(await lab.docker("volume", "ls", "--quiet")).toBe("");
@@ -96,7 +112,7 @@ describeLab("28", { fresh: true }, (lab) => {
   });
 
   test("a prune that pruneFilters block is a failed repair, and a build goes around it", async () => {
-    const project = await builtProject(lab);
+    const project = await quickProject(lab);
     await lab.sh(`echo '{"pruneFilters": ["until=24h"]}' > "$DOCKER_CONFIG/config.json"`);
     deleteLayer(lab, project.files.top);
     const blocked = await doctor(lab, ["--fix", "--remove-damaged-images=all"]);

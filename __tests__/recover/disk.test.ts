@@ -6,7 +6,7 @@ import { addRemoteBuilder } from "../lab/builder.js";
 import { fillDisk } from "../lab/faults.js";
 import { until } from "../lab/program.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, gate, removedBy, story } from "./scene.js";
+import { actionsOf, gate, lean, removedBy, story } from "./scene.js";
 
 const megabytes = (count, file) => `dd if=/dev/zero bs=1M count=${count} of=${file}`;
 const running = (lab, command) => lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` });
@@ -46,14 +46,14 @@ function watchedBuilds(lab) {
         .then(nextSample),
     );
   });
-  return (command, more?) => {
+  return (command) => {
     const cwd = running(lab, `${looked}; (${command}); code=$?; ${looked}; exit $code`);
-    return lab.action({ context: ".", network: "host", ...more }, { cwd, env: { NODE_OPTIONS, LAB_SAMPLES: samples } });
+    return lab.action({ context: ".", network: "host", ...lean }, { cwd, env: { NODE_OPTIONS, LAB_SAMPLES: samples } });
   };
 }
 
 function testCopies(lab) {
-  const build = (cwd, more?) => lab.action({ context: ".", tags: "app", load: true, ...more }, { cwd });
+  const build = (cwd, more?) => lab.action({ context: ".", tags: "app", load: true, ...lean, ...more }, { cwd });
 
   test("old cache on a full disk goes for a COPY that then fits, but not in vain or against prune: targeted", async () => {
     await leaveCache(lab, megabytes(70, "/old"));
@@ -131,7 +131,10 @@ describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
   test("a load onto a full disk spares a builder on another disk of the same size", async () => {
     await leaveCache(lab, megabytes(50, "/old"));
     await fillForTest(lab, 8);
-    const result = await lab.action({ context: ".", tags: "app", load: true }, { cwd: await copyingProject(lab, 20) });
+    const result = await lab.action(
+      { context: ".", tags: "app", load: true, ...lean },
+      { cwd: await copyingProject(lab, 20) },
+    );
     expect(result.outputs, story(result)).toMatchObject({
       "failure-kind": "load",
       "failure-reason": "disk-full",
@@ -144,7 +147,7 @@ describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
     await leaveCache(lab, megabytes(50, "/old"));
     await addRemoteBuilder(lab, "far");
     await fillForTest(lab, 8, { store: "builder" });
-    const result = await lab.action({ context: ".", builder: "far" }, { cwd: await copyingProject(lab, 12) });
+    const result = await lab.action({ context: ".", builder: "far", ...lean }, { cwd: await copyingProject(lab, 12) });
     expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "disk-full", attempts: "1" });
     expect(actionsOf(result.report)).toEqual([]);
   });
@@ -164,7 +167,7 @@ labTest(
     expect(refused.stderr).toMatch(/\d+ of 10000 inodes are free for \S+ \(engine\/disk-full\)/);
     expect(refused.code).toBe(125);
 
-    const healed = await lab.action({ context: ".", network: "none" }, unwatched);
+    const healed = await lab.action({ context: ".", network: "none", ...lean }, unwatched);
     expect(healed.outputs, story(healed)).toMatchObject({
       "failure-kind": "none",
       "recovered-from": "engine/disk-full",

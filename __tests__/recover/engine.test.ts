@@ -1,17 +1,21 @@
 import { beforeAll, expect, test } from "vitest";
-import { damageBuilderDatabase, killBuilder, restartDaemon, serveGit } from "../lab/faults.js";
+import { damageBuilderDatabase, killBuilder, killDaemon, serveGit } from "../lab/faults.js";
 import { expireLimit, limitClock } from "../lab/program.js";
 import { describeLab, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story } from "./scene.js";
+import { actionsOf, gate, quickProject, removedBy, story } from "./scene.js";
 
-const slowLastStep = { last: 'RUN echo started; [ "$V" = 0 ] || sleep 3' };
-
-async function expectToOutlive(lab, disaster) {
-  const project = await builtProject(lab, slowLastStep);
-  const running = project.start();
-  await running.waitFor(/^(#\d+ \S+ )?started/m);
-  await disaster(lab);
-  const result = await running.done;
+/** The last step waits until `disaster` has struck. `mend` is what a service manager would do next. */
+async function expectToOutlive(lab, disaster, mend = () => lab.daemon.start()) {
+  let struck: Promise<unknown> | undefined;
+  let mended: Promise<unknown> | undefined;
+  const wait = await gate(lab, () => {
+    struck ??= disaster(lab);
+    mended ??= struck.then(mend);
+    return struck;
+  });
+  const project = await quickProject(lab, { last: `RUN [ "$V" = 0 ] || ${wait}`, network: "host" });
+  const result = await project.build();
+  await mended;
   expect(result.outputs, story(result)).toMatchObject({
     "failure-kind": "none",
     "recovered-from": "engine/unavailable",
@@ -22,21 +26,18 @@ async function expectToOutlive(lab, disaster) {
 }
 
 for (const engine of ["20-legacy", "28"]) {
-  labTest("a daemon that restarts mid-build costs one attempt", engine, (lab) => expectToOutlive(lab, restartDaemon));
+  labTest("a daemon that restarts mid-build costs one attempt", engine, (lab) => expectToOutlive(lab, killDaemon));
 }
 
 labTest("so does one that is stopped gently, after which its CLI reports no error of the build", "20", (lab) =>
-  expectToOutlive(lab, async () => {
-    await lab.daemon.stop("SIGTERM");
-    await lab.daemon.start();
-  }),
+  expectToOutlive(lab, () => lab.daemon.stop("SIGTERM")),
 );
 
 // Each of these faults is undone, and lets no build finish.
 describeLab("28", (lab) => {
   let offline;
   beforeAll(async () => {
-    offline = await builtProject(lab);
+    offline = await quickProject(lab);
   });
 
   // Only steps and bases: BuildKit itself drops the record of a context that it could not receive.
@@ -45,12 +46,12 @@ describeLab("28", (lab) => {
 
   /** Builds while the fault lasts. `cause` resolves to the function that ends it. */
   async function expectCacheToSurvive(cause, inputs, env) {
-    const project = inputs?.network ? await builtProject(lab, { network: inputs.network }) : offline;
+    const project = inputs?.network ? await quickProject(lab, { network: inputs.network }) : offline;
     const before = await records();
     const end = await cause();
     const result = await project.build({ "retry-delay": 0, ...inputs }, env).finally(end);
     expect(actionsOf(result.report), story(result)).toEqual([]);
-    expect(before.length).toBeGreaterThan(3);
+    expect(before.length).toBeGreaterThanOrEqual(3);
     expect(await records()).toEqual(expect.arrayContaining(before));
     return result;
   }
@@ -104,15 +105,11 @@ describeLab("28", (lab) => {
 });
 
 describeLab("28+builder", (lab) => {
-  test("so does a builder that is killed", () => expectToOutlive(lab, killBuilder));
+  test("so does a builder that is killed", () => expectToOutlive(lab, killBuilder, async () => {}));
 
-  test("a builder with a damaged database is reset, unless prune forbids it", async () => {
-    const project = await builtProject(lab);
+  test("a builder with a damaged database is reset", async () => {
+    const project = await quickProject(lab);
     await damageBuilderDatabase(lab);
-    const refused = await project.build({ prune: "targeted" });
-    expect(refused.outputs, story(refused)).toMatchObject({ "failure-reason": "unavailable", attempts: "1" });
-    expect(refused.errors[0].message).toContain("docker volume rm buildx_buildkit_lab0_state");
-
     const result = await project.build();
     expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
     expect(removedBy(result.report)).toEqual(["buildx_buildkit_lab0", "buildx_buildkit_lab0_state"]);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
 import { expireLimit, limitClock } from "../lab/program.js";
-import { describeLab, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
+import { actionsOf, gate, lean, quickProject, removedBy, story, tagsIn } from "./scene.js";
 
 /** BuildKit replaces its records of contexts by itself, and marks a running step's with a star. */
 const cacheIds = (lab) =>
@@ -11,7 +11,7 @@ const cacheIds = (lab) =>
 describeLab("28", { fresh: true }, (lab) => {
   /** Its earlier build has a name that only this machine has. */
   async function preciousProject() {
-    const project = await builtProject(lab);
+    const project = await quickProject(lab);
     await lab.docker("tag", project.tag, "precious:local");
     return project;
   }
@@ -46,15 +46,19 @@ describeLab("28", { fresh: true }, (lab) => {
     expect([named.code, named.outputs.attempts]).toEqual([125, "1"]);
     expect(named.outputs["failure-message"]).toContain("precious:local");
     expect(named.errors[0].message).toContain("docker rmi precious:local");
-    await deletesNothing({ prune: "never", "remove-damaged-images": "all" });
     await deletesNothing({ prune: "auto", "remove-damaged-images": "all" }, { BUILDMEDIC_PRUNE: " Never" });
-    await deletesNothing({ "remove-damaged-images": "none" });
-    await deletesNothing({ "retry-on": "none", "remove-damaged-images": "all" });
+    // The tests of the plan and of the policy have a row for each of these.
+    for (const inputs of inFullRun(
+      { prune: "never", "remove-damaged-images": "all" },
+      { "remove-damaged-images": "none" },
+      { "retry-on": "none", "remove-damaged-images": "all" },
+    ))
+      await deletesNothing(inputs);
 
     // A RUN that fails after the repair is reported as such.
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nRUN exit 123\n` });
     const inputs = { context: ".", tags: "failing", "remove-damaged-images": "all", "retry-on": "cache-corrupt" };
-    const result = await lab.action(inputs, { cwd });
+    const result = await lab.action({ ...inputs, ...lean }, { cwd });
     expect(result.outputs, story(result)).toMatchObject({
       "failure-kind": "run",
       "run-exit-code": "123",
@@ -66,23 +70,13 @@ describeLab("28", { fresh: true }, (lab) => {
     expect(removedBy(result.report)).toContain("precious:local");
   });
 
-  test("prune: never gets past a damaged step without the cache", async () => {
-    const project = await builtProject(lab);
-    deleteLayer(lab, project.files.top);
-    const result = await project.build({ prune: "never" });
-    expect(result.outputs["failure-kind"], story(result)).toBe("none");
-    expect(result.report.attempts[0].remedies).toEqual([
-      { action: "no-cache", ok: true, removed: [], durationMs: expect.any(Number), freedBytes: 0 },
-    ]);
-  });
-
   test("an image with damage of its own, on the same base, is left alone", async () => {
-    const other = await builtProject(lab);
+    const other = await quickProject(lab);
     const otherId = await lab.docker("inspect", "--format={{.Id}}", other.tag);
-    await lab.docker("tag", (await builtProject(lab)).tag, other.tag);
-    const project = await builtProject(lab);
-    deleteLayer(lab, other.files.deep);
-    deleteLayer(lab, project.files.deep);
+    await lab.docker("tag", lab.image, other.tag);
+    const project = await quickProject(lab);
+    deleteLayer(lab, other.files.top);
+    deleteLayer(lab, project.files.top);
     const result = await project.build({ "remove-damaged-images": "all", prune: "targeted" });
     expect(result.outputs["failure-kind"], story(result)).toBe("none");
     expect(actionsOf(result.report)).toEqual(["remove-images", "prune-targeted"]);
@@ -90,14 +84,16 @@ describeLab("28", { fresh: true }, (lab) => {
   });
 
   test("a build that shares the daemon finishes unharmed", async () => {
-    const project = await builtProject(lab);
-    const slow = await builtProject(lab, { last: 'RUN echo started; [ "$V" = 0 ] || sleep 6; date > /last' });
-    const running = slow.start();
-    await running.waitFor(/\d started/);
-    deleteLayer(lab, project.files.top);
-    const healed = await project.build({ "build-args": "V=2" });
+    const project = await quickProject(lab);
+    let healed: Awaited<ReturnType<typeof project.build>>;
+    const repair = await gate(lab, async () => {
+      deleteLayer(lab, project.files.top);
+      healed = await project.build();
+    });
+    const slow = await quickProject(lab, { last: `RUN [ "$V" = 0 ] || ${repair}; date > /last`, network: "host" });
+    const { outputs } = await slow.build();
     expect(healed.outputs, story(healed)).toMatchObject({ "failure-kind": "none", attempts: "2" });
-    expect((await running.done).outputs).toMatchObject({
+    expect(outputs).toMatchObject({
       "failure-kind": "none",
       attempts: "1",
       "load-verified": "true",
@@ -111,7 +107,7 @@ labTest(
   "26",
   async (lab) => {
     await lab.docker("tag", lab.image, "company-base:latest");
-    const project = await builtProject(lab, { from: "company-base" });
+    const project = await quickProject(lab, { from: "company-base" });
     await lab.docker("create", "--name=keeper", project.tag);
     deleteLayer(lab, BASE_FILE);
     const pinned = await project.build({ "remove-damaged-images": "all" });
@@ -127,7 +123,7 @@ labTest(
 );
 
 labTest("a remedy that fails, hangs or is cancelled leaves the real failure", "20", async (lab) => {
-  const project = await builtProject(lab);
+  const project = await quickProject(lab);
   const proxy = await proxySocket(lab);
   deleteLayer(lab, BASE_FILE);
   const expectReported = (result, words) => {

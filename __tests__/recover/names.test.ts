@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { BASE_FILE, deleteLayer, proxyRegistry, proxySocket } from "../lab/faults.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
+import { actionsOf, lean, quickProject, removedBy, story, tagsIn } from "./scene.js";
 
 const PULL = /^POST \/images\/create.*fromImage/;
 const healed = { "failure-kind": "none", "load-verified": "true" };
@@ -15,18 +15,20 @@ for (const engine of ["20", "28-containerd"]) {
     await lab.docker("pull", registry.image);
     await lab.docker("tag", registry.image, ours);
     await lab.docker("rmi", registry.image, lab.image);
-    const manifest = await lab.docker("manifest", "inspect", "--insecure", registry.image);
-    const configDigest = JSON.parse(manifest).config.digest;
-    const project = await builtProject(lab, { from: ours });
+    const project = await quickProject(lab, { from: ours });
     deleteLayer(lab, BASE_FILE);
 
-    registry.fail(404, { on: new RegExp(`/blobs/(?!${configDigest})`) });
-    const refused = await project.build();
-    expect(refused.outputs["failure-message"], story(refused)).toContain(`held by image ${ours}`);
-    expect(refused.log).toContain("the registry has lost its blob");
-    expect(removedBy(refused.report)).toEqual([]);
+    // The registry's blobs are asked for in the same way on both stores.
+    if (engine === "20") {
+      const { config } = JSON.parse(await lab.docker("manifest", "inspect", "--insecure", registry.image));
+      registry.fail(404, { on: new RegExp(`/blobs/(?!${config.digest})`) });
+      const refused = await project.build();
+      expect(refused.outputs["failure-message"], story(refused)).toContain(`held by image ${ours}`);
+      expect(refused.log).toContain("the registry has lost its blob");
+      expect(removedBy(refused.report)).toEqual([]);
+      registry.heal();
+    }
 
-    registry.heal();
     const result = await project.build();
     expect(result.outputs, story(result)).toMatchObject(healed);
     expect(actionsOf(result.report)).not.toContain("prune-all");
@@ -36,7 +38,7 @@ for (const engine of ["20", "28-containerd"]) {
 
 labTest("names that are not given back come with the commands that restore them", "28", async (lab) => {
   await lab.docker("tag", lab.image, "alias:1");
-  const project = await builtProject(lab);
+  const project = await quickProject(lab);
   const proxy = await proxySocket(lab);
   async function expectCommandsToRestore({ warnings }) {
     proxy.heal();
@@ -64,7 +66,7 @@ labTest("names that are not given back come with the commands that restore them"
 labTest("a name that another job has moved stays where it is now", "28", async (lab) => {
   await lab.docker("tag", lab.image, "alias:1");
   const other = await lab.docker("build", "-q", lab.project({ Dockerfile: "FROM scratch\nCOPY Dockerfile /\n" }));
-  const project = await builtProject(lab);
+  const project = await quickProject(lab);
   const proxy = await proxySocket(lab);
   deleteLayer(lab, BASE_FILE);
   proxy.before(PULL, () => lab.docker("tag", other, "alias:1"));
@@ -75,7 +77,7 @@ labTest("a name that another job has moved stays where it is now", "28", async (
 });
 
 labTest("a damaged image that another job tags during the scan keeps that name", "28", async (lab) => {
-  const project = await builtProject(lab);
+  const project = await quickProject(lab);
   const proxy = await proxySocket(lab);
   deleteLayer(lab, project.files.top);
   proxy.before(/^GET \/containers\/json/, () => lab.docker("tag", project.tag, "late:1"));
@@ -89,7 +91,7 @@ labTest("a build that starts from its own tag does not give that image up", "28"
   await lab.docker("build", "-t", "app", lab.project({ Dockerfile: `FROM ${lab.image}\nRUN touch /only-here\n` }));
   deleteLayer(lab, "only-here");
   const cwd = lab.project({ Dockerfile: "FROM app\nRUN touch /more\n" });
-  const result = await lab.action({ context: ".", tags: "app" }, { cwd });
+  const result = await lab.action({ context: ".", tags: "app", ...lean }, { cwd });
   expect(result.outputs["failure-message"], story(result)).toContain("held by image app:latest");
   expect(await tagsIn(lab)).toContain("app:latest");
 });
@@ -108,26 +110,41 @@ for (const engine of ["28-containerd", ...inFullRun("28")]) {
     await lab.sh(`docker rmi ${wider}; docker buildx prune --all --force; docker pull ${wider}`);
     const cwd = lab.project({ Dockerfile: `FROM ${wider}\nARG V\nRUN echo $V > /v\n` });
     await lab.docker("build", "-t", "app", cwd);
-    const neighbour = await builtProject(lab);
+    const neighbour = await quickProject(lab);
     deleteLayer(lab, "extra");
     const records = async () => (await lab.docker("buildx", "du", "--verbose")).includes(neighbour.files.top);
-    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1", prune: "targeted" }, { cwd });
+    const result = await lab.action(
+      { context: ".", tags: "app", "build-args": "V=1", prune: "targeted", ...lean },
+      { cwd },
+    );
     expect(result.outputs, story(result)).toMatchObject({ ...healed, attempts: "2" });
     expect(await records()).toBe(true);
   });
 }
 
-for (const engine of ["20", "28+builder"]) {
-  labTest("prune: never spares a cache mount that another project shares", engine, async (lab) => {
-    const mount = "RUN --mount=type=cache,target=/shared";
-    const project = await builtProject(lab, { last: `${mount} echo $V > /last` });
-    const other = (command) =>
-      lab.cli(["build", lab.project({ Dockerfile: `FROM ${lab.image}\n${mount} ${command}\n` })]);
-    await other("touch /shared/theirs");
-    deleteLayer(lab, project.files.top);
-    const result = await project.build({ prune: "never" });
-    expect(result.outputs, story(result)).toMatchObject(healed);
-    expect(actionsOf(result.report)).toEqual(["no-cache"]);
-    expect((await other("test -e /shared/theirs")).code).toBe(0);
-  });
+for (const engine of ["20", "28", ...inFullRun("28+builder")]) {
+  labTest(
+    "prune: never builds without the cache, and spares a cache mount that another project shares",
+    engine,
+    async (lab) => {
+      const mount = "RUN --mount=type=cache,target=/shared";
+      const project = await quickProject(lab, { last: `${mount} echo $V > /last` });
+      const other = (command) =>
+        lab.run([
+          "docker",
+          "build",
+          "--network=none",
+          ...(lab.builder ? [`--builder=${lab.builder}`] : []),
+          lab.project({ Dockerfile: `FROM ${lab.image}\n${mount} ${command}\n` }),
+        ]);
+      await other("touch /shared/theirs");
+      deleteLayer(lab, project.files.top);
+      const result = await project.build({ prune: "never" });
+      expect(result.outputs, story(result)).toMatchObject(healed);
+      expect(result.report.attempts[0].remedies).toEqual([
+        { action: "no-cache", ok: true, removed: [], durationMs: expect.any(Number), freedBytes: 0 },
+      ]);
+      expect((await other("test -e /shared/theirs")).code).toBe(0);
+    },
+  );
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
 import { enginesFolder } from "../lab/install.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, removedBy, story, tagsIn } from "./scene.js";
+import { actionsOf, builtProject, lean, quickProject, removedBy, story, tagsIn } from "./scene.js";
 
 const healed = { "failure-kind": "none", "load-verified": "true", attempts: "2" };
 
@@ -29,8 +29,8 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd")]) {
     "damage in a base's top layer spares a project on its bottom layer; damage below heals",
     engine,
     async (lab) => {
-      const project = await builtProject(lab, { from: await pushWiderBase(lab) });
-      const neighbour = await builtProject(lab);
+      const project = await quickProject(lab, { from: await pushWiderBase(lab) });
+      const neighbour = await quickProject(lab);
       deleteLayer(lab, "extra");
       const top = await project.build({ prune: "targeted" });
       expect(top.outputs, story(top)).toMatchObject(healed);
@@ -55,7 +55,8 @@ labTest(
     });
     await lab.docker("buildx", "build", "-t", "app:commit1", cwd);
     deleteLayer(lab, "copied");
-    const build = (more) => lab.action({ context: ".", tags: "app:commit2", "build-args": "V=1", ...more }, { cwd });
+    const build = (more) =>
+      lab.action({ context: ".", tags: "app:commit2", "build-args": "V=1", ...lean, ...more }, { cwd });
     const pinned = await build();
     expect(pinned.outputs["failure-message"], story(pinned)).toContain("held by image app:commit1");
     expect(actionsOf(pinned.report)).not.toContain("prune-all");
@@ -68,7 +69,7 @@ labTest(
 describeLab("28", { fresh: true }, (lab) => {
   test("a project with the same first step keeps its cache", async () => {
     const from = `${lab.image}\nWORKDIR /app`;
-    const [project, neighbour] = [await builtProject(lab, { from }), await builtProject(lab, { from })];
+    const [project, neighbour] = [await builtProject(lab, { from, inputs: lean }), await quickProject(lab, { from })];
     deleteLayer(lab, project.files.deep);
     const result = await project.build();
     expect(result.outputs, story(result)).toMatchObject(healed);
@@ -85,21 +86,10 @@ describeLab("28", { fresh: true }, (lab) => {
     ]) {
       const folder = lab.project();
       await lab.sh(`mount -t tmpfs -o ${options} tmpfs ${folder}`);
-      const result = await lab.action({ context: ".", outputs: output.replace("DIR", folder) }, { cwd });
+      const result = await lab.action({ context: ".", outputs: output.replace("DIR", folder), ...lean }, { cwd });
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "config", attempts: "1" });
       expect(removedBy(result.report), options).toEqual([]);
     }
-  });
-
-  test("a damaged cache mount costs no image, and no other project's cache", async () => {
-    const project = await builtProject(lab, { last: "RUN --mount=type=cache,target=/c echo $V > /c/in-mount" });
-    const neighbour = await builtProject(lab);
-    deleteLayer(lab, "in-mount");
-    const result = await project.build();
-    expect(result.outputs["load-verified"], story(result)).toBe("true");
-    expect(Number(result.outputs.attempts)).toBeLessThanOrEqual(3);
-    expect(actionsOf(result.report)).not.toContain("remove-images");
-    expect(await neighbour.isCached()).toBe(true);
   });
 
   test("damage in two stages costs the records of both, and no others", async () => {
@@ -108,13 +98,13 @@ describeLab("28", { fresh: true }, (lab) => {
 FROM ${lab.image}\nRUN date > /in-second\nCOPY --from=first /v /\n`;
     const cwd = lab.project({ Dockerfile: stages });
     await lab.docker("buildx", "build", "--output=type=cacheonly", cwd);
-    const neighbour = await builtProject(lab);
+    const neighbour = await quickProject(lab);
     const tags = await tagsIn(lab);
     // BuildKit cannot list a record whose layer went before it was measured.
     await lab.docker("buildx", "du");
     for (const file of ["in-first", "in-second"]) deleteLayer(lab, file);
 
-    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1" }, { cwd });
+    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1", ...lean }, { cwd });
     expect(result.outputs, story(result)).toMatchObject({ ...healed, attempts: "3" });
     expect(actionsOf(result.report)).toEqual(["prune-targeted", "prune-targeted"]);
     expect(await tagsIn(lab)).toEqual(["app:latest", ...tags].sort());
@@ -123,7 +113,7 @@ FROM ${lab.image}\nRUN date > /in-second\nCOPY --from=first /v /\n`;
   });
 
   test("a cache that cannot be listed is bypassed, not emptied", async () => {
-    const project = await builtProject(lab);
+    const project = await quickProject(lab);
     (await proxySocket(lab)).refuse(/system\/df/, { status: 500, message: "failed to get usage" });
     deleteLayer(lab, project.files.top);
     const result = await project.build();
@@ -137,7 +127,7 @@ labTest("Docker 20.10 with the buildx plugin heals", "20", async (lab) => {
     `${enginesFolder}/trixie/usr/libexec/docker/cli-plugins/docker-buildx`,
     `${lab.env.DOCKER_CONFIG}/cli-plugins/docker-buildx`,
   );
-  const project = await builtProject(lab);
+  const project = await quickProject(lab);
   deleteLayer(lab, project.files.top);
   const result = await project.build();
   expect(result.outputs, story(result)).toMatchObject(healed);

@@ -4,20 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { proxyRegistry } from "../lab/faults.js";
 import { until } from "../lab/program.js";
-import { describeLab } from "../lab/vitest.js";
-import { actionsOf, story } from "./scene.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
+import { actionsOf, lean, story } from "./scene.js";
 
 const reasons = { 503: "unavailable", 429: "rate-limited", reset: "unavailable" };
 /** The daemon retries a layer for a minute by itself, and a manifest not at all. */
 const manifestPush = /PUT .*manifests/;
 /** Each fault outlasts the builder's own retries. The tests of pushes give the builder a 429 in both directions. */
 const faultsByEngine = {
-  "28+builder": [
-    [503, "pull"],
-    ["reset", "pull"],
-    [503, "push"],
-    ["reset", "push"],
-  ],
+  "28+builder": [[503, "pull"], ["reset", "pull"], [503, "push"], ...inFullRun(["reset", "push"])],
   "20-legacy": [
     [503, "pull"],
     [429, "push"],
@@ -34,7 +29,10 @@ for (const [engine, faults] of Object.entries(faultsByEngine)) {
     function start(more, from = proxy.image) {
       const cwd = lab.project({ Dockerfile: `FROM ${from}\nCOPY Dockerfile /${randomUUID()}\n` });
       const tags = `${proxy.host}/${randomUUID()}:1`;
-      return lab.startAction({ context: ".", tags, pull: true, push: true, "retry-delay": 0.2, ...more }, { cwd });
+      return lab.startAction(
+        { context: ".", tags, pull: true, push: true, "retry-delay": 0.2, ...lean, ...more },
+        { cwd },
+      );
     }
     const manifestPushes = (name) =>
       proxy.requests.filter(({ line }) => line.startsWith(`PUT /v2/${name}/manifests/1`));
@@ -117,7 +115,7 @@ for (const [engine, faults] of Object.entries(faultsByEngine)) {
         `for blob in ${folder}/blobs/sha256/*; do tar -tzf $blob 2>&1 | grep -qx made && rm $blob; done; true`,
       );
       const result = await lab.action(
-        { context: ".", tags: "app", load: true, "cache-from": `type=local,src=${folder}` },
+        { context: ".", tags: "app", load: true, "cache-from": `type=local,src=${folder}`, ...lean },
         { cwd },
       );
       expect(result.outputs, story(result)).toMatchObject({

@@ -1,24 +1,29 @@
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 
+/** Halves the calls of Docker in a build, for tests that are about neither the content check nor the record of inputs. */
+export const lean = { "verify-contents": "never", "explain-changes": false };
+
 /**
  * A project of three cached steps and a last one that each build changes, built once already as on a real runner.
- * `files` names a file that only the layer of its first, or its last, cached step holds.
- * Its steps get no network, whose set-up is a third of their CPU time.
+ * `files` names a file that only the layer of its first, or its last, cached step holds. With `isShort` there is only
+ * the last. Its steps get no network, whose set-up is a third of their CPU time.
  */
-export async function builtProject(lab, { from = lab.image, last = "RUN echo $V > /last", network = "none" } = {}) {
+export async function builtProject(lab, options = {}) {
+  const { from = lab.image, last = "RUN echo $V > /last", network = "none", isShort = false } = options;
   const id = randomUUID().slice(0, 8);
   const files = { deep: `deep-${id}`, top: `top-${id}` };
-  const steps = [`RUN date > /${files.deep}`, "COPY Dockerfile /", `RUN date > /${files.top}`, "ARG V", last];
+  const lower = isShort ? [] : [`RUN date > /${files.deep}`, "COPY Dockerfile /"];
+  const steps = [...lower, `RUN date > /${files.top} && echo top step $((0 + 1))`, "ARG V", last];
   const cwd = lab.project({ Dockerfile: `FROM ${from}\n${steps.join("\n")}\n` });
   const tag = `app-${id}:ci`;
-  const inputs = (more) => ({ context: ".", tags: tag, load: true, network, "build-args": "V=1", ...more });
+  const usual = { context: ".", tags: tag, load: true, network, "build-args": "V=1", ...options.inputs };
   const project = {
     cwd,
     tag,
     files,
-    build: (more, env) => lab.action(inputs(more), { cwd, env }),
-    start: (more, env) => lab.startAction(inputs(more), { cwd, env }),
+    build: (more, env) => lab.action({ ...usual, ...more }, { cwd, env }),
+    start: (more, env) => lab.startAction({ ...usual, ...more }, { cwd, env }),
     /** Docker's own build, with its output. */
     async plainBuild(name = tag, value = "0") {
       const build = lab.engine.startsWith("20") ? ["build"] : ["buildx", "build", "--load"];
@@ -28,16 +33,16 @@ export async function builtProject(lab, { from = lab.image, last = "RUN echo $V 
       return stdout + stderr;
     },
     /** Starts the image and reads the file that its first step made. */
-    read: (file = files.deep) => lab.docker("run", "--rm", "--network=none", tag, "cat", `/${file}`),
-    /** Tells apart a cached first step, which keeps its layer, from one that ran again. */
-    async isCached() {
-      const log = await project.plainBuild(tag, randomUUID());
-      return log.match(/CACHED|Using cache/g)?.length >= 3;
-    },
+    read: (file = isShort ? files.top : files.deep) =>
+      lab.docker("run", "--rm", "--network=none", tag, "cat", `/${file}`),
+    /** Whether a build with a new last step gets all the others from the cache. */
+    isCached: async () => !(await project.plainBuild(tag, randomUUID())).includes("top step 1"),
   };
-  await project.plainBuild();
+  if (!(await project.plainBuild()).includes("top step 1")) throw new Error("The log does not show which steps ran");
   return project;
 }
+
+export const quickProject = (lab, options) => builtProject(lab, { isShort: true, inputs: lean, ...options });
 
 /** A command that ends when `pass` has. Its RUN needs the network `host`. */
 export async function gate(lab, pass) {

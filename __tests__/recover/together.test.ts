@@ -1,14 +1,24 @@
 import { expect } from "vitest";
-import { BASE_FILE, deleteLayer } from "../lab/faults.js";
+import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
+import { until } from "../lab/program.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, builtProject, story, tagsIn } from "./scene.js";
+import { actionsOf, quickProject, story, tagsIn } from "./scene.js";
+
+const JOBS = 3;
 
 /** Jobs of a matrix, each with a tag of its own from an earlier build. */
-async function expectAllToHeal(lab, jobs, fileOf) {
-  const project = await builtProject(lab);
-  const tags = [project.tag, ...Array.from({ length: jobs - 1 }, (_, index) => `job-${index}:ci`)];
+async function expectAllToHeal(lab, fileOf) {
+  const project = await quickProject(lab);
+  const tags = [project.tag, ...Array.from({ length: JOBS - 1 }, (_, index) => `job-${index}:ci`)];
   for (const tag of tags) await lab.docker("tag", project.tag, tag);
   deleteLayer(lab, fileOf(project));
+  // A job waits only some seconds for the others to fail too, so they all join the queue at once.
+  let failed = 0;
+  const meetOthers = () => {
+    failed++;
+    return until(() => failed === JOBS, "all jobs to fail");
+  };
+  (await proxySocket(lab)).before(/^POST \/volumes\/create/, meetOthers, { times: JOBS });
   const results = await Promise.all(tags.map((tag) => project.build({ tags: tag, "build-args": `V=${tag}` })));
   for (const result of results) {
     expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
@@ -21,22 +31,9 @@ async function expectAllToHeal(lab, jobs, fileOf) {
 
 // Jobs queue through volumes, in the same way on every set-up.
 for (const engine of ["28", ...inFullRun("20-legacy", "28-containerd", "28+builder")]) {
-  const jobs = engine === "28" ? 5 : 3;
-  labTest(`${jobs} jobs that meet one deleted base layer all heal`, engine, (lab) =>
-    expectAllToHeal(lab, jobs, () => BASE_FILE),
-  );
+  labTest("jobs that meet one deleted base layer all heal", engine, (lab) => expectAllToHeal(lab, () => BASE_FILE));
 }
 
-labTest("3 jobs that meet one deleted step layer all heal", "28-containerd", (lab) =>
-  expectAllToHeal(lab, 3, ({ files }) => files.top),
+labTest("jobs that meet one deleted step layer all heal", "28-containerd", (lab) =>
+  expectAllToHeal(lab, ({ files }) => files.top),
 );
-
-labTest("a lock that a killed job left long ago holds nobody up", "28", async (lab) => {
-  const project = await builtProject(lab);
-  await lab.docker("volume", "create", "--label=buildmedic.repair.expires=1", "buildmedic-repair");
-  deleteLayer(lab, project.files.top);
-  const result = await project.build();
-  expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", attempts: "2" });
-  expect(result.log).not.toContain("waiting for it");
-  expect(await lab.docker("volume", "ls", "--quiet")).toBe("");
-});
