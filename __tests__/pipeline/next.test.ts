@@ -128,6 +128,17 @@ test.each([
   expect(play(a, endings, options).plans.at(-1)).toMatchObject({ delivers, checksLayers });
 });
 
+test.each([
+  [["no-cache"], "after-build"],
+  [["secret"], "after-build"],
+  [["no-cache", "secret"], "with-build"],
+  [["no-cache-filter", "ssh"], "with-build"],
+])("with %j, a retry that has yet to push delivers %s", (names, delivers) => {
+  const target = targetOf("a", { request: withFlags(request, ...names.map((name) => ({ name }))) });
+  const noted = { deliveries: [pushTo("app:1", { state: "pending", digest: null, before: "old" })] };
+  expect(play([target], [fails("registry/unavailable", {}, noted)]).plans[1].delivers).toBe(delivers);
+});
+
 test("a retry loads again, and keeps what was pushed", () => {
   const deliveries = [{ kind: "load", name: "app", state: "failed", digest: "id" }, ...halfPushed.deliveries];
   const { plans } = play(a, [fails("load/missing", {}, { ...halfPushed, status: "built", deliveries })]);

@@ -17,6 +17,8 @@ import { type Choice, nextTreatment, type Treatment } from "../recover/policy.ts
 import type { JudgedAttempt } from "../recover/recover.ts";
 import { builderAfter } from "../request/builder.ts";
 import { onlyEvaluates } from "../request/exports.ts";
+import { asksForNoCache } from "../request/no-cache.ts";
+import { hasFlag } from "../request/request.ts";
 import {
   type AttemptPlan,
   type AttemptResult,
@@ -85,7 +87,8 @@ function planFor(state: State, due: readonly Target[], policy: PipelinePolicy): 
   const { verifyContents, allOrNothing, test } = policy;
   const exports = !due.every(({ request }) => onlyEvaluates(request));
   const checksLayers = verifyContents === "always" || (verifyContents !== "never" && state.hasMetDamage);
-  const buildsFirst = exports && (checksLayers || allOrNothing || Boolean(test) || due.some(looksAtTagsLate));
+  const looksLate = due.some(looksAtTagsLate) && !due.some(mayGetOthersSecrets);
+  const buildsFirst = exports && (checksLayers || allOrNothing || Boolean(test) || looksLate);
   return {
     targets: withTargets(state.targets, due.map(unbuilt)),
     due: due.map(({ name }) => name),
@@ -99,6 +102,11 @@ function planFor(state: State, due: readonly Target[], policy: PipelinePolicy): 
 /** This retry has steps to run. They may take long, and its tags must be looked at just before the push. */
 function looksAtTagsLate(target: Target): boolean {
   return target.pushing ? target.pushing.metDamage === true : retriesPush(target);
+}
+
+/** In a second run. That is worse than an early look at the tags, which is still more than Docker alone does. */
+function mayGetOthersSecrets({ request }: Target): boolean {
+  return asksForNoCache(request) && (hasFlag(request, "secret") || hasFlag(request, "ssh"));
 }
 
 /** Every build loads again. Only a push stays done. */

@@ -6,6 +6,11 @@ export function withNoCache(request: BuildRequest): BuildRequest {
   return withFlags(withoutFlags(request, "no-cache", "no-cache-filter"), { name: "no-cache", optional: true });
 }
 
+/** A second run takes the newest result of each step. After the user's `no-cache` that can be another job's. */
+export function asksForNoCache({ flags }: BuildRequest): boolean {
+  return flags.some(({ name, optional }) => (name === "no-cache" && !optional) || name === "no-cache-filter");
+}
+
 /** `--no-cache` empties every cache mount that the build names, whoever shares it. These are new and nobody else's. */
 export function withOwnCacheMounts(request: BuildRequest, id: string = randomUUID()): BuildRequest {
   const value = `BUILDKIT_CACHE_MOUNT_NS=buildmedic-${id}`;

@@ -21,8 +21,6 @@ export interface Checks {
   listCache(session: Session, request: BuildRequest): Promise<readonly CacheAge[] | null>;
   /** Each target's latest check, by its name. */
   readonly found: Map<string, CheckedStages>;
-  /** The targets whose checks met a layer from before the boot. */
-  readonly withOldLayers: Set<string>;
   /** What was read of each target's layers, and of the daemon's copy of its image. */
   readonly contents: Map<string, Contents>;
   readonly loadedContents: Map<string, Contents>;
@@ -48,7 +46,6 @@ export function openChecks(when: ContentCheckTime, isThorough: boolean, attemptS
       return cache;
     },
     found: new Map(),
-    withOldLayers: new Set(),
     contents: new Map(),
     loadedContents: new Map(),
   };

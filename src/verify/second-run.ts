@@ -1,6 +1,7 @@
 // To check before delivery takes a second run of Docker. That is right only where it finds what the first one built.
 import { ownBoot } from "../docker/machine.ts";
 import type { Target } from "../job/target.ts";
+import { asksForNoCache } from "../request/no-cache.ts";
 import { flagValue } from "../request/request.ts";
 import type { Checks } from "./checks.ts";
 
@@ -9,12 +10,8 @@ export function projectOf({ name, request }: Target): string {
   return JSON.stringify([process.cwd(), request.context.replace(/#.*/, ""), name, flagValue(request, "target")]);
 }
 
-/** A second run takes the newest result of each step. After the user's `no-cache` that can be another job's. */
 export function canRunTwice({ memory }: Checks, target: Target): boolean {
-  const isUncached = target.request.flags.some(
-    ({ name, optional }) => (name === "no-cache" && !optional) || name === "no-cache-filter",
-  );
-  return !isUncached && !memory.recall(`reran ${projectOf(target)}`, ownBoot());
+  return !asksForNoCache(target.request) && !memory.recall(`reran ${projectOf(target)}`, ownBoot());
 }
 
 /** A log in the context, or a cache that is too small for the build, would make every job run its steps twice. */

@@ -43,8 +43,7 @@ export async function checkContents(
   const blamesEngine = failed !== undefined && !["run", "dockerfile", "test"].includes(failed.failure.kind);
   if (blamesEngine) checks.memory.forget();
   const isQuick = !failed && !isSuspect && !checks.isThorough;
-  const onOldLayers = () => checks.withOldLayers.add(name);
-  const wait = { doing: "Checking whether the reused layers are intact", onWait, onOldLayers };
+  const wait = { doing: "Checking whether the reused layers are intact", onWait };
   const found = await whileWaiting(session, checks, wait, async (limited) => {
     const found = await checkBuild(limited, {
       request,
@@ -62,8 +61,8 @@ export async function checkContents(
     if (!session.signal.aborted) warnOfUnread(limited, checks, "some layers", found);
     return found;
   });
-  if (found.isInDoubt) onOldLayers();
-  checks.found.set(name, found);
+  // The check before a rebuild counts too.
+  checks.found.set(name, { ...found, hasOldLayers: found.hasOldLayers || checks.found.get(name)?.hasOldLayers });
   checks.contents.set(name, found.contents);
   return found;
 }
@@ -85,9 +84,10 @@ export async function recordChecksums(
   if (when !== "always" && (when !== "auto" || failed)) return;
   const loadsByItself = namesNoOutput(request) && (!builder || featuresOf(builder).buildsInDaemon);
   const isExported = !failed && (deliveries.length > 0 || loadsByItself);
-  const stages = checks.found.get(name)?.toRecord.filter(({ checkpoint }) => checkpoint.isSource || !isExported) ?? [];
+  const { toRecord = [], hasOldLayers = false } = checks.found.get(name) ?? {};
+  const stages = toRecord.filter(({ checkpoint }) => checkpoint.isSource || !isExported);
   // Without them, the next boot would cost a build without the cache. Some machines boot for every job.
-  const isUnlimited = when === "always" || checks.withOldLayers.has(name);
+  const isUnlimited = when === "always" || hasOldLayers;
   const reader = isUnlimited ? patientReader(checks) : checks.quickReader();
   const wait = { doing: "Recording checksums for later checks", isUnlimited, onWait };
   await whileWaiting(session, checks, wait, async (limited) => {

@@ -22,14 +22,13 @@ export interface Wait {
   isUnlimited?: boolean;
   /** Comes once, before the first line of progress. */
   onWait?(): void;
-  onOldLayers?(): void;
 }
 
 /** `work` gets a session that ends when its time is up. */
 export async function whileWaiting<T>(
   session: Session,
   { deadline, when }: Pick<Checks, "deadline" | "when">,
-  { doing, isUnlimited = when === "always", onWait, onOldLayers }: Wait,
+  { doing, isUnlimited = when === "always", onWait }: Wait,
   work: (limited: CheckSession) => Promise<T>,
 ): Promise<T> {
   const began = Date.now();
@@ -59,10 +58,7 @@ export async function whileWaiting<T>(
     onReading(reading) {
       total.bytes += reading.bytes;
       total.seconds += reading.seconds;
-      if (reading.isOld) {
-        limits.forEach(clearTimeout);
-        onOldLayers?.();
-      }
+      if (reading.isOld) limits.forEach(clearTimeout);
       if (total.seconds > LEAST_ALLOWANCE_SECONDS) announce();
     },
     // Damage that was found in time must not be lost for lack of it.

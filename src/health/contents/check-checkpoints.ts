@@ -65,6 +65,8 @@ export async function checkCheckpoints(
     });
   }
 
+  result.hasOldLayers ||= result.isInDoubt || parts.some(({ isOld }) => isOld);
+
   // An old one lifts the time limit. A tall one spares the reading of those that it is built on.
   const height = ({ checkpoint }: Examined) => checkpoint.layers.length;
   for (const part of parts.toSorted((a, b) => Number(b.isOld) - Number(a.isOld) || height(b) - height(a))) {

@@ -12,11 +12,14 @@ import { type DamagedLayer, PartlyRead } from "./result.ts";
 import { damageOrThrow } from "./store-errors.ts";
 
 /** Throws, with the reason, unless the file that `docker save` failed on is damaged. */
-export async function confirmFile(session: CheckSession, image: Image, damage: DamagedLayer): Promise<DamagedLayer> {
+export async function confirmFile(
+  session: CheckSession,
+  image: Image,
+  damage: DamagedLayer & { index: number },
+): Promise<DamagedLayer> {
   const { file, index } = damage;
   if (file === null) return damage;
   const unconfirmed = (why: string) => new PartlyRead(`Docker cannot export ${file}, ${why}`);
-  if (index === null) throw new Error(`Docker cannot export ${file}, and its layer was not found`);
 
   const confirm = async (lower: Image) => {
     if (isWrittenByDocker(await historyOf(session, image), lower.size)) return damage;

@@ -26,9 +26,8 @@ export function savableLayers(layers: readonly string[]): number {
 }
 
 export async function checkOnOverlay(session: CheckSession, { pending, settle }: Verdicts): Promise<void> {
-  /** Both by chain id. */
+  /** By chain id. */
   const sound = new Set<string>();
-  const unconfirmed = new Map<string | undefined, unknown>();
 
   async function check(image: Image): Promise<DamagedLayer[]> {
     const { layers } = image;
@@ -44,25 +43,17 @@ export async function checkOnOverlay(session: CheckSession, { pending, settle }:
   async function save(image: Image): Promise<DamagedLayer[]> {
     const chainIds = chainIdsOf(image.layers);
     if (chainIds.every((id) => sound.has(id))) return [];
-    for (const id of chainIds) if (unconfirmed.has(id)) throw unconfirmed.get(id);
     await requireRoomToSave(session, image);
-    let damage: DamagedLayer;
     try {
       const found = await saveAndCompare(image, (index) => !sound.has(chainIds[index] ?? ""));
       if (found.length === 0) for (const id of chainIds) sound.add(id);
       return found;
     } catch (error) {
-      damage = damageOrThrow(error, image);
+      const damage = damageOrThrow(error, image);
+      session.onMismatch?.();
+      const index = damage.index ?? (await findLayer(session, image, damage));
+      return [await confirmFile(session, image, { ...damage, index })];
     }
-    session.onMismatch?.();
-    const placed = damage.index === null ? await findLayer(session, image, damage) : damage;
-    return confirmFile(session, image, placed).then(
-      (confirmed) => [confirmed],
-      (error) => {
-        unconfirmed.set(chainIds[placed.index ?? -1], error);
-        throw error;
-      },
-    );
   }
 
   /** Of a layer with only links, folders, empty files and whiteouts, `docker save` reads nothing. */
@@ -93,23 +84,18 @@ export async function checkOnOverlay(session: CheckSession, { pending, settle }:
 }
 
 /** The error does not name its layer, so images of fewer and fewer layers are saved. Throws unless it comes again. */
-async function findLayer(session: CheckSession, image: Image, damage: DamagedLayer): Promise<DamagedLayer> {
+async function findLayer(session: CheckSession, image: Image, damage: DamagedLayer): Promise<number> {
   const { length } = image.layers;
   let [sound, damaged] = [0, length + 1];
-  try {
-    while (damaged - sound > 1) {
-      const count = Math.floor((sound + damaged) / 2);
-      // The daemon has read every layer before it sends the first byte.
-      const failed = await withLowerLayers(session, image, count, ({ id }) =>
-        readSavedImages(session, [id], async () => null),
-      ).catch((error) => damageOrThrow(error, image));
-      if (failed) damaged = count;
-      else sound = count;
-    }
-  } catch (error) {
-    if (damaged > length) throw error;
-    return { ...damage, soundLayers: sound };
+  while (damaged - sound > 1) {
+    const count = Math.floor((sound + damaged) / 2);
+    // The daemon has read every layer before it sends the first byte.
+    const failed = await withLowerLayers(session, image, count, ({ id }) =>
+      readSavedImages(session, [id], async () => null),
+    ).catch((error) => damageOrThrow(error, image));
+    if (failed) damaged = count;
+    else sound = count;
   }
   if (damaged > length) throw new Error(`Docker's export failed once, and not again: ${damage.cause}`);
-  return { ...damage, index: sound, soundLayers: sound };
+  return sound;
 }

@@ -46,10 +46,10 @@ function placed(
   part: Pick<Comparable, "checkpoint" | "recorded">,
   baseLayers: number | null,
 ): DamagedBuildLayer {
-  const { index, soundLayers } = layer;
+  const { index } = layer;
   const { root, layers } = part.checkpoint;
   let inBase: boolean | null = layers.length === 0 || null;
-  if (baseLayers !== null && soundLayers >= baseLayers) inBase = false;
+  if (baseLayers !== null && (index ?? 0) >= baseLayers) inBase = false;
   else if (baseLayers !== null && index !== null) inBase = true;
   const maker = index === null || inBase ? null : layers.find((_, at) => layersOf(part, at + 1).length > index);
   return {

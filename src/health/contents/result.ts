@@ -20,9 +20,8 @@ export interface DamagedLayer {
   copy: "layer" | "blob" | "snapshot" | "container";
   /** The diff ids of the image or stage that was checked, from the bottom. Empty when the damage hides them. */
   layers: readonly string[];
-  /** The layer's place among them. Null when it is only known to be none of the first `soundLayers`. */
+  /** The layer's place among them. Null when it is not known. */
   index: number | null;
-  soundLayers: number;
   /** The digest of a damaged blob. */
   blob: string | null;
 }
@@ -89,6 +88,8 @@ export interface BuildCheck extends ContentCheck<DamagedBuildLayer> {
   unrecorded: Step[];
   /** One of those may well be damaged, so only building it again gives a result that can be trusted. */
   isInDoubt: boolean;
+  /** It met a layer from before the boot that was not known to be sound. */
+  hasOldLayers?: boolean;
   contents: Contents;
   /** For a builder that keeps its own copy of them. */
   reused?: ReusedLayers;
@@ -103,7 +104,7 @@ export interface ReusedLayers {
 }
 
 export function damagedLayer(found: Pick<DamagedLayer, "problem" | "copy"> & Partial<DamagedLayer>): DamagedLayer {
-  return { cause: null, file: null, layers: [], index: null, soundLayers: found.index ?? 0, blob: null, ...found };
+  return { cause: null, file: null, layers: [], index: null, blob: null, ...found };
 }
 
 /** Docker keeps a layer once for each list of layers below it, under its chain id. */

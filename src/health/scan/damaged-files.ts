@@ -27,6 +27,6 @@ export async function findImagesWithDamagedFiles(
 }
 
 function mayHold({ layers }: Image, damage: DamagedLayer): boolean {
-  const below = damage.layers.slice(0, (damage.index ?? damage.soundLayers) + 1);
+  const below = damage.layers.slice(0, (damage.index ?? 0) + 1);
   return below.length > 0 && below.every((layer, index) => layer === layers[index]);
 }

@@ -129,8 +129,8 @@ async function compareWithOthers(
   };
 }
 
-export function rangeOf({ index, soundLayers, layers }: DamagedLayer): LayerRange {
-  const sound = index ?? soundLayers;
+export function rangeOf({ index, layers }: DamagedLayer): LayerRange {
+  const sound = index ?? 0;
   const damagedWithin = index === null ? layers.length || Infinity : index + 1;
   return { soundLayers: sound, damagedWithin, suspectLayers: layers.slice(sound) };
 }
