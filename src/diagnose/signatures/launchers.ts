@@ -34,6 +34,8 @@ export const launcherErrors: readonly Signature[] = [
     any: [/\bimage "\S{1,400}": already exists/] },
   { code: "engine/internal", during: [null], hint: "Compose lost its connection to Bake: build again, and upgrade Compose if that stays",
     any: [/\bread \|0: file already closed/] },
+  { code: "engine/internal", during: [null], hint: "a program crashed: its stack trace says which, so try another version of that one",
+    any: [/^(?:ERROR: )?panic: runtime error: /], generic: true },
   { code: "dockerfile/invalid", hint: "this version of Podman or Buildah lacks that option of COPY or ADD: upgrade it, or do without the option",
     any: [/": (?:COPY|ADD) --[a-z-]{1,30} is not supported$/, /": Error parsing chmod \S{1,100}$/] },
   { code: "dockerfile/invalid", hint: "correct the name after --from, or the build argument that it uses",

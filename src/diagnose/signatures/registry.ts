@@ -85,7 +85,7 @@ export const registryAnswers: readonly Signature[] = [
     any: ["pull access denied"] },
   { code: "registry/denied",
     hint: "this login may not push there: on GitHub's registry, give the job packages: write, and give its repository write access in the package's settings",
-    any: [/permission_denied: (?:write_package|create_package|installation not allowed)/, /installation not allowed to (?:Write|Create)/i] },
+    any: [/failed to push \S{1,400}: denied: permission_denied: read_package/, /permission_denied: (?:write_package|create_package|installation not allowed)/, /installation not allowed to (?:Write|Create)/i] },
   { code: "registry/denied", any: [
     "push access denied", "insufficient_scope", "authorization failed", "no basic auth credentials",
     /(?:^|(?<!permission|access)[: ] ?)denied: /i, /unauthorized: /i, "authentication required",
@@ -109,6 +109,10 @@ export const registryAnswers: readonly Signature[] = [
     /repository \S{1,300} not found/, /\b[\w-]{1,63}[.:][\w.-]{1,200}\/[\w./-]{1,200}[:@][\w.:@-]{1,200}: not found/,
   ] },
   { code: "registry/denied", during: ["pull", "push"], any: [/(?<!permission )\b(?:denied|unauthorized|forbidden)$/i] },
+  { code: "registry/unavailable", during: ["pull"], hint: "the registry or a proxy refused a plain download: build again, or pull through a mirror",
+    any: [/(?:status|request to ).{0,2000}?\b400 Bad Request/i] },
+  { code: "registry/not-found", hint: "the registry does not accept this image's name: most need the form REGISTRY/OWNER/NAME",
+    any: [/HEAD request to \S{1,200}\/v2\/[^/\s]{1,200}\/blobs\/\S{1,200} 400 Bad Request/i] },
   // A layer has no tag or format to object to.
   { code: "registry/unavailable",
     hint: "the registry broke off a layer's upload without saying why: build again; if that stays, look for a limit on size or time in the registry or a proxy",
@@ -132,6 +136,7 @@ export const registryNetworkErrors: readonly Signature[] = [
       /(?:failed to do request|httpReadSeeker|fetch (?:oauth|anonymous) token|(?:Get|Head|Put|Post|Patch) "?https?:\/\/\S{1,300}\/v2\/).{0,2000}/,
       /connection reset by peer|TLS handshake timeout|stream error: |http2: |broken pipe|closed network connection|: (?:unexpected )?EOF$/,
     ),
+    /happened during read: .{0,600}(?:unexpected EOF|connection reset|stream error)/,
     "blob upload unknown", "blob upload invalid", "cannot reuse body", /failed to push .{1,600}read\/write on closed pipe/,
   ] },
   { code: "registry/unavailable", any: [
