@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { actionFolder, manifests, repository } from "./lab/bundle.js";
-import { labTest } from "./lab/vitest.js";
+import { inFullRun, labTest } from "./lab/vitest.js";
 
 const { version } = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "buildmedic-install-"));
@@ -73,10 +73,15 @@ describe.each([
     expect(run(project, buildmedic, "--help")).toContain("buildmedic build");
   });
 
-  labTest("build loads an image, and returns a failed RUN's code", "28", async (lab) => {
-    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nARG CODE=0\nRUN touch /made && exit $CODE\n` });
-    expect(await lab.run([buildmedic, "build", "-t", "app", "."], { cwd })).toMatchObject({ code: 0 });
-    expect(await lab.docker("run", "--rm", "--pull=never", "app", "ls", "/made")).toBe("/made");
-    expect(await lab.run([buildmedic, "build", "--build-arg", "CODE=123", "."], { cwd })).toMatchObject({ code: 123 });
-  });
+  // Both have the same files.
+  const engines = source === "a packed archive" ? ["28"] : inFullRun("28");
+  for (const engine of engines)
+    labTest("build loads an image, and returns a failed RUN's code", engine, async (lab) => {
+      const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nARG CODE=0\nRUN touch /made && exit $CODE\n` });
+      expect(await lab.run([buildmedic, "build", "-t", "app", "."], { cwd })).toMatchObject({ code: 0 });
+      expect(await lab.docker("run", "--rm", "--pull=never", "app", "ls", "/made")).toBe("/made");
+      expect(
+        await lab.run([buildmedic, "build", "--verify-contents=never", "--build-arg", "CODE=123", "."], { cwd }),
+      ).toMatchObject({ code: 123 });
+    });
 });

@@ -1,11 +1,45 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
-import { commitAll, serveGit } from "../lab/git.js";
-import { describeLab } from "../lab/vitest.js";
+import { findDockerfile } from "../../src/github/repository-path.ts";
+import { readWorkflowRun } from "../../src/github/workflow-run.ts";
+import { skipExtras } from "../lab/content-check.js";
+import { serveGit } from "../lab/git.js";
+import { describeBare, describeLab } from "../lab/vitest.js";
+
+describeBare("the file to annotate", (lab) => {
+  const find = (context, GITHUB_WORKSPACE) => {
+    const run = readWorkflowRun({
+      GITHUB_SERVER_URL: "https://git.test",
+      GITHUB_REPOSITORY: "owner/repo",
+      GITHUB_WORKSPACE,
+    });
+    return findDockerfile({ context, flags: [], env: {}, stdinFile: null }, run);
+  };
+
+  test.each([
+    ["https://git.test/owner/repo.git", "Dockerfile"],
+    ["https://git.test/owner/other.git", null],
+    ["https://elsewhere.test/owner/repo.git", null],
+  ])("of the Git context %s is %s", async (remote, file) => {
+    expect(await find(`${remote}#main`)).toEqual({ file, location: `Dockerfile in ${remote}#main` });
+  });
+
+  test.each([
+    ["owner/repo", "api/Dockerfile"],
+    ["other/repo", null],
+  ])("of a checkout of %s in a subfolder is %s", async (repository, file) => {
+    const workspace = lab.project({ "checkout/api/Dockerfile": "" });
+    const git = (...args) => execFileSync("git", args, { cwd: join(workspace, "checkout"), stdio: "pipe" });
+    git("init");
+    git("remote", "add", "origin", `https://git.test/${repository}`);
+    const context = join(workspace, "checkout/api");
+    expect(await find(context, workspace)).toEqual({ file, location: join(context, "Dockerfile") });
+  });
+});
 
 describeLab("28", (lab) => {
-  skipContentCheck(lab);
+  skipExtras(lab);
   const files = () => ({
     Dockerfile: `FROM ${lab.image}\nRUN exit 3\n`,
     "api/Dockerfile": `FROM ${lab.image}\n\nRUN exit \\\n  4\n`,
@@ -16,44 +50,17 @@ describeLab("28", (lab) => {
     git = await serveGit(lab, lab.project(files()));
   });
 
-  function expectMarked({ errors, outputs }, file, line) {
-    expect(errors).toMatchObject([{ file, line }]);
-    expect(outputs).toMatchObject({ "failure-file": file, "failure-line": String(line) });
-  }
-
-  function expectOnlyNamed({ errors, outputs }, location) {
-    expect(errors).toEqual([{ level: "error", message: expect.stringContaining(location) }]);
-    expect(outputs).toMatchObject({ "failure-kind": "run", "failure-file": "" });
-  }
-
   test("the Git context, with nothing on disk", async () => {
-    expectMarked(await lab.action({}, { env: git.env }), "Dockerfile", 2);
-  });
-
-  test("a folder of the Git context", async () => {
-    expectMarked(await lab.action({ context: "{{defaultContext}}:api" }, { env: git.env }), "api/Dockerfile", 3);
-  });
-
-  test("another repository's Git URL", async () => {
-    const env = { ...git.env, GITHUB_REPOSITORY: "owner/other" };
-    const result = await lab.action({ context: `${git.url}#main`, file: "api/Dockerfile" }, { env });
-    expectOnlyNamed(result, `line 3 of api/Dockerfile in ${git.url}#main`);
-  });
-
-  test("checkouts in subfolders: ours, and another repository's", async () => {
-    const cwd = lab.project({
-      "ours/api/Dockerfile": files()["api/Dockerfile"],
-      "theirs/Dockerfile": files().Dockerfile,
-    });
-    for (const folder of ["ours", "theirs"]) await commitAll(lab, join(cwd, folder));
-    await lab.sh("git -C theirs remote set-url origin http://127.0.0.1:3000/other/repo", { cwd });
-    expectMarked(await lab.action({ context: "ours/api" }, { cwd }), "api/Dockerfile", 3);
-    expectOnlyNamed(await lab.action({ context: "theirs" }, { cwd }), "line 2 of theirs/Dockerfile");
+    const { errors, outputs } = await lab.action({ context: "{{defaultContext}}:api" }, { env: git.env });
+    expect(errors).toMatchObject([{ file: "api/Dockerfile", line: 3 }]);
+    expect(outputs).toMatchObject({ "failure-file": "api/Dockerfile", "failure-line": "3" });
   });
 
   test("a Dockerfile outside the workspace", async () => {
     const file = join(lab.project(files()), "Dockerfile");
-    expectOnlyNamed(await lab.action({ context: ".", file }), `line 2 of ${file}`);
+    const { errors, outputs } = await lab.action({ context: ".", file });
+    expect(errors).toEqual([{ level: "error", message: expect.stringContaining(`line 2 of ${file}`) }]);
+    expect(outputs).toMatchObject({ "failure-kind": "run", "failure-file": "" });
   });
 
   const findings = [

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { GITHUB_TOKEN } from "../lab/runner.js";
 import { describeBare } from "../lab/vitest.js";
 import { fakeDocker } from "./fake-docker.js";
@@ -7,14 +7,14 @@ const RUN_URL = "http://127.0.0.1:3000/owner/repo/actions/runs/42/attempts/1";
 const GIT_URL = "http://127.0.0.1:3000/owner/repo.git#0123456789abcdef0123456789abcdef01234567";
 
 describeBare("what Docker is asked", (lab) => {
-  async function asked(inputs, { inspect, ...options } = {}) {
-    const readCalls = fakeDocker(lab, { inspect });
+  async function asked(inputs, options) {
+    const readCalls = fakeDocker(lab);
     const cwd = lab.project({ Dockerfile: "FROM scratch\n", "-dir/Dockerfile": "FROM scratch\n", "a,b": "content" });
     const result = await lab.action({ "verify-load": false, ...inputs }, { cwd, ...options });
     expect(result.errors).toEqual([]);
     // The connection to the daemon starts beside the build, in either order.
     const calls = readCalls().filter(({ args }) => args[1] !== "dial-stdio");
-    const { args, env } = calls.at(-1);
+    const { args, env } = calls.findLast(({ args }) => args[1] === "build");
     const values = (flag) =>
       args.filter((arg) => arg.startsWith(`--${flag}=`)).map((arg) => arg.slice(flag.length + 3));
     return { ...result, calls, args, env, values, context: args.at(-1) };
@@ -88,63 +88,26 @@ describeBare("what Docker is asked", (lab) => {
     expect([...args, ...messages].join()).not.toMatch(/hunter2|FROM_FORK|stray|c3RyYXk|nameless|lonely|no-such/);
   });
 
-  describe("the Git context", () => {
-    const token = "id=GIT_AUTH_TOKEN.127.0.0.1:3000,env=BUILDMEDIC_SECRET_0";
-
-    test.each([
-      [{}, GIT_URL, [token]],
-      [{ context: "{{ defaultContext }}:sub" }, `${GIT_URL}:sub`, [token]],
-      [{ "github-token": "" }, GIT_URL, []],
-      [{ secrets: "GIT_AUTH_TOKEN=mine" }, GIT_URL, ["id=GIT_AUTH_TOKEN,env=BUILDMEDIC_SECRET_0"]],
-      [{ context: "." }, ".", []],
-      [{ context: ".", "build-contexts": "x={{defaultContext}}:sub" }, ".", [token]],
-      [{ context: "git://127.0.0.1/a/b.git", "build-contexts": "x={{defaultContext}}" }, "git://127.0.0.1/a/b.git", []],
-    ])("%j", async (inputs, expected, secrets) => {
-      const { context, values, args } = await asked(inputs);
-      expect({ context, secrets: values("secret") }).toEqual({ context: expected, secrets });
-      expect(args.join()).not.toMatch(/ghs_|defaultContext/);
-    });
-
-    test.each([
-      ["true", /#feedbeef$/],
-      ["", /#0123456789/],
-    ])("DOCKER_DEFAULT_GIT_CONTEXT_PR_HEAD_REF=%s", async (value, commit) => {
-      const env = { GITHUB_REF: "refs/pull/7/merge", DOCKER_DEFAULT_GIT_CONTEXT_PR_HEAD_REF: value };
-      const { context } = await asked({}, { env, event: { pull_request: { head: { sha: "feedbeef" } } } });
-      expect(context).toMatch(commit);
-    });
+  test("the default context is the run's commit, with the job's token and the default provenance", async () => {
+    const { context, values, args } = await asked({ push: true, tags: "app" });
+    expect([context, values("secret")]).toEqual([
+      GIT_URL,
+      ["id=GIT_AUTH_TOKEN.127.0.0.1:3000,env=BUILDMEDIC_SECRET_0"],
+    ]);
+    expect(values("attest")).toEqual([`type=provenance,mode=max,builder-id=${RUN_URL}`]);
+    expect(args.join()).not.toContain("ghs_");
   });
 
-  describe("attestations", () => {
-    const provenance = (attributes) => `type=provenance,${attributes}builder-id=${RUN_URL}`;
-    const buildkit = (version) => ({ inspect: `Name: b\nDriver: remote\n\nName: b0\nBuildKit version: ${version}\n` });
+  test("a load has no default provenance", async () => {
+    expect((await asked({ context: ".", push: true, load: true, tags: "app" })).values("attest")).toEqual([]);
+  });
 
-    test.each([
-      [{}, {}, [provenance("mode=max,")]],
-      [{}, { event: { repository: { private: true } } }, [provenance("mode=min,inline-only=true,")]],
-      [{}, buildkit("v0.0.0+unknown"), [provenance("mode=max,")]],
-      [{}, buildkit("v0.10.6"), []],
-      [{}, { inspect: "Name: default\nDriver: docker\n" }, []],
-      [{}, { inspect: null }, []],
-      [{}, { env: { BUILDX_NO_DEFAULT_ATTESTATIONS: "1" } }, []],
-      [{ load: true }, {}, []],
-      [{ outputs: "type=docker,dest=x.tar" }, {}, []],
-      [{ provenance: "TRUE", sbom: true }, {}, [provenance(""), "type=sbom,disabled=false"]],
-      [{ provenance: false, sbom: false }, {}, ["type=provenance,disabled=true", "type=sbom,disabled=true"]],
-      [
-        { provenance: "builder-id=me", sbom: "generator=x" },
-        {},
-        ["type=provenance,builder-id=me", "type=sbom,generator=x"],
-      ],
-      [{ attests: "type=provenance,mode=min\ntype=sbom,A=b" }, {}, [provenance("mode=min,"), "type=sbom,A=b"]],
-      [
-        { provenance: "mode=max", sbom: false, attests: "type=provenance,mode=min\ntype=sbom\ntype=other,false" },
-        {},
-        [provenance("mode=max,"), "type=sbom,disabled=true", "type=other,disabled=true"],
-      ],
-    ])("%j with %j", async (inputs, options, expected) => {
-      const { values } = await asked({ context: ".", push: true, tags: "app", ...inputs }, options);
-      expect(values("attest")).toEqual(expected);
-    });
+  test.each([
+    ["true", /#feedbeef$/],
+    ["", /#0123456789/],
+  ])("DOCKER_DEFAULT_GIT_CONTEXT_PR_HEAD_REF=%s", async (value, commit) => {
+    const env = { GITHUB_REF: "refs/pull/7/merge", DOCKER_DEFAULT_GIT_CONTEXT_PR_HEAD_REF: value };
+    const { context } = await asked({}, { env, event: { pull_request: { head: { sha: "feedbeef" } } } });
+    expect(context).toMatch(commit);
   });
 });

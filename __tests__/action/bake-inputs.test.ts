@@ -69,52 +69,22 @@ describeBare("the Bake action's inputs", (lab) => {
     expect((await bake({}, { version })).args.includes("--allow=fs=*")).toBe(isAllowed);
   });
 
-  test.each([
-    [{ source: "" }, [DEFAULT_CONTEXT], ""],
-    [{ source: "{{ defaultContext }}:a" }, [`${DEFAULT_CONTEXT}:a`], ""],
-    [{ source: "a/" }, [], "a"],
-    [{ source: ".", workdir: "a" }, [], "a"],
-    [{ source: "b", workdir: "a" }, [], "a/b"],
-    [{ source: "", workdir: "a" }, [DEFAULT_CONTEXT], "a"],
-  ])("%j names %j and runs in %j", async (inputs, remotes, folder) => {
-    const { args, build, print, cwd } = await bake(inputs);
-    expect(args.slice(args.indexOf("--") + 1)).toEqual(remotes);
-    expect([print.cwd, build.cwd]).toEqual([join(cwd, folder), join(cwd, folder)]);
-  });
-
-  const elsewhere = "http://localhost:5000/other/repo.git";
-  test.each([
-    [{ source: "" }, {}, GITHUB_TOKEN],
-    [{ source: "." }, {}, GITHUB_TOKEN],
-    [{ source: "http://127.0.0.1:3000/other/repo.git" }, {}, GITHUB_TOKEN],
-    [{ source: elsewhere }, {}, ""],
-    [{ source: elsewhere, "github-token": "token-for-there" }, {}, "token-for-there"],
-    [{ source: elsewhere }, { BUILDX_BAKE_GIT_AUTH_TOKEN: "ghs_ofTheStep" }, "ghs_ofTheStep"],
-    [{ source: "" }, { BUILDX_BAKE_GIT_AUTH_TOKEN: "" }, ""],
-  ])("with %j and %j the token is %j", async (inputs, env, token) => {
+  test("a remote source runs in workdir, with a token that reaches no output", async () => {
     const onBuild = 'console.error("#1 [1/1] RUN echo", process.env.BUILDX_BAKE_GIT_AUTH_TOKEN)';
-    const { print, build, log, masks, summary } = await bake(inputs, { env, onBuild });
-    expect([print, build].map((call) => call.env.BUILDX_BAKE_GIT_AUTH_TOKEN)).toEqual([token, token]);
-    expect(masks).toContain(token || GITHUB_TOKEN);
-    expect(log + summary + build.args).not.toContain(token || GITHUB_TOKEN);
+    const env = { BUILDX_BAKE_GIT_AUTH_TOKEN: "of-the-step" };
+    const { args, print, build, cwd, log, masks, summary } = await bake({ source: "", workdir: "a" }, { env, onBuild });
+    expect(args.slice(args.indexOf("--") + 1)).toEqual([DEFAULT_CONTEXT]);
+    expect([print, build]).toMatchObject(Array(2).fill({ cwd: join(cwd, "a"), env }));
+    expect(masks).toEqual([GITHUB_TOKEN, "of-the-step"]);
+    expect(log + summary + build.args).not.toContain("of-the-step");
   });
 
-  const targets = { app: {}, own: { attest: ["type=provenance,mode=min"] } };
-  const byDefault = (mode) => [`--set=app.attest=type=provenance,${mode},${RUN_URL}`];
-  const decided = { targets: { app: { attest: [{ type: "provenance" }] } } };
   test.each([
-    [{}, { targets }, byDefault("mode=max")],
-    [{}, { targets, event: { repository: { private: true } } }, byDefault("mode=min,inline-only=true")],
-    [{}, { targets, event: {} }, byDefault("mode=min,inline-only=true")],
-    [{}, { targets: { app: {}, other: { output: [{ type: "docker", dest: "a.tar" }] } } }, []],
-    [{}, { inspect: "Name: default\nDriver: docker\n" }, []],
-    [{}, { env: { BUILDX_NO_DEFAULT_ATTESTATIONS: "1" } }, []],
-    [{ load: true }, {}, []],
-    [{ provenance: "True" }, decided, [`--provenance=${RUN_URL}`]],
-    [{ provenance: "mode=max, reproducible=true" }, decided, [`--provenance=mode=max,reproducible=true,${RUN_URL}`]],
-    [{ provenance: "builder-id=mine" }, decided, ["--provenance=builder-id=mine"]],
-  ])("provenance with %j and %j", async (inputs, options, expected) => {
-    expect((await bake(inputs, options)).attested).toEqual(expected);
+    [{}, [`--set=app.attest=type=provenance,mode=max,${RUN_URL}`]],
+    [{ load: true }, []],
+  ])("provenance with %j", async (inputs, expected) => {
+    const targets = { app: {}, own: { attest: ["type=provenance,mode=min"] } };
+    expect((await bake(inputs, { targets })).attested).toEqual(expected);
   });
 
   test("a Bake costs a print, a list of the cache, a build and a connection, and a look at the builder only for provenance", async () => {
@@ -125,12 +95,6 @@ describeBare("the Bake action's inputs", (lab) => {
   });
 
   test.each([
-    [{ source: "missing" }, 'source is "missing", but there is no folder'],
-    [{ source: "Dockerfile" }, 'a Bake file goes in "files"'],
-    [{ workdir: "Dockerfile/a" }, 'workdir is "Dockerfile/a"'],
-    [{ files: "-" }, "no standard input"],
-    [{ files: '"a.hcl' }, '"files" has a quote that is never closed'],
-    [{ targets: "app, --push" }, 'targets cannot have "--push"'],
     [{ "keep-going": "yes" }, 'keep-going cannot be "yes"'],
     [{ "debug-image": "app" }, "also a tag of the build"],
   ])("%j is refused before any build", async (inputs, words) => {

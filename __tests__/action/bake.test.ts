@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { serveGit } from "../lab/faults.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
-import { describeLab, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { rowsOf } from "./summary-rows.js";
 
 describeLab("28", (lab) => {
-  skipContentCheck(lab);
+  skipExtras(lab);
 
   test("a secret in a failed target's name reaches no output, in the action or the CLI", async () => {
     const cwd = lab.project({
@@ -135,11 +135,9 @@ jobs:
           docker buildx imagetools inspect localhost:5000/withheld || echo "pushed: nothing"
 `;
 
-labTest(
-  "later steps of a workflow read a Bake's outputs",
-  "28+builder",
-  { act: true, timeout: 300_000 },
-  async (lab) => {
+// workflow.test.ts runs the Bake action under act on the daemon's own builder.
+for (const engine of inFullRun("28+builder"))
+  labTest("later steps of a workflow read a Bake's outputs", engine, { act: true, timeout: 300_000 }, async (lab) => {
     const cwd = lab.project({
       Dockerfile: `FROM ${lab.image}\nARG CODE=0\nRUN exit $CODE\n`,
       "docker-bake.hcl": `target "api" { tags = ["localhost:5000/api"] }\ntarget "web" { tags = ["localhost:5000/web"] }`,
@@ -152,5 +150,4 @@ labTest(
       "pushed: nothing",
     ]);
     expect(code).toBe(1);
-  },
-);
+  });

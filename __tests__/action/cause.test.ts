@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 
 const SECRET = "s3cr3t-value-that-must-not-leak";
 const CAUSE = "src/a.c:7:2: error: bad token *** in <b>a.c</b>";
@@ -13,7 +13,7 @@ echo 'make: *** [Makefile:3: all] Error 1'
 exit 2
 `;
 
-for (const engine of ["28", "20-legacy"]) {
+for (const engine of ["28", ...inFullRun("20-legacy")]) {
   labTest(`the cause of a failed RUN leads every report on ${engine}`, engine, async (lab) => {
     const legacy = engine === "20-legacy";
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY step /\nRUN /step\n`, step: script });

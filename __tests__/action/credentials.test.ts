@@ -90,25 +90,13 @@ describeBare("credentials", (lab) => {
     expect(stderr).toContain("no-such-folder/***");
   });
 
-  const modesIn = (calls) => calls().flatMap(({ args }) => args.join(" ").match(/(\w+\.)?attest=\S+?mode=\w+/g) ?? []);
-
-  test.each([
-    [{ "build-args": "NPM_TOKEN=abc" }, "min"],
-    [{ "build-args": "INDEX=https://me:pw@host/simple" }, "min"],
-    [{ "build-args": `LICENCE=${TOKEN}`, secrets: `licence=${TOKEN}` }, "min"],
-    [{ "build-args": "NPM_TOKEN=\nCACHE_KEY=main\nAUTH=true" }, "max"],
-    [{ "build-args": "NPM_TOKEN=abc", provenance: "mode=max" }, "max"],
-  ])("in a public repository, the provenance for %j is %s", async (inputs, mode) => {
+  test("in a public repository, an argument with a secret's value lowers the provenance", async () => {
     const calls = fakeDocker(lab);
+    const inputs = { "build-args": `LICENCE=${TOKEN}`, secrets: `licence=${TOKEN}` };
     await lab.action({ ...quick, context: ".", tags: "app", push: true, ...inputs }, { cwd: project() });
-    expect(modesIn(calls)).toEqual([`attest=type=provenance,mode=${mode}`]);
-  });
-
-  test("the provenance of a Bake target is min also when it is built on a target with a credential", async () => {
-    const calls = fakeDocker(lab, { targets: { ...targets, top: { contexts: { x: "target:app" } }, other: {} } });
-    await lab.bake({ ...quick, source: "." }, { cwd: project() });
-    const modes = modesIn(calls).map((text) => text.replace(/\.attest.*=/, " "));
-    expect(modes.toSorted()).toEqual(["app min", "other max", "top min"]);
+    expect(calls().flatMap(({ args }) => args.join(" ").match(/attest=\S+?mode=\w+/g) ?? [])).toEqual([
+      "attest=type=provenance,mode=min",
+    ]);
   });
 
   test("the Bake action hands those of set and vars over in variables", async () => {

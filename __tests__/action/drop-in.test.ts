@@ -2,19 +2,21 @@ import { generateKeyPairSync } from "node:crypto";
 import { readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { patientClock } from "../lab/program.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
-import { describeLab } from "../lab/vitest.js";
+import { describeLab, inFullRun } from "../lab/vitest.js";
+import { stored } from "../staging/scene.js";
 
 const everythingShown = ({ log, outputs, annotations, summary }) =>
   JSON.stringify([log, outputs, annotations, summary]);
 
 describeLab("28+builder", (lab) => {
-  async function fromRegistry(path) {
-    const accept = "application/vnd.oci.image.index.v1+json,application/vnd.oci.image.manifest.v1+json";
-    const script = `fetch(process.argv[1], { headers: { accept: "${accept}" } }).then(async (response) =>
-      console.log(JSON.stringify({ digest: response.headers.get("docker-content-digest"), ...(await response.json()) })))`;
-    return JSON.parse((await lab.run(["node", "-e", script, `http://${lab.registry}/v2/${path}`])).stdout);
-  }
+  const registry = () => ({ folder: join(lab.dir, "registry") });
+  const digestOf = (tag) =>
+    readFileSync(
+      join(registry().folder, "docker/registry/v2/repositories/app/_manifests/tags", tag, "current/link"),
+      "utf8",
+    );
 
   test("inputs reach the RUN steps", async () => {
     const key = '-----BEGIN KEY-----\n  a "quoted", line \n\n-----END KEY-----\n';
@@ -75,26 +77,28 @@ FROM unreachable
     });
   });
 
-  test("no-cache, no-cache-filters and cache-from decide which steps run", async () => {
-    const stage = (name) => `FROM ${lab.image} AS ${name}\nRUN cat /proc/sys/kernel/random/uuid >/${name}\n`;
-    const cwd = lab.project({
-      Dockerfile: `${stage("a")}${stage("b")}FROM scratch\nCOPY --from=a /a /\nCOPY --from=b /b /\n`,
+  // arguments.test.ts shows that these reach Docker.
+  for (const _ of inFullRun(true))
+    test("no-cache, no-cache-filters and cache-from decide which steps run", async () => {
+      const stage = (name) => `FROM ${lab.image} AS ${name}\nRUN cat /proc/sys/kernel/random/uuid >/${name}\n`;
+      const cwd = lab.project({
+        Dockerfile: `${stage("a")}${stage("b")}FROM scratch\nCOPY --from=a /a /\nCOPY --from=b /b /\n`,
+      });
+      async function build(inputs) {
+        const out = lab.project();
+        const { code, log } = await lab.action({ context: ".", outputs: out, ...inputs }, { cwd });
+        expect(code, log).toBe(0);
+        return ["a", "b"].map((name) => readFileSync(join(out, name), "utf8"));
+      }
+      const ref = `type=registry,ref=${lab.registry}/stages`;
+      const first = await build({ "cache-to": `${ref},mode=max` });
+      const filtered = await build({ "no-cache-filters": "b" });
+      const fresh = await build({ "no-cache": true });
+      expect(filtered[0]).toBe(first[0]);
+      expect(new Set([...first, ...filtered, ...fresh]).size).toBe(5);
+      await lab.docker("buildx", "prune", "--all", "--force");
+      expect(await build({ "cache-from": ref })).toEqual(first);
     });
-    async function build(inputs) {
-      const out = lab.project();
-      const { code, log } = await lab.action({ context: ".", outputs: out, ...inputs }, { cwd });
-      expect(code, log).toBe(0);
-      return ["a", "b"].map((name) => readFileSync(join(out, name), "utf8"));
-    }
-    const ref = `type=registry,ref=${lab.registry}/stages`;
-    const first = await build({ "cache-to": `${ref},mode=max` });
-    const filtered = await build({ "no-cache-filters": "b" });
-    const fresh = await build({ "no-cache": true });
-    expect(filtered[0]).toBe(first[0]);
-    expect(new Set([...first, ...filtered, ...fresh]).size).toBe(5);
-    await lab.docker("buildx", "prune", "--all", "--force");
-    expect(await build({ "cache-from": ref })).toEqual(first);
-  });
 
   test("a push has its digest, platforms, labels, annotations, provenance and cache in the registry", async () => {
     const cwd = lab.project({ Dockerfile: "FROM scratch\nCOPY Dockerfile /\n" });
@@ -107,9 +111,9 @@ FROM unreachable
       annotations: "index:note=one, two",
       "cache-to": `type=registry,ref=${lab.registry}/app:cache`,
     };
-    const { code, outputs, summary } = await lab.action(inputs, { cwd });
-    expect(code).toBe(0);
-    const index = await fromRegistry("app/manifests/2");
+    const { code, outputs, summary, report } = await lab.action(inputs, { cwd });
+    expect([code, report.context.driver]).toEqual([0, "docker-container"]);
+    const index = { digest: digestOf("2"), ...stored(registry(), digestOf("2")) };
     expect(outputs.digest).toBe(index.digest);
     expect(JSON.parse(outputs.metadata)["containerimage.digest"]).toBe(index.digest);
     expect(summary).toContain(index.digest);
@@ -121,14 +125,14 @@ FROM unreachable
       "unknown",
     ]);
 
-    const image = await fromRegistry(`app/manifests/${index.manifests[0].digest}`);
-    expect((await fromRegistry(`app/blobs/${image.config.digest}`)).config.Labels).toEqual({ list: '["a","b","c"]' });
-    const attestation = await fromRegistry(`app/manifests/${index.manifests[2].digest}`);
-    const { predicate } = await fromRegistry(`app/blobs/${attestation.layers[0].digest}`);
+    const image = stored(registry(), index.manifests[0].digest);
+    expect(stored(registry(), image.config.digest).config.Labels).toEqual({ list: '["a","b","c"]' });
+    const attestation = stored(registry(), index.manifests[2].digest);
+    const { predicate } = stored(registry(), attestation.layers[0].digest);
     expect((predicate.runDetails ?? predicate).builder.id).toBe(
       "http://127.0.0.1:3000/owner/repo/actions/runs/42/attempts/1",
     );
-    expect((await fromRegistry("app/manifests/cache")).schemaVersion).toBe(2);
+    expect(stored(registry(), digestOf("cache")).schemaVersion).toBe(2);
   });
 
   test("a standalone buildx builds and loads", async () => {
@@ -155,7 +159,13 @@ RUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/*; echo "
   echo '::error::forged'; echo 'x ##[set-output name=attempts]9'; ${then}
 `,
     });
-  const leaky = { context: ".", secrets, "secret-envs": "b=OTHER", "build-args": `TOKEN=${GITHUB_TOKEN}` };
+  const leaky = {
+    context: ".",
+    "verify-contents": "never",
+    secrets,
+    "secret-envs": "b=OTHER",
+    "build-args": `TOKEN=${GITHUB_TOKEN}`,
+  };
   const env = { OTHER: "other-secret" };
   const anySecret = /first-half|second|other-secret|ghs_/;
 
@@ -176,7 +186,7 @@ RUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/*; echo "
   });
 
   test("cancelling stops the RUN and leaves no secret behind", async () => {
-    const action = lab.startAction(leaky, { cwd: printSecrets("sleep 600"), env });
+    const action = lab.startAction(leaky, { cwd: printSecrets("sleep 600"), env: { ...env, ...patientClock } });
     await action.waitFor(/^#\S+ \S+ x ##/);
     await action.kill("SIGINT");
     const result = await action.done;

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { until } from "../lab/program.js";
+import { expireLimit, patientClock, until } from "../lab/program.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
 import { describeBare } from "../lab/vitest.js";
+import { readOutputs } from "../lab/workflow-commands.js";
 import { fakeDocker } from "./fake-docker.js";
 
 const outputNames = Object.keys(parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8")).outputs);
@@ -93,22 +94,26 @@ describeBare("a step that cannot build", (lab) => {
     await action.waitFor("RUN sleep");
     await action.kill("SIGUSR2");
     expectOneLine(await action.done, "unknown", 125, /a bug/);
-    expect(() => process.kill(calls()[0].pid, 0)).toThrow("ESRCH");
+    const { pid } = calls().find(({ args }) => args.includes("build"));
+    expect(() => process.kill(pid, 0)).toThrow("ESRCH");
   });
 
   test("a cancelled step ends although Docker ignores the signal and nobody reads the log", async () => {
     const flood = 'process.on("SIGINT", () => {}); setInterval(() => console.error("#1 0.1 x".repeat(20000)), 5);';
     fakeDocker(lab, { onBuild: flood });
-    const action = lab.startAction({ context: "." }, { cwd: project() });
+    const env = { ...patientClock, GITHUB_OUTPUT: join(lab.project({ output: "" }), "output") };
+    const action = lab.startAction({ context: "." }, { cwd: project(), env });
     await action.waitFor("#1 0.1");
     // Node resumes a child's streams by itself, but only once the child has exited.
     action.child.stdout.pause();
     await until(() => action.child.stdout.readableLength >= action.child.stdout.readableHighWaterMark, "a full pipe");
-    await new Promise((resolve) => setTimeout(resolve, 300));
     await action.kill("SIGINT");
-    // The runner would send SIGTERM now.
-    await until(() => action.child.exitCode !== null, "the action to end", 7.5);
-    const { code, outputs, runnerTemp } = await action.done;
+    const written = () => readFileSync(env.GITHUB_OUTPUT, "utf8");
+    await until(() => written().includes("metadata<<"), "the last output");
+    await expireLimit(action);
+    await until(() => action.child.exitCode !== null, "the action to end");
+    const { code, runnerTemp } = await action.done;
+    const outputs = readOutputs(written());
     expect([code, outputs["failure-kind"], outputs.attempts]).toEqual([130, "cancelled", "1"]);
     expect(readdirSync(runnerTemp)).toEqual([]);
   });

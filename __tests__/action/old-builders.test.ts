@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 
@@ -11,6 +11,8 @@ async function expectRefusal(lab, inputs, words, env) {
 }
 
 describeLab("26", (lab) => {
+  skipExtras(lab);
+
   test.each([
     [{ call: "check" }, /"call" needs buildx 0\.15/],
     [{ "cache-to": "type=local,dest=cache" }, /"cache-to".*help: .*docker-container/],
@@ -29,7 +31,7 @@ describeLab("26", (lab) => {
 });
 
 describeLab("20", (lab) => {
-  skipContentCheck(lab);
+  skipExtras(lab);
   const legacy = { DOCKER_BUILDKIT: "0" };
 
   test("a secret of several lines reaches a RUN, and attestations that are off need no buildx", async () => {

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { printedCommand } from "../debug/debug-lab.ts";
 import { serveGit } from "../lab/faults.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
-import { labTest } from "../lab/vitest.js";
+import { inFullRun, labTest } from "../lab/vitest.js";
 
 for (const engine of ["20", "28"]) {
   labTest(
@@ -14,7 +14,7 @@ for (const engine of ["20", "28"]) {
         note: "from the repository",
       });
       const { env } = await serveGit(lab, project, { token: GITHUB_TOKEN });
-      const inputs = { file: "ci/Dockerfile", tags: "app", load: true, network: "none" };
+      const inputs = { file: "ci/Dockerfile", tags: "app", load: true, network: "none", "verify-contents": "never" };
 
       const result = await lab.action({ ...inputs, "debug-commands": "cat /note" }, { env });
       expect(result.outputs, result.log).toMatchObject({
@@ -27,6 +27,8 @@ for (const engine of ["20", "28"]) {
         GITHUB_TOKEN,
       );
 
+      // The rest is the same with and without buildx.
+      if (!["28", ...inFullRun(engine)].includes(engine)) return;
       const pasted = [...printedCommand(result), "--command=cat /note"];
       const { stdout, stderr } = await lab.cli(pasted, { env: { GIT_AUTH_TOKEN: GITHUB_TOKEN } });
       expect(stdout, stderr).toBe("from the repository");

@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { commitAll, serveGit } from "../lab/git.js";
 import { enginesFolder } from "../lab/install.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
@@ -27,6 +28,8 @@ async function servePullRequest(lab) {
 
 for (const engine of ["26", ...inFullRun("20", "28")]) {
   describeLab(engine, (lab) => {
+    skipExtras(lab);
+
     async function build(inputs, options) {
       const cwd = lab.project();
       const all = { "github-token": TOKEN, outputs: "type=local,dest=out", "max-attempts": 1, ...inputs };
@@ -36,7 +39,10 @@ for (const engine of ["26", ...inFullRun("20", "28")]) {
 
     test("a pull request's merge commit is built, in one attempt and without a warning", async () => {
       const { pushTo, env } = await servePullRequest(lab);
-      const result = await build({}, { env: { ...env, GITHUB_SHA: await pushTo("merge", "merged") } });
+      const result = await build(
+        { "verify-contents": "auto", "explain-changes": true },
+        { env: { ...env, GITHUB_SHA: await pushTo("merge", "merged") } },
+      );
       expect(result, result.log).toMatchObject({
         code: 0,
         note: "merged",

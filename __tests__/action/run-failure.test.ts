@@ -2,8 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { proxySocket } from "../lab/faults.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 
-const ENGINES = ["20-legacy", "20", "26", "28", "28-containerd", "28+builder"];
-// One engine for each way of reporting a failed step.
+// One engine for each way of reporting a failed step. fixtures/engines.jsonl has what the others print.
 const FORMATS = ["20-legacy", "20", "28"];
 
 const FROM = "FROM localhost:5000/base:1";
@@ -128,7 +127,11 @@ function testLocations(lab, engine) {
   test.each(cases)("%s", async (_, { lines, file = "Dockerfile", inputs, newline = "\n", span = 1 }) => {
     const text = lines.map((line) => line.replace(/^> /, "") + newline).join("");
     const decoys = { Dockerfile: `${FROM}\nRUN exit 123\n`, "services/README": "" };
-    const result = await build(lab, { ...decoys, [file]: text }, { "verify-contents": "never", ...inputs });
+    const result = await build(
+      lab,
+      { ...decoys, [file]: text },
+      { "verify-contents": "never", "explain-changes": false, ...inputs },
+    );
     const line = lines.findIndex((line) => line.startsWith("> ")) + 1;
     expectFailedRun(result, { file, line });
     expect(result.report.failure.endLine).toBe(line + span - 1);
@@ -190,22 +193,44 @@ function testForgeries(lab) {
   });
 }
 
-for (const engine of ENGINES) {
+/** Each builder words a missing source, and a pattern that matches nothing, in its own way. */
+function testFailedCopies(lab, engine) {
+  // biome-ignore format: a table
+  const cases = [
+    ["a out/b", '"out/b" is excluded by app/.dockerignore:2 (out)', ["20-legacy"]],
+    ["../lib/c", '"../lib/c" is outside the build context', ["20-legacy", "20"]],
+    ["lib", '"lib" is outside the build context, which is app', ["28"]],
+    ["OUT/*", '"OUT/*" is not in the build context, but "out/b" is: the letter case differs', FORMATS],
+  ];
+  const chosen = cases.filter(([, , on]) => [...on, ...inFullRun(engine)].includes(engine));
+  test.each(chosen)("a failed COPY of %s says why", async (sources, message) => {
+    const files = { "app/a": "", "app/out/b": "", "app/.dockerignore": "x\nout\n", "lib/c": "" };
+    const cwd = lab.project({ ...files, "app/Dockerfile": `${FROM}\nCOPY ${sources} /to/\n` });
+    const { stderr } = await lab.cli(["build", "--verify-contents=never", "--explain-changes=false", "app"], { cwd });
+    expect(stderr).toContain(`error: ${message} (dockerfile/missing-file)\n  --> app/Dockerfile:2\n`);
+  });
+}
+
+for (const engine of [...FORMATS, ...inFullRun("26", "28-containerd", "28+builder")]) {
   describeLab(engine, (lab) => {
     testFailedRun(lab);
-    // 20-legacy has the legacy builder on the other image store.
-    if (["28-containerd", ...inFullRun("28")].includes(engine)) {
-      describe("with DOCKER_BUILDKIT=0", () => {
-        const env = { DOCKER_BUILDKIT: "0" };
-        testFailedRun(lab, env);
-        test("a good build is loaded and verified", async () => {
-          await expectGoodBuild(lab, await build(lab, { Dockerfile: `${FROM}\nRUN echo built >/message\n` }, {}, env));
-        });
+    if (!FORMATS.includes(engine)) return;
+    describe("the failing line is found in", () => testLocations(lab, engine));
+    testFailedCopies(lab, engine);
+    // fixtures/engines.jsonl has the forgeries in each format.
+    if (["28", ...inFullRun(engine)].includes(engine)) describe("untrusted output", () => testForgeries(lab));
+  });
+}
+
+// 20-legacy has the legacy builder on the other image store.
+for (const engine of ["28-containerd", ...inFullRun("28")]) {
+  describeLab(engine, (lab) => {
+    const env = { DOCKER_BUILDKIT: "0" };
+    describe("with DOCKER_BUILDKIT=0", () => {
+      testFailedRun(lab, env);
+      test("a good build is loaded and verified", async () => {
+        await expectGoodBuild(lab, await build(lab, { Dockerfile: `${FROM}\nRUN echo built >/message\n` }, {}, env));
       });
-    }
-    if (FORMATS.includes(engine)) {
-      describe("the failing line is found in", () => testLocations(lab, engine));
-      describe("untrusted output", () => testForgeries(lab));
-    }
+    });
   });
 }

@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readWorkflowRun } from "../../src/github/workflow-run.ts";
+import { skipExtras } from "../lab/content-check.js";
 import { describeBare, describeLab } from "../lab/vitest.js";
 
 const everythingIn = ({ log, summary, outputs, annotations }) => log + summary + JSON.stringify([outputs, annotations]);
 const linesWith = (pattern, text) => text.split("\n").filter((line) => pattern.test(line));
 
 describeLab("28", (lab) => {
+  skipExtras(lab);
   const mounts = ["env", "npmrc", "inline"].map((id) => `--mount=type=secret,id=${id}`).join(" ");
   const project = (script) =>
     lab.project({

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { commitAll, serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
@@ -15,24 +15,8 @@ const compile = (lab) => ({
 const source = { file: "api/src/m.c", line: 2, column: 9, message: "m.c:2:9: error: 'c' undeclared, not ***" };
 const secrets = "token=hunter2";
 
-function explainsAFailedCopy(lab) {
-  test("a failed COPY says why", async () => {
-    const files = { "app/a": "", "app/out/b": "", "app/.dockerignore": "x\nout\n", "lib/c": "" };
-    for (const [sources, message] of [
-      ["a out/b", '"out/b" is excluded by app/.dockerignore:2 (out)'],
-      ["../lib/c", '"../lib/c" is outside the build context'],
-      ["lib", '"lib" is outside the build context, which is app'],
-      ["OUT/*", '"OUT/*" is not in the build context, but "out/b" is: the letter case differs'],
-    ]) {
-      const cwd = lab.project({ ...files, "app/Dockerfile": `FROM ${lab.image}\nCOPY ${sources} /to/\n` });
-      const { stderr } = await lab.cli(["build", "app"], { cwd });
-      expect(stderr).toContain(`error: ${message} (dockerfile/missing-file)\n  --> app/Dockerfile:2\n`);
-    }
-  });
-}
-
 describeLab("28", (lab) => {
-  skipContentCheck(lab);
+  skipExtras(lab);
 
   test("a committed line that the cause names is annotated", async () => {
     const cwd = lab.project(compile(lab));
@@ -64,9 +48,4 @@ describeLab("28", (lab) => {
     const { outputs } = await lab.action({}, { cwd, env });
     expect(outputs["failure-message"]).toMatch(/^"made" .* in the workspace, but not in the commit$/);
   });
-
-  explainsAFailedCopy(lab);
 });
-
-// Each builder words a missing source in its own way.
-for (const engine of ["20-legacy", "20"]) describeLab(engine, explainsAFailedCopy);

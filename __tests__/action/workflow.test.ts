@@ -6,7 +6,7 @@ import { runtimeToken } from "../cache/cache-service.js";
 import { RENEW_BUILDER } from "../cache/hosted-runner.js";
 import { repository } from "../lab/bundle.js";
 import { inputDefaults } from "../lab/runner.js";
-import { inFullRun, labTest } from "../lab/vitest.js";
+import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 
 const WORKFLOW = `
 on: push
@@ -34,19 +34,6 @@ jobs:
           echo "report: \${{ fromJSON(steps.bad.outputs.report).failure.reason }}"
 `;
 
-labTest("later steps of a workflow read the outputs", "28", { act: true }, async (lab) => {
-  const Dockerfile = `FROM ${lab.image} AS good\nRUN echo built >/message\n\nFROM good\nRUN exit 123\n`;
-  const { code, stdout, stderr } = await lab.act(WORKFLOW, { cwd: lab.project({ Dockerfile }) });
-  expect(stdout.match(/(?<=\| )(good|image|unreachable|bad|place|report):.*/g), stdout + stderr).toEqual([
-    "good: none true",
-    "image: built",
-    "bad: 123 app",
-    "place: Dockerfile:5",
-    "report: exit",
-  ]);
-  expect(code).toBe(1);
-});
-
 test("the lab gives the action the defaults that a runner reads from action.yml", () => {
   const manifest = readFileSync(join(repository, "action.yml"), "utf8");
   const defaults = Object.entries(parse(manifest).inputs).map(([name, input]) => [name, String(input.default ?? "")]);
@@ -72,9 +59,7 @@ function inLab(lab, names) {
   return stringify({ on: "push", jobs: Object.fromEntries(names.map((name, index) => [name, adapted[index]])) });
 }
 
-labTest("the jobs for hosted runners pass", "28+builder", { act: true, timeout: 300_000 }, async (lab) => {
-  // The test above shows what the job `action` does.
-  const names = [...inFullRun("action"), "bake", "push", "first-build", "second-build"];
+async function expectJobsToPass(lab, names) {
   const fixtures = readdirSync(join(repository, ".github/fixtures")).map((name) => [
     `.github/fixtures/${name}`,
     read(`fixtures/${name}`).replaceAll("FROM busybox", `FROM ${lab.image}`),
@@ -84,7 +69,31 @@ labTest("the jobs for hosted runners pass", "28+builder", { act: true, timeout: 
   const { code, stdout, stderr } = await lab.act(inLab(lab, names), { cwd, env });
   expect(stdout.match(/[\w-]+(?= *\].*Job succeeded)/g), stdout.slice(-9000) + stderr).toEqual(names);
   expect(code).toBe(0);
+}
+
+describeLab("28", { act: true }, (lab) => {
+  test("later steps of a workflow read the outputs", async () => {
+    const Dockerfile = `FROM ${lab.image} AS good\nRUN echo built >/message\n\nFROM good\nRUN exit 123\n`;
+    const { code, stdout, stderr } = await lab.act(WORKFLOW, { cwd: lab.project({ Dockerfile }) });
+    expect(stdout.match(/(?<=\| )(good|image|unreachable|bad|place|report):.*/g), stdout + stderr).toEqual([
+      "good: none true",
+      "image: built",
+      "bad: 123 app",
+      "place: Dockerfile:5",
+      "report: exit",
+    ]);
+    expect(code).toBe(1);
+  });
+
+  test("the Bake job for hosted runners passes", () => expectJobsToPass(lab, ["bake"]));
 });
+
+// These repeat what the tests of pushes and of the cache show.
+for (const engine of inFullRun("28+builder")) {
+  labTest("the other jobs for hosted runners pass", engine, { act: true, timeout: 300_000 }, (lab) =>
+    expectJobsToPass(lab, ["action", "push", "first-build", "second-build"]),
+  );
+}
 
 test.each(readdirSync(join(repository, ".github/workflows")))("%s pins other actions by commit", (name) => {
   const actions = read(`workflows/${name}`).match(/(?<=uses: )[^.].*/g);

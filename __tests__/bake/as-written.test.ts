@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
 
 // buildx 0.13 is the oldest that has to take our overrides.
 describeLab("26", (lab) => {
+  skipExtras(lab);
+
   test("a tag that differs in each run, and one that two targets share, are loaded and verified", async () => {
     const cwd = lab.project({
       "docker-bake.hcl": [

@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { bakeMetadataOf } from "../../src/bake/metadata.ts";
 import { targetsOf } from "../../src/bake/targets.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
@@ -21,7 +21,7 @@ run=run-$(($(wc -l <calls)))
 exit 1`;
 
 /** Each of the `runs` is a shell script for one Bake. Every target has the Dockerfile `FROM x`, `RUN one`. */
-async function bake({ group, ...target }, runs, { inputs = {}, ...options } = {}) {
+async function bake({ group, ...target }, runs, { inputs = {}, onOutput, ...options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "bake-attempts-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const placed = Object.entries(target).map(([name, fields]) => [name, { context: folder, ...fields }]);
@@ -37,7 +37,7 @@ async function bake({ group, ...target }, runs, { inputs = {}, ...options } = {}
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const session = {
-    log: { info() {}, warn() {}, relay: (work) => work(async () => {}) },
+    log: { info() {}, warn() {}, relay: (work) => work(async (_, text) => onOutput?.(text)) },
     signal: new AbortController().signal,
     redact: createRedactor([]),
     docker: { buildx: ["sh", join(folder, "buildx")] },
@@ -100,12 +100,17 @@ test("the retry of a linked target has the token of its cache in a file, not on 
 });
 
 test("a target that finished before attempt-timeout is built, and in the metadata", async () => {
-  const inputs = { "attempt-timeout": "3", "max-attempts": "1" };
-  const { outcome, results } = await bake({ a: pushing("a"), b: {} }, [`${pushOf("a")}exec sleep 60`], { inputs });
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => timers.mockRestore());
+  function onOutput(text) {
+    if (text.includes("DONE")) for (const [expire, ms] of timers.mock.calls) if (ms === 500_000) expire();
+  }
+  const options = { inputs: { "attempt-timeout": "500", "max-attempts": "1" }, onOutput };
+  const { outcome, results } = await bake({ a: pushing("a"), b: {} }, [`${pushOf("a")}exec sleep 600`], options);
   expect(outcome.diagnosis.failure.kind).toBe("timeout");
   expect(results).toEqual({ a: "built", b: "interrupted" });
   expect(Object.keys(JSON.parse(bakeMetadataOf(outcome.targets)))).toEqual(["a"]);
-}, 30_000);
+});
 
 test("keep-going ends when a group brings a failed target into every Bake", async () => {
   const definition = { group: { app: { targets: ["app", "db"] } }, app: { args: { A: "1" } }, db: {} };

@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
-import { until } from "../lab/program.js";
+import { skipExtras } from "../lab/content-check.js";
 import { fastClock } from "../lab/registry-proxy.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { pushScene } from "../verify/push-scene.js";
-import { bake, bakeProject } from "./scene.js";
+import { bake, bakeProject, untilStepIsDone } from "./scene.js";
 
 for (const engine of ["28", "28+builder"]) {
   describeLab(engine, (lab) => {
-    skipContentCheck(lab);
+    skipExtras(lab);
     const scene = pushScene(lab);
     const twoTargets = (repository, lastOfB = "") =>
       bakeProject(
@@ -26,10 +24,11 @@ for (const engine of ["28", "28+builder"]) {
 
     test("after a 429 only the unfinished target is built again, and the metadata has both", async () => {
       const { proxy, repository, put, puts, served } = scene();
-      const otherHasFinished = () => until(() => served(`${repository}:a`), "the first push").then(() => sleep(1000));
-      proxy.before(put("b$"), otherHasFinished, { times: 1 });
       proxy.fail(429, { on: put("b2") });
-      const meanwhile = (running) => running.waitFor(/warning: attempt|error: /).then(proxy.heal);
+      const meanwhile = (running) => {
+        proxy.before(put("b$"), () => untilStepIsDone(running, `pushing .*${repository}:a`), { times: 1 });
+        return running.waitFor(/warning: attempt|error: /).then(proxy.heal);
+      };
       const args = ["--push", "--retry-delay", "0.05", "--set", "*.cache-to=type=inline"];
       const { code, stderr, report, metadata } = await bake(lab, twoTargets(repository), args, { meanwhile });
       expect(code, stderr).toBe(0);
@@ -39,15 +38,6 @@ for (const engine of ["28", "28+builder"]) {
       expect([served(`${repository}:b`), served(`${repository}:b2`)]).toEqual(
         Array(2).fill(metadata.b["containerimage.digest"]),
       );
-    });
-
-    test("a dropped manifest is pushed again for its target alone", async () => {
-      const { proxy, repository, put, puts } = scene();
-      proxy.fail("drop", { on: put("b2"), times: 1 });
-      const { code, stderr, report } = await bake(lab, twoTargets(repository), ["--push"], { env: fastClock });
-      expect(code, stderr).toBe(0);
-      expect(report.attempts).toMatchObject([{ failure: { kind: "push", target: "b" } }, { failure: null }]);
-      expect(puts("a")).toBe(1);
     });
 
     if (engine === "28+builder") {
@@ -67,13 +57,22 @@ for (const engine of ["28", "28+builder"]) {
       });
     }
 
-    // action/bake.test.ts has it on a container builder.
+    // Both builders take one path from here on.
     if (!["28", ...inFullRun("28+builder")].includes(engine)) return;
+
+    test("a dropped manifest is pushed again for its target alone", async () => {
+      const { proxy, repository, put, puts } = scene();
+      proxy.fail("drop", { on: put("b2"), times: 1 });
+      const { code, stderr, report } = await bake(lab, twoTargets(repository), ["--push"], { env: fastClock });
+      expect(code, stderr).toBe(0);
+      expect(report.attempts).toMatchObject([{ failure: { kind: "push", target: "b" } }, { failure: null }]);
+      expect(puts("a")).toBe(1);
+    });
 
     test("all-or-nothing pushes nothing while a target fails, and everything once none does", async () => {
       const { repository, served } = scene();
       const args = ["--push", "--all-or-nothing", "--keep-going"];
-      const failed = await bake(lab, twoTargets(repository, "RUN sleep 1; exit 3\n"), args);
+      const failed = await bake(lab, twoTargets(repository, "RUN exit 3\n"), args);
       expect(failed.code, failed.stderr).toBe(3);
       expect(failed.statuses).toEqual({ a: "built", b: "failed" });
       expect(failed.report.deliveries.map(({ state }) => state)).toEqual(["pending", "pending", "pending"]);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { bake, bakeProject } from "./scene.js";
@@ -8,7 +8,8 @@ import { bake, bakeProject } from "./scene.js";
 // buildx 0.13, on 26, names no target in its error.
 for (const engine of ["26", "28+builder"]) {
   describeLab(engine, (lab) => {
-    if (engine !== "26") skipContentCheck(lab);
+    // 26 has the default settings.
+    if (engine !== "26") skipExtras(lab);
 
     test("with keep-going, each failure is its own target's, on its own Dockerfile's line, and the others finish", async () => {
       const id = randomUUID();

@@ -20,7 +20,7 @@ function sharedLayer(lab) {
     {
       "base.Dockerfile": first,
       "blind.Dockerfile": first + last("blind", ""),
-      "own.Dockerfile": first + last("own", "sleep $ROUND; grep -q sound /payload &&"),
+      "own.Dockerfile": first + last("own", "grep -q sound /payload &&"),
       "linked.Dockerfile": `FROM base\n${last("linked", "grep -q sound /payload &&")}`,
     },
     ["base"],
@@ -28,7 +28,13 @@ function sharedLayer(lab) {
 }
 
 async function expectHealed(lab, cwd, names) {
-  const { code, stderr, report } = await bake(lab, cwd, ["--load", "--set", "*.args.ROUND=3", ...names]);
+  const { code, stderr, report } = await bake(lab, cwd, [
+    "--load",
+    "--explain-changes=false",
+    "--set",
+    "*.args.ROUND=1",
+    ...names,
+  ]);
   expect(code, stderr).toBe(0);
   expect(report.attempts, stderr).toMatchObject([{ failure: { reason: "cache-corrupt" } }, { failure: null }]);
   expect(report.attempts[0].remedies.map(({ action }) => action)).not.toContain("prune-all");

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { describeLab } from "../lab/vitest.js";
 
 // The legacy builder's output is read by other code.
 for (const engine of ["28", "20-legacy"]) {
   describeLab(engine, (lab) => {
-    skipContentCheck(lab);
+    skipExtras(lab);
     const env = {
       BUILDMEDIC_RETRY_ON_OUTPUT: "mirror is syncing",
       BUILDMEDIC_RETRY_DELAY: "0",

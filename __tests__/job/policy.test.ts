@@ -1,11 +1,14 @@
 import { beforeAll, expect, test } from "vitest";
 import { serveCacheService } from "../cache/cache-service.js";
+import { withQuickClient } from "../cache/hosted-runner.js";
+import { skipExtras } from "../lab/content-check.js";
 import { serveGit } from "../lab/git.js";
 import { describeLab } from "../lab/vitest.js";
 
 // This engine's buildx loads policies. Its BuildKit enforces them only with newer binaries (docs/contribute.md), and
 // otherwise refuses a strict one, which still shows that it was loaded.
 describeLab("28-containerd", (lab) => {
+  skipExtras(lab);
   const denial = "that image is forbidden";
   const project = (steps, base = lab.image) =>
     lab.project({
@@ -60,7 +63,10 @@ RUN --mount=type=cache,target=/m if [ $JOB = 1 ]; then touch /m/a; chown 12:34 /
     const { env } = await serveCacheService(lab);
     const inputs = { context: ".", file: "ci/App", cache: "mounts" };
     const job = (n) =>
-      lab.action({ ...inputs, "build-args": `JOB=${n}\nBUILDKIT_CACHE_MOUNT_NS=job${n}` }, { cwd, env });
+      lab.action(
+        { ...inputs, "build-args": `JOB=${n}\nBUILDKIT_CACHE_MOUNT_NS=job${n}` },
+        { cwd, env: withQuickClient(env) },
+      );
     const [first, second] = [await job(1), await job(2)];
     expect([...first.annotations, ...second.annotations]).toEqual([]);
     expect(second.log).toContain("owner=12:34");

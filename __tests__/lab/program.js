@@ -84,3 +84,6 @@ export const limitClock = (seconds) => ({
 });
 
 export const expireLimit = (program) => program.kill("SIGUSR2");
+
+/** The environment in which a cancelled run has all the time that it needs, until `expireLimit`. */
+export const patientClock = { NODE_OPTIONS: `--import=${new URL("patient-clock.js", import.meta.url)}` };

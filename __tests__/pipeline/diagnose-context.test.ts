@@ -2,12 +2,13 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { diagnosisOf } from "../../src/diagnose/diagnosis.ts";
 import { diagnoseBuild } from "../../src/pipeline/diagnose-build.ts";
 import { diagnoseContext } from "../../src/pipeline/diagnose-context.ts";
 import { explain, record, savedLogs } from "../diagnose/logs.ts";
 
-const session = { signal: new AbortController().signal };
+const session = { signal: new AbortController().signal, redact: createRedactor([]) };
 const CODE = "line\n".repeat(50);
 
 /** `files` are names, or a name with its text, or with `-> target` for a link. */

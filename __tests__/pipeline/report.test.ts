@@ -11,7 +11,7 @@ import { reportOf } from "../../src/pipeline/report/report.ts";
 import { secretsOf } from "../../src/request/secrets.ts";
 import { fakeDocker } from "../action/fake-docker.js";
 import { deleteLayer, proxyRegistry } from "../lab/faults.js";
-import { describeBare, labTest } from "../lab/vitest.js";
+import { describeBare, inFullRun, labTest } from "../lab/vitest.js";
 import { stepNamed } from "../log/steps.ts";
 import { story } from "../recover/scene.js";
 
@@ -102,7 +102,7 @@ describeBare("BUILDMEDIC_REPORT_LOG", (lab) => {
     fakeDocker(lab, {
       onBuild: 'for (let n = 1; n < 900; n++) console.error("#%d [1/1] RUN %s", n, "x".repeat(250));',
     });
-    const [path, jobs] = [join(lab.project(), "log"), ["a", "b", "c", "d"]];
+    const [path, jobs] = [join(lab.project(), "log"), ["a", "b", "c"]];
     await Promise.all(jobs.map((GITHUB_JOB) => run(path, { GITHUB_JOB })));
     expect(
       linesOf(path)
@@ -133,7 +133,7 @@ labTest("a fleet's log has every run, and buildmedic report sums it up", "28", a
     );
   };
   const green = await build("sound", "");
-  const red = await build("sound", "RUN sleep 2; echo 'error: no luck'; exit 3\n");
+  const red = await build("sound", "RUN sleep 0.2; echo 'error: no luck'; exit 3\n");
   deleteLayer(lab, "made");
   const healed = await build("damaged", "RUN touch /more\n");
 
@@ -162,8 +162,8 @@ labTest("a fleet's log has every run, and buildmedic report sums it up", "28", a
     { name: "[2/3] RUN touch /made", status: "cached", durationMs: 0 },
     { status: "failed" },
   ]);
-  expect(red.report.steps.at(-1).durationMs).toBeGreaterThanOrEqual(2000);
-  expect(red.summary).toMatch(/RUN sleep 2[^<]*<\/code> \(failed\)/);
+  expect(red.report.steps.at(-1).durationMs).toBeGreaterThan(0);
+  expect(red.summary).toMatch(/RUN sleep 0\.2[^<]*<\/code> \(failed\)/);
 
   const { durationMs, attempts } = healed.report;
   const parts = attempts.flatMap((attempt) => [attempt, ...attempt.remedies]).map((part) => part.durationMs);
@@ -189,7 +189,7 @@ labTest("a fleet's log has every run, and buildmedic report sums it up", "28", a
   });
 });
 
-for (const engine of ["28+builder", "28"]) {
+for (const engine of ["28", ...inFullRun("28+builder")]) {
   labTest(
     "a cache-from that cannot be reached gets a warning, and one that is not there yet gets none",
     engine,

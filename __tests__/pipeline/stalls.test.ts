@@ -1,12 +1,23 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { proxyRegistry } from "../lab/faults.js";
 import { skippingClock } from "../lab/skipping-clock.js";
 import { describeLab } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 
 const LIMIT = 100;
+
+/** The first line of each step that the log does not show as ended. */
+function openSteps(log) {
+  const [first, last] = [new Map(), new Map()];
+  for (const [line, id] of log.matchAll(/^#([1-9]\d*) .*/gm)) {
+    if (!first.has(id)) first.set(id, line);
+    last.set(id, line);
+  }
+  return [...first].flatMap(([id, line]) => (/^#\d+ (DONE|CACHED)/.test(last.get(id)) ? [] : line));
+}
 
 function start(lab, Dockerfile, inputs) {
   const { env, ...clock } = skippingClock(lab);
@@ -16,7 +27,7 @@ function start(lab, Dockerfile, inputs) {
   );
   const shown = (pattern) => (running.output.stdout + running.output.stderr).match(pattern)?.length ?? 0;
   /** The proxy never answers those requests. Time passes from the first of them to the end of that attempt. */
-  function stallAt(proxy, match, lifetime, step = /^/) {
+  function stallAt(proxy, match, lifetime, step) {
     const attempt = () => shown(/::warning::attempt/g);
     let stuckIn;
     const hang = () => {
@@ -24,12 +35,12 @@ function start(lab, Dockerfile, inputs) {
       return new Promise(() => {});
     };
     proxy.before(match, hang, lifetime);
-    // Docker prints a step a moment after it has started.
-    const isShown = () => step.test(running.output.stdout.split("::warning::attempt").at(-1));
-    // On a busy machine, another step may still be ending, and would be taken for the stalled one.
-    const lengths = [];
-    const isQuiet = () => lengths.push(running.output.stdout.length) > 4 && lengths.at(-5) === lengths.at(-1);
-    return clock.skipWhile(() => stuckIn === attempt() && isShown() && isQuiet(), LIMIT, running.done);
+    // Another step that is still ending would be taken for the stalled one.
+    const isAlone = () => {
+      const open = openSteps(running.output.stdout.split("::warning::attempt").at(-1));
+      return open.length === 1 && step.test(open[0]);
+    };
+    return clock.skipWhile(() => stuckIn === attempt() && isAlone(), LIMIT, running.done);
   }
   return { ...running, ...clock, shown, stallAt };
 }
@@ -37,6 +48,8 @@ function start(lab, Dockerfile, inputs) {
 const stalledRun = { "failure-kind": "run", "failure-reason": "stalled", "failure-owner": "app", "run-exit-code": "" };
 
 describeLab("20-legacy", (lab) => {
+  skipExtras(lab);
+
   test("a RUN that waits for an answer is stopped, with its question", async () => {
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nENV A=1\nRUN printf 'Go on%s' ?; sleep 600\n` });
     const { env, skip } = skippingClock(lab);
@@ -52,6 +65,8 @@ describeLab("20-legacy", (lab) => {
 });
 
 describeLab("28-containerd", (lab) => {
+  skipExtras(lab);
+
   test("a silent RUN is stopped while another stage prints", async () => {
     const running = start(
       lab,

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { skipContentCheck } from "../lab/content-check.js";
+import { skipExtras } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
-import { expireLimit, limitClock, until } from "../lab/program.js";
+import { expireLimit, limitClock, patientClock, until } from "../lab/program.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 
@@ -10,8 +10,8 @@ const cancelled = { "failure-kind": "cancelled", "failure-owner": "", "run-exit-
 
 for (const engine of ["20-legacy", "28"]) {
   describeLab(engine, (lab) => {
-    skipContentCheck(lab);
-    const start = (command, inputs, env) =>
+    skipExtras(lab);
+    const start = (command, inputs, env = patientClock) =>
       lab.startAction(
         { context: ".", tags: "app", network: "none", ...inputs },
         { cwd: lab.project({ Dockerfile: `FROM ${lab.image}\nRUN ${command}\n` }), env },
@@ -69,7 +69,8 @@ for (const engine of ["20-legacy", "28"]) {
     test("a verification that hangs is stopped, and is not green", async () => {
       const proxy = await proxySocket(lab);
       proxy.hang(/containers\/create/);
-      const running = start("true");
+      // The call that hangs is given up at the limit for cleaning up.
+      const running = start("true", {}, { ...patientClock, LAB_LIMIT_MS: "2000" });
       await expect.poll(() => proxy.requests.some(({ faulted }) => faulted), { timeout: 60_000 }).toBe(true);
       running.kill("SIGINT");
       expect((await running.done).outputs).toMatchObject({ ...cancelled, "load-verified": "" });

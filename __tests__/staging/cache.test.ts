@@ -6,7 +6,13 @@ import { labTest } from "../lab/vitest.js";
 labTest("the Actions cache keeps the layers of an image whose test failed", "28-containerd", async (lab) => {
   const { did, run } = await startJobs(lab, await serveCacheService(lab));
   const files = { Dockerfile: `FROM ${lab.image}\nRUN ${did("compile")} && date > /app\n` };
-  const inputs = { cache: "layers", load: false, push: true, tags: `${lab.registry}/app:1` };
+  const inputs = {
+    cache: "layers",
+    load: false,
+    push: true,
+    tags: `${lab.registry}/app:1`,
+    "verify-contents": "never",
+  };
   const red = await run(files, { ...inputs, test: "exit 3" });
   expect(red).toMatchObject({ code: 3, ran: ["compile"], uploads: 1, warned: [] });
   const green = await run(files, { ...inputs, test: 'docker run --rm --network=none "$IMAGE" test -s /app' });

@@ -1,16 +1,24 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { fillDisk, killDaemon } from "../lab/faults.js";
-import { expireLimit, limitClock, until } from "../lab/program.js";
+import { expireLimit, limitClock, patientClock, until } from "../lab/program.js";
 import { describeLab, labTest } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
 import { linesOf, OTHER, temporaryNames } from "./scene.js";
 
 describeLab("28", (lab) => {
+  skipExtras(lab);
   const project = () => lab.project({ Dockerfile: `FROM ${lab.image}\nCMD ["true"]\n` });
   const start = (inputs, env = {}, cwd = project()) => lab.startAction({ context: ".", ...inputs }, { cwd, env });
   const leftovers = () => lab.sh("docker ps -aq; grep -ls 'slee[p].600' /proc/[0-9]*/cmdline || true");
+
+  /** A process that was killed, and the daemon's removal of a container, end a moment after the step. */
+  async function expectNothingLeft() {
+    expect(await temporaryNames(lab)).toEqual([]);
+    await expect.poll(leftovers, { timeout: 20_000 }).toBe("");
+  }
 
   test("the commands run as in a run: step, and their output is text with no secret", async () => {
     const commands = [
@@ -31,7 +39,8 @@ describeLab("28", (lab) => {
     expect(linesOf(cwd, "variables").filter((line) => /^(INPUT_|TARGET=)|hunter22|runtime-token/.test(line))).toEqual(
       [],
     );
-    expect([linesOf(cwd, "went-on"), await leftovers()]).toEqual([[], ""]);
+    expect(linesOf(cwd, "went-on")).toEqual([]);
+    await expectNothingLeft();
   });
 
   test("retry-on: test runs it again, and a build with no output gets its tag only then", async () => {
@@ -54,12 +63,12 @@ describeLab("28", (lab) => {
   const HANGS = `docker run --rm --network=none "$IMAGE" sh -c 'echo started; exec sleep 600'`;
 
   test("a cancel stops the test and its container, and removes the temporary names", async () => {
-    const running = start({ tags: "app:cancelled", test: HANGS });
+    const running = start({ tags: "app:cancelled", test: HANGS }, patientClock);
     await running.waitFor(/^started/m);
     running.kill("SIGINT");
     const { code, outputs } = await running.done;
     expect([code, outputs["failure-message"]]).toEqual([130, "the build was cancelled, in the test"]);
-    expect([await temporaryNames(lab), await leftovers()]).toEqual([[], ""]);
+    await expectNothingLeft();
   });
 
   test("attempt-timeout gives a test two tries", async () => {
@@ -71,7 +80,7 @@ describeLab("28", (lab) => {
     const { outputs, errors } = await running.done;
     expect(outputs).toMatchObject({ "failure-kind": "timeout", attempts: "2" });
     expect(errors[0].message).toMatch(/in the test.*\| started/s);
-    expect([await temporaryNames(lab), await leftovers()]).toEqual([[], ""]);
+    await expectNothingLeft();
   });
 
   test("a test that gives $IMAGE to another image delivers nothing, and that image stays", async () => {
@@ -107,7 +116,7 @@ labTest(
     async function outputsAfter(fault, commands) {
       const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n` });
       const test = `echo waiting; until test -e go; do sleep 0.1; done; ${commands}`;
-      const running = lab.startAction({ context: ".", test, "max-attempts": 1 }, { cwd });
+      const running = lab.startAction({ context: ".", test, "max-attempts": 1, "explain-changes": false }, { cwd });
       await running.waitFor(/^waiting/m);
       await fault();
       writeFileSync(join(cwd, "go"), "");

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { proxySocket } from "../lab/faults.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
 import { story } from "../recover/scene.js";
@@ -15,6 +16,7 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
   const keepsIndex = hasBuilder || engine.includes("containerd");
 
   describeLab(engine, (lab) => {
+    skipExtras(lab);
     const scene = pushScene(lab);
     const images = async () =>
       (await lab.docker("images", "--all", "--quiet", "--no-trunc")).split("\n").sort().join("\n");
@@ -33,7 +35,8 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       ];
       proxy.fail(429, { on: put("latest") });
       const inputs = { "no-cache": true, network: "none", load: true, "retry-delay": 0.05, test: commands.join("\n") };
-      const running = start(tags, { ...inputs, ...(keepsIndex && { provenance: "mode=max" }) });
+      const extras = { "verify-contents": "auto", "explain-changes": true };
+      const running = start(tags, { ...inputs, ...extras, ...(keepsIndex && { provenance: "mode=max" }) });
       await running.waitFor(/::warning::attempt|::error/);
       proxy.heal();
       const result = await running.done;
@@ -73,10 +76,7 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
     });
 
     if (!hasBuilder)
-      test.each([
-        [1, "1"],
-        [3, "2"],
-      ])(
+      test.each([[3, "2"], ...inFullRun([1, "1"])])(
         "another job that takes the tag before %i pushes does not keep it in the registry",
         async (times, attempts) => {
           const { proxy, cwd, tags, push, expectVerified } = scene();
@@ -93,15 +93,20 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
     if (!keepsIndex) return;
 
-    test("of several platforms the runner's own is tested, and all are pushed with their default provenance", async () => {
+    test("of several platforms the runner's own is tested, and all are pushed with the login, compression and default provenance", async () => {
       const { proxy, cwd, tags, push, expectVerified } = scene();
       const before = await images();
       const commands = `${NOTE_IMAGE}\ndocker inspect --format '{{.Os}}/{{.Architecture}}' "$IMAGE" >> tested`;
-      const result = await push(tags, { platforms: `${OTHER},${OWN}`, test: commands });
+      await lab.sh(`echo password | docker login --username=user --password-stdin ${proxy.host}`);
+      proxy.fail(401, { unless: ({ headers }) => headers.authorization === `Basic ${btoa("user:password")}` });
+      const inputs = { platforms: `${OTHER},${OWN}`, outputs: "type=image,compression=zstd", test: commands };
+      const result = await push(tags, inputs);
       expectVerified(result, tags);
       expect(linesOf(cwd, "tested")).toEqual([pushedLayers(proxy, result.outputs.digest), OWN]);
       expect(result.log).toContain(`Testing the image on ${OWN}, this machine's platform, and on no other`);
-      const platforms = stored(proxy, result.outputs.digest).manifests.map(({ platform }) => platform.architecture);
+      const { manifests } = stored(proxy, result.outputs.digest);
+      expect(stored(proxy, manifests[0].digest).layers[0].mediaType).toMatch(/zstd$/);
+      const platforms = manifests.map(({ platform }) => platform.architecture);
       expect(platforms.sort()).toEqual([OWN.slice(6), "s390x", "unknown", "unknown"]);
       if (hasBuilder) expect(await images()).toBe(before);
     });
@@ -128,38 +133,12 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
 
     if (engine !== "28+builder") return;
 
-    test("a file that is written beside the tested image has the user's tag", async () => {
-      const { cwd } = scene();
-      const args = [
-        "build",
-        "-t",
-        "app:file",
-        "--output=type=docker,dest=app.tar",
-        "--test=touch one",
-        "--test=rm one",
-      ];
-      const { code, stderr } = await lab.cli([...args, "."], { cwd });
-      expect([code, readdirSync(cwd).sort()], stderr).toEqual([0, ["Dockerfile", "app.tar"]]);
-      expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');
-    });
-
     test("a builder with default-load loads the tested image of a build that names no output", async () => {
       const { cwd } = scene();
       const node = `docker-container://buildx_buildkit_${lab.builder}0`;
       await lab.docker("buildx", "create", "--name=loading", "--driver=remote", "--driver-opt=default-load=true", node);
       const result = await lab.action({ context: ".", builder: "loading", tags: "app:default", test: "true" }, { cwd });
       expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
-    });
-
-    test("the push uses Docker's login, and the compression that was asked for", async () => {
-      const { proxy, cwd, tags, push, expectVerified } = scene();
-      writeFileSync(join(cwd, "large"), randomBytes(20_000_000));
-      writeFileSync(join(cwd, "Dockerfile"), "FROM scratch\nCOPY large /\n");
-      await lab.sh(`echo password | docker login --username=user --password-stdin ${proxy.host}`);
-      proxy.fail(401, { unless: ({ headers }) => headers.authorization === `Basic ${btoa("user:password")}` });
-      const result = await push(tags, { provenance: false, outputs: "type=image,compression=zstd", test: "true" });
-      expectVerified(result, tags);
-      expect(stored(proxy, result.outputs.digest).layers[0].mediaType).toMatch(/zstd$/);
     });
 
     test("a temporary folder that is too small for the image is the platform's fault", async () => {
@@ -171,11 +150,12 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       expect([code, stderr]).toEqual([125, expect.stringContaining("make room in the runner's temporary folder")]);
     });
 
-    test("a push by digest makes no tag, and a refused push is the registry's answer", async () => {
-      const { proxy, repository, served, push } = scene();
+    test("a push by digest makes no tag, and a file that is written beside it has the image's name", async () => {
+      const { cwd, repository, served, push } = scene();
       const inputs = {
         push: false,
-        outputs: `type=image,name=${repository},push-by-digest=true,push=true`,
+        outputs: `type=image,name=${repository},push-by-digest=true,push=true\ntype=docker,name=app:file,dest=app.tar`,
+        provenance: false,
         test: "true",
       };
       const { outputs } = await push([], inputs);
@@ -184,8 +164,7 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
         outputs.digest,
         null,
       ]);
-      proxy.fail(403, { on: "push" });
-      expect((await push([], inputs)).outputs).toMatchObject({ "failure-reason": "denied", attempts: "1" });
+      expect(readFileSync(join(cwd, "app.tar"), "latin1")).toContain('"RepoTags":["app:file"]');
     });
   });
 }

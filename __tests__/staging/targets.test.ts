@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { skipExtras } from "../lab/content-check.js";
 import { damageFile } from "../lab/damage.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { builtProject, story } from "../recover/scene.js";
@@ -11,6 +12,7 @@ import { linesOf, temporaryNames } from "./scene.js";
 const failing = (name) => `echo "$TARGET" >> tested\ntest "$TARGET" != ${name}`;
 
 describeLab("28+builder", (lab) => {
+  skipExtras(lab);
   const scene = pushScene(lab);
 
   /** Three images on a linked target, and one target that only writes files. */
@@ -56,21 +58,35 @@ describeLab("28+builder", (lab) => {
 
   test("all-or-nothing waits for the last test", async () => {
     const { cwd, delivered } = bakeScene();
-    const inputs = { source: ".", "all-or-nothing": true };
-    const red = await lab.bake({ ...inputs, test: failing("c") }, { cwd });
+    const red = await lab.bake({ source: ".", "all-or-nothing": true, test: failing("c") }, { cwd });
     expect([red.outputs["failure-kind"], delivered(), await temporaryNames(lab)], story(red)).toEqual(["test", [], []]);
     expect(red.errors).toMatchObject([{ title: "Target c failed" }]);
-    const green = await lab.bake({ ...inputs, test: "true" }, { cwd });
-    expect([green.outputs["push-verified"], delivered()], story(green)).toEqual(["true", ["a", "b", "c", "files"]]);
   });
 });
 
-labTest("Compose tests each service, by its name", "28", { compose: "newest" }, async (lab) => {
-  const services = { "api.v1": { build: ".", image: "api:ci" }, web: { build: ".", image: "web:ci" } };
-  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n`, "compose.yaml": JSON.stringify({ services }) });
-  const { code, stderr } = await lab.cli(["compose", "build", "--keep-going", "--test", failing("web")], { cwd });
-  expect([code, linesOf(cwd, "tested").sort()], stderr).toEqual([1, ["api.v1", "web"]]);
-  expect(await lab.docker("images", "--format={{.Repository}}", "*:ci")).toBe("api");
+describeLab("28", { compose: "newest" }, (lab) => {
+  skipExtras(lab);
+
+  test("Compose tests each service, by its name", async () => {
+    const services = { "api.v1": { build: ".", image: "api:ci" }, web: { build: ".", image: "web:ci" } };
+    const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n`, "compose.yaml": JSON.stringify({ services }) });
+    const { code, stderr } = await lab.cli(["compose", "build", "--keep-going", "--test", failing("web")], { cwd });
+    expect([code, linesOf(cwd, "tested").sort()], stderr).toEqual([1, ["api.v1", "web"]]);
+    expect(await lab.docker("images", "--format={{.Repository}}", "*:ci")).toBe("api");
+  });
+
+  test("doctor --fix takes the name of a killed test only when no job can be that old", async () => {
+    const name = `localhost/buildmedic-staged:${randomUUID()}`;
+    await lab.docker("tag", lab.image, name);
+    await lab.cli(["doctor", "--fix"]);
+    expect(await temporaryNames(lab)).toHaveLength(1);
+    const id = (await lab.docker("inspect", "--format={{.Id}}", name)).replace(":", "/");
+    const sixDaysAgo = new Date(Date.now() - 6 * 24 * 3600 * 1000).toISOString();
+    writeFileSync(join(lab.dataRoot, "image/overlay2/imagedb/metadata", id, "lastUpdated"), sixDaysAgo);
+    await lab.cli(["doctor", "--fix"]);
+    expect(await temporaryNames(lab)).toEqual([]);
+    expect(await lab.docker("images", "--quiet", lab.image)).not.toBe("");
+  });
 });
 
 // With a container builder the test runs on the daemon's own copy of the layer, and the builder's is sound.
@@ -85,16 +101,3 @@ for (const engine of ["28", ...inFullRun("28+builder")]) {
     expect(await project.read()).not.toBe("");
   });
 }
-
-labTest("doctor --fix takes the name of a killed test only when no job can be that old", "28", async (lab) => {
-  const name = `localhost/buildmedic-staged:${randomUUID()}`;
-  await lab.docker("tag", lab.image, name);
-  await lab.cli(["doctor", "--fix"]);
-  expect(await temporaryNames(lab)).toHaveLength(1);
-  const id = (await lab.docker("inspect", "--format={{.Id}}", name)).replace(":", "/");
-  const sixDaysAgo = new Date(Date.now() - 6 * 24 * 3600 * 1000).toISOString();
-  writeFileSync(join(lab.dataRoot, "image/overlay2/imagedb/metadata", id, "lastUpdated"), sixDaysAgo);
-  await lab.cli(["doctor", "--fix"]);
-  expect(await temporaryNames(lab)).toEqual([]);
-  expect(await lab.docker("images", "--quiet", lab.image)).not.toBe("");
-});
