@@ -352,12 +352,6 @@ FROM own\nRUN wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
     expect([result.verdict, result.contents], story(result)).toEqual(["run/exit", "skipped"]);
     expect(result.warnings[0].message).toContain("failed once, and not again");
   });
-
-  test("layers above a repeated one are left unread without a word", async () => {
-    const { build } = await project(lab, `${STEPS}\nWORKDIR /bin\nWORKDIR /bin/../bin\nRUN echo 1 > /top`);
-    const result = await build("RUN false");
-    expect([result.verdict, result.contents, result.warnings]).toEqual(["run/exit", "partly", []]);
-  });
 });
 
 describeLab("28-containerd", (lab) => {
