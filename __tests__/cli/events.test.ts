@@ -105,6 +105,14 @@ test("a row of dots is no silence, even when it cannot be shown", () => {
   expect(activity.oldestMove()).toBe(200);
 });
 
+test("a download that reports the same bytes again and again is silent", () => {
+  const [filter, activity] = [translateEvents(createRedactor([])), createActivity(0)];
+  const layer = { vertex: make, id: "layer", current: 0, total: 100, started: at(0) };
+  for (const now of [0, 100, 200])
+    activity.write("stderr", filter.push(started(make) + event({ statuses: [{ ...layer, timestamp: at(now) }] })), now);
+  expect(activity.oldestMove()).toBe(0);
+});
+
 test.each([
   ["around another step's output", [printed(lint, "x\n"), printed(make, "and-more\n")]],
   ["around its step's end", [ended(make), printed(make, "and-more")]],
