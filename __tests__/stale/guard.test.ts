@@ -7,7 +7,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { runBuild } from "../../src/build/run-build.ts";
 import { hashFiles, hashOf } from "../../src/context/file-hashes.ts";
 import { folderExcluder } from "../../src/context/ignore-file.ts";
-import { looksOf, nextIndex, recall } from "../../src/context/stale/file-index.ts";
+import { compare, nextIndex, recall, shareHashes } from "../../src/context/stale/file-index.ts";
 import { withoutStaleFiles } from "../../src/context/stale/guard.ts";
 import { createRedactor } from "../../src/core/redaction/redact.ts";
 import { read, writeDated } from "./scene.js";
@@ -244,11 +244,20 @@ test("the user's builders stay, and so does their node id", async () => {
 const fileOf = (path, mtimeMs, ctimeMs, text) => ({ path, mtimeMs, ctimeMs, text, size: 1, mode: 0, ino: 1 });
 function admit(index, onDisk, newNodeId, canRead = true, readsAll = false) {
   const files = onDisk.map((file) => ({ ...file }));
-  const looks = looksOf([{ name: "", files }]);
-  const suspects = recall(index, looks);
-  if (canRead) for (const file of readsAll ? files : suspects) file.hash ??= file.text;
-  for (const { hash, text } of files) if (hash && hash !== text) throw new Error("a file was given another's hash");
-  return nextIndex(index, looks, newNodeId);
+  const listings = [{ name: "", files }];
+  const read = (some) => {
+    for (const file of some) file.hash ??= file.text;
+  };
+  const comparison = compare(index, listings);
+  const suspects = recall(comparison);
+  if (canRead) read(suspects);
+  const next = nextIndex(comparison, newNodeId);
+  if (!readsAll) return next;
+  // As the record of inputs does.
+  shareHashes(next, listings, () => true);
+  read(files);
+  expect(files.map(({ hash }) => hash)).toEqual(files.map(({ text }) => text));
+  return shareHashes(next, listings, () => true);
 }
 
 test("no history gives one node id two lookalikes", () => {
@@ -281,6 +290,6 @@ test("no history gives one node id two lookalikes", () => {
 test("checkouts with new dates keep the copies and a bounded index, which still knows what it dropped", () => {
   const checkout = (now) => Array.from({ length: 6000 }, (_, n) => fileOf(`${n}`, now, now, "x"));
   const index = [1, 2, 3, 4, 5].reduce((last, now) => admit(last, checkout(now), `id-${now}`), null);
-  expect([index.nodeId, index.entries.length]).toEqual(["id-1", 6000 + 10_000]);
+  expect([index.nodeId, index.gone.length]).toEqual(["id-1", 10_000]);
   expect(admit(index, [fileOf("0", 1, 6, "y")], "new").nodeId).toBe("new");
 });

@@ -3,18 +3,16 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { readState, stateIdentity, takeState, writeState } from "../../core/state.ts";
-import { hashFiles, isLoginFile } from "../file-hashes.ts";
+import { hashFiles } from "../file-hashes.ts";
 import { digestOf } from "../list-files.ts";
 import { stat } from "../stat.ts";
-import { type FileIndex, type Listing, type Looks, looksOf, nextIndex, recall } from "./file-index.ts";
+import { compare, type FileIndex, hashToKeep, type Listing, nextIndex, recall, shareHashes } from "./file-index.ts";
 
 /** Builds of one `project` share an index. A wrong `project` costs only time. */
 export function openIndex(project: string, listings: readonly Listing[]) {
   const name = `${machine()} ${project}`;
   const lastKey = { kind: "last-files", name };
   const indexKey = { kind: "file-index", name };
-  /** Set once the files have the hashes that the index knows. */
-  let looks: Looks | undefined;
 
   /**
    * Docker names BuildKit's copy of a context after the folder and a node id. Under this one no copy holds a lookalike
@@ -26,11 +24,10 @@ export function openIndex(project: string, listings: readonly Listing[]) {
     const last = readState<{ digest: string; nodeId: string | null }>(lastKey);
     if (last?.digest === digest) return last.nodeId;
 
-    const index = takeState<FileIndex>(indexKey);
-    looks = looksOf(listings);
-    await hashFiles(recall(index, looks), signal);
-    const next = nextIndex(index, looks, randomUUID());
-    const isRemembered = writeState(indexKey, next ?? index);
+    const comparison = compare(takeState<FileIndex>(indexKey), listings);
+    await hashFiles(recall(comparison), signal);
+    const next = nextIndex(comparison, randomUUID());
+    const isRemembered = writeState(indexKey, next ?? comparison.index);
     // The digest is an id that no other files ever get, so it needs no index.
     const nodeId = next && (isRemembered ? next.nodeId : digest);
     writeState(lastKey, { digest, nodeId });
@@ -39,17 +36,20 @@ export function openIndex(project: string, listings: readonly Listing[]) {
 
   /** During `work` the files have the hashes that the index knows. It then takes those that `work` has added. */
   async function withHashes<T>(work: () => Promise<T>): Promise<T> {
-    if (!looks) {
-      looks = looksOf(listings);
-      recall(readState(indexKey), looks);
-    }
-    const unread = listings.flatMap(({ files }) => files.filter(({ hash, path }) => !hash && !isLoginFile(path)));
+    const known = readState<FileIndex>(indexKey);
+    if (known) shareHashes(known, listings, ({ hash }) => !hash);
+    const unread = listings.flatMap(({ files }) => files.filter(({ hash }) => !hash));
     try {
       return await work();
     } finally {
       // Also when time ran out, so that the next run goes on from here.
-      const index = unread.some(({ hash }) => hash) && takeState<FileIndex>(indexKey);
-      if (index) writeState(indexKey, nextIndex(index, looks, randomUUID()) ?? index);
+      const added = new Set(unread.filter(hashToKeep));
+      const index = added.size > 0 && takeState<FileIndex>(indexKey);
+      if (index)
+        writeState(
+          indexKey,
+          shareHashes(index, listings, (file) => added.has(file)),
+        );
     }
   }
 
