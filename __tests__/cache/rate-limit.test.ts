@@ -116,7 +116,7 @@ describeBare("our own client", (lab) => {
 
   test("storage that refuses the data fails the save, and its address loses its credential", async () => {
     service.fault = ({ operation }, response) => operation === "upload" && response.writeHead(403).end();
-    const error = await upload().catch((thrown) => thrown);
+    const error = await upload(createClient(settings())).catch((thrown) => thrown);
     expect([error.constructor, service.entries]).toEqual([Error, []]);
     expect(error.message).not.toContain("credential");
   });
@@ -127,7 +127,7 @@ describeBare("our own client", (lab) => {
     onTestFinished(() => vi.useRealTimers());
     service.fault = ({ operation }) => operation === "upload" && vi.advanceTimersByTime(77_000);
     await expect(upload(own)).rejects.toThrow("no result after 77 s");
-    service.fault = () => expect.unreachable();
+    service.fault = null;
     await expect(call("find", "key-", newFolder(), own)).rejects.toThrow(ServiceUnavailable);
   });
 

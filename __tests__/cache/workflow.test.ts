@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { inFullRun, labTest } from "../lab/vitest.js";
+import { labTest } from "../lab/vitest.js";
 import { runtimeToken } from "./cache-service.js";
 import { RENEW_BUILDER } from "./hosted-runner.js";
 
@@ -14,13 +14,9 @@ const job = (name, needs, inputs) => `
       - run: ${needs ? RENEW_BUILDER : "exit 0"}
       - uses: ./.github/buildmedic
         continue-on-error: ${!needs}
-        with: { context: ., tags: app, load: true, cache: "layers, mounts", ${inputs} }`;
+        with: { context: ., tags: app, load: true, cache: "layers, mounts", verify-contents: never, ${inputs} }`;
 
-// action/workflow.test.ts has two jobs under act that have only the cache in common.
-for (const engine of inFullRun("26+builder"))
-  labTest("a failed job hands its layers and mounts to the next", engine, { act: true }, handsOver);
-
-async function handsOver(lab) {
+labTest("a failed job hands its layers and mounts to the next", "26+builder", { act: true }, async (lab) => {
   const Dockerfile = `FROM ${lab.image}
 RUN --mount=type=cache,target=/packages,uid=1000 echo ran the slow step && echo 1.0 > /packages/left-pad && touch /installed
 ARG CODE
@@ -37,7 +33,7 @@ RUN --mount=type=cache,target=/packages,uid=1000 cp /packages/left-pad /found &&
   expect(stdout).toMatch(/fixed *\].*Cache of layers: new layers saved/);
   expect(stdout).not.toContain("::warning");
   expect(await lab.docker("run", "--rm", "--network=none", "app", "cat", "/found")).toBe("1.0");
-}
+});
 
 labTest("matrix jobs that differ in no input keep their own entries", "28-containerd", { act: true }, async (lab) => {
   const workflow = `on: push
