@@ -70,8 +70,10 @@ async function topOfBase(session: Session, { name }: DamagedBase, stages: readon
   if (damage.lostRecords.length > 0 && !isLost) return { topRecords: pulled };
   const onBase = isLost ? null : await stage.markAt(0);
   let top = await onBase?.id();
-  // No layer can be made on such a base, but one can on a cached step above it.
-  const step = !top && stage.layers.length > 0 && (await (await stage.markAt(1)).id());
+  // No layer can be made on a lost top layer, but one can on a cached step above it. Damage further down would only
+  // make that mark a record that cannot be listed.
+  const isLostBelow = onBase?.isDamaged && !onBase.isTopLost;
+  const step = !top && !isLostBelow && stage.layers.length > 0 && (await (await stage.markAt(1)).id());
   if (step) {
     const records = await currentRecords(session, damage);
     const bases = records.filter((record) => isBaseLayer(record) && !record.shared);

@@ -1,6 +1,7 @@
 import { messageOf, type Session } from "../../core/session.ts";
 import { type CacheRecord, listRecords } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
+import type { Docker } from "../../docker/client.ts";
 import { listImages, overlayFoldersIn } from "../../docker/images.ts";
 import type { DamagedImage, LayerDamage } from "../damage.ts";
 import { showsDamage } from "../probe/probe-by-building.ts";
@@ -41,7 +42,7 @@ export async function readRecords(
       const isTooMuch = lostRecords.length >= MOST_LOST_RECORDS || Date.now() > deadline;
       if (named.length === 0 || !session.docker.buildx || isTooMuch) return { records: null, lostRecords };
       const unknown = named.filter((id) => !lostRecords.includes(id));
-      const found = unknown.length > 0 ? unknown : await searchByHalves(session, builder, lostRecords);
+      const found = unknown.length > 0 ? unknown : await findUnnamed(session, builder, lostRecords);
       if (found.length === 0) return { records: null, lostRecords };
       lostRecords.push(...found);
     }
@@ -86,10 +87,23 @@ function lostRecordsIn(error: unknown): string[] {
   return id && showsDamage({ status: "fails", message }) ? [id, ...overlayFoldersIn(message)] : [];
 }
 
+/** What the searches of this run have found. A repair lists the cache many times before it prunes. */
+const searched = new WeakMap<Docker, string[]>();
+
 /**
- * Finds a lost record's id by listing ever smaller ranges of ids. For a cache mount, or a layer that nothing rests on,
- * the error gives the id of a second record that BuildKit keeps for the same files and never lists.
+ * For a cache mount, or a layer that nothing rests on, the error gives the id of a second record that BuildKit keeps
+ * for the same files and never lists. No call leads from that id to the record's own.
  */
+async function findUnnamed(session: Session, builder: Builder, known: readonly string[]): Promise<string[]> {
+  const earlier = searched.get(session.docker) ?? [];
+  for (const id of earlier.filter((each) => !known.includes(each)))
+    if (await matchesLost(session, builder, { id: `^${id}` })) return [id];
+  const found = await searchByHalves(session, builder, known);
+  searched.set(session.docker, [...earlier, ...found]);
+  return found;
+}
+
+/** Finds a lost record's id by listing ever smaller ranges of ids. */
 async function searchByHalves(session: Session, builder: Builder, known: readonly string[]): Promise<string[]> {
   const fails = (start: string, next: string) =>
     matchesLost(session, builder, { id: `^${idsBut(known, start, next)}` });
