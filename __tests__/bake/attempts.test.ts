@@ -46,7 +46,12 @@ async function bake({ group, ...target }, runs, { inputs = {}, onOutput, ...opti
   const given = { "retry-delay": "0", "verify-push": "false", "verify-contents": "never", ...inputs };
   const request = { remotes: [], targets: [], options: [], env: {}, stdinFile: null };
   const settings = parseSettings((name) => given[name] ?? "");
-  const outcome = await runBake(session, request, settings, { withFile: (found) => found, ...options });
+  const outcome = await runBake(
+    session,
+    request,
+    { ...settings, withFile: (found) => found, ...options },
+    (each) => each,
+  );
   return {
     outcome,
     results: Object.fromEntries(outcome.targets.map((each) => [each.name, resultOf(each)])),

@@ -39,7 +39,7 @@ async function runJob(targets, refused) {
   };
   const inputs = { "retry-delay": "0", "verify-push": "false", "verify-contents": "never" };
   const settings = parseSettings((name) => inputs[name] ?? "");
-  return { runs, outcome: await runPipeline(session, { targets, run }, settings, { withFile: (found) => found }) };
+  return { runs, outcome: await runPipeline(session, { targets, run }, { ...settings, withFile: (found) => found }) };
 }
 
 test("only the unfinished targets are built again", async () => {

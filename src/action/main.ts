@@ -1,7 +1,6 @@
 import { checkDebugTag } from "../debug/inputs.ts";
 import { dockerBuildJob } from "../job/docker-build.ts";
 import { runPipeline } from "../pipeline/pipeline.ts";
-import { withPullRequestCommit } from "../pipeline/pull-request-commit.ts";
 import { buildAndDebug } from "../pipeline/run.ts";
 import { namesNoOutput, onlyEvaluates } from "../request/exports.ts";
 import { secretsOf } from "../request/secrets.ts";
@@ -20,10 +19,10 @@ await runAction({ isBake: false }, async (state) => {
   checkDebugTag(inputs.debug, request);
 
   await buildAndDebug(state, inputs, async (session) => {
-    const job = withPullRequestCommit(dockerBuildJob(session, request), state.run.pullRequest);
+    const job = dockerBuildJob(session, request);
     // With no output named, the image is loaded or goes nowhere.
     const hasNoPlace = namesNoOutput(request) || onlyEvaluates(request);
     const targets = hasNoPlace ? job.targets : await withDefaultProvenance(session, job.targets, state.run);
-    return runPipeline(session, { ...job, targets }, inputs.settings, inputs);
+    return runPipeline(session, { ...job, targets }, inputs);
   });
 });

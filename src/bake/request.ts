@@ -19,15 +19,18 @@ export function formatOption({ name, value }: BakeOption): string {
   return value === undefined ? `--${name}` : `--${name}=${value}`;
 }
 
+export function requireBuildx({ buildx }: Pick<Docker, "buildx">, what: string): Argv {
+  if (buildx) return buildx;
+  const hint = asksForLegacyBuilder() ? "unset DOCKER_BUILDKIT=0" : "install the Docker buildx plugin";
+  throw new Refusal("config/unsupported", `${what} needs buildx`, hint);
+}
+
 export function bakeCommandLine(
   { remotes, targets, options }: Pick<BakeRequest, "remotes" | "targets" | "options">,
-  { buildx }: Pick<Docker, "buildx">,
+  docker: Pick<Docker, "buildx">,
   progress: "plain" | "quiet" = "plain",
 ): Argv {
-  if (!buildx) {
-    const hint = asksForLegacyBuilder() ? "unset DOCKER_BUILDKIT=0" : "install the Docker buildx plugin";
-    throw new Refusal("config/unsupported", "Bake needs buildx", hint);
-  }
+  const buildx = requireBuildx(docker, "Bake");
   return [...buildx, "bake", ...options.map(formatOption), `--progress=${progress}`, "--", ...remotes, ...targets];
 }
 

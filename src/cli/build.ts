@@ -30,7 +30,7 @@ async function build(parsed: Arguments, state: RunState, inputs: RunInputs, isQu
 
   if (isQuiet && !onlyEvaluates(request)) state.log = onlyWarnings(state.log);
   const outcome = await buildAndDebug(state, inputs, (session) =>
-    runPipeline(session, dockerBuildJob(session, request), inputs.settings, inputs),
+    runPipeline(session, dockerBuildJob(session, request), inputs),
   );
   const [target] = outcome.targets;
   if (outcome.diagnosis || !target) return outcome;

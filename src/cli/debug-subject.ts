@@ -57,7 +57,7 @@ function theOneNamed({ own }: Arguments, option: "bake" | "compose", others: rea
 async function requestOfTarget(session: Session, bake: BakeRequest, name: string, { own }: Arguments) {
   // As in the rest of `debug`, nothing is retried or repaired.
   const settings = parseSettings((setting) => (setting === "retry-on" ? "none" : ""));
-  const read = await readTargets(session, bake, settings, { withFile: withLocalFile });
+  const read = await readTargets(session, bake, { ...settings, withFile: withLocalFile });
   if ("diagnosis" in read && read.diagnosis) return read.diagnosis;
   const asked = read.targets.filter(({ isOnlyLinked }) => !isOnlyLinked);
   const target = asked.find((each) => each.name === name) ?? (asked.length === 1 ? asked[0] : undefined);

@@ -72,12 +72,9 @@ export function passThrough(
 
 /** Builds the targets of a Bake file or of a Compose project. */
 export function buildTargets(session: Session, request: BakeRequest, inputs: RunInputs): Promise<Outcome> {
-  return runBake(session, request, inputs.settings, {
-    ...inputs,
-    prepare(targets) {
-      for (const target of targets) refuseOutputToStdout(target.request);
-      return targets;
-    },
+  return runBake(session, request, inputs, (targets) => {
+    for (const target of targets) refuseOutputToStdout(target.request);
+    return targets;
   });
 }
 

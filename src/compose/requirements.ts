@@ -1,6 +1,6 @@
+import { requireBuildx } from "../bake/request.ts";
 import { Refusal } from "../core/failure.ts";
 import type { Session } from "../core/session.ts";
-import { asksForLegacyBuilder } from "../docker/client.ts";
 import { capture } from "../docker/process.ts";
 
 /** The first whose own build is the Bake definition that it prints. Before it, that lacks labels and cache exports. */
@@ -19,10 +19,7 @@ export async function requireCompose({ docker, signal }: Session): Promise<void>
     const message = `Docker Compose ${version} is too old to say what it would build`;
     throw new Refusal("config/unsupported", message, `upgrade to ${NEEDED}`);
   }
-  if (!docker.buildx) {
-    const hint = asksForLegacyBuilder() ? "unset DOCKER_BUILDKIT=0" : "install the Docker buildx plugin";
-    throw new Refusal("config/unsupported", "building a Compose project needs buildx", hint);
-  }
+  requireBuildx(docker, "building a Compose project");
 }
 
 /** A program that was built without a version, as `dev` or `0.0.0`, counts as new. */

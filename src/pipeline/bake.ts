@@ -3,38 +3,32 @@ import type { Definition } from "../bake/definition.ts";
 import { definitionJob } from "../bake/read-definition.ts";
 import { withBuilder } from "../bake/request.ts";
 import { gitCredentialsOf, targetsOf } from "../bake/targets.ts";
-import type { PullRequestCommit } from "../context/git-context.ts";
 import type { Session } from "../core/session.ts";
 import type { Target } from "../job/target.ts";
 import { type BakeRequest, flagValue } from "../request/request.ts";
 import { secretsOf } from "../request/secrets.ts";
 import { runAttempts } from "./attempts.ts";
-import type { PipelineOptions } from "./options.ts";
+import type { PipelinePolicy } from "./options.ts";
 import type { Attempt, Outcome } from "./outcome.ts";
 import { runPipeline } from "./pipeline.ts";
 import { withPullRequestCommit } from "./pull-request-commit.ts";
-import type { Settings } from "./settings.ts";
 
-export interface BakeOptions extends PipelineOptions {
-  pullRequest?: PullRequestCommit | null;
-  /** Runs before any build. It returns the targets, perhaps with other requests, or throws a Refusal. */
-  prepare?(targets: readonly Target[]): readonly Target[] | Promise<readonly Target[]>;
-}
-
-/** Has Bake resolve its files, and then builds their targets. The session's redactor learns their secrets. */
+/**
+ * Has Bake resolve its files, and then builds their targets. The session's redactor learns their secrets.
+ * `prepare` runs before any build. It returns the targets, perhaps with other requests, or throws a Refusal.
+ */
 export async function runBake(
   session: Session,
   request: BakeRequest,
-  settings: Settings,
-  options: BakeOptions,
+  policy: PipelinePolicy,
+  prepare: (targets: readonly Target[]) => readonly Target[] | Promise<readonly Target[]>,
 ): Promise<Outcome> {
-  const read = await readTargets(session, request, settings, options);
+  const read = await readTargets(session, request, policy);
   if ("diagnosis" in read) return read;
   const { definition, targets, attempts } = read;
   const printed = new Map(targets.map((target) => [target.name, target.request]));
-  const needsSteps = options.cache !== undefined;
-  const job = bakeJob({ request, definition, printed }, (await options.prepare?.(targets)) ?? targets, needsSteps);
-  const outcome = await runPipeline(session, withPullRequestCommit(job, options.pullRequest), settings, options);
+  const job = bakeJob({ request, definition, printed }, await prepare(targets), policy.cache !== undefined);
+  const outcome = await runPipeline(session, job, policy);
   return { ...outcome, attempts: [...attempts, ...outcome.attempts] };
 }
 
@@ -42,12 +36,12 @@ export async function runBake(
 export async function readTargets(
   session: Session,
   request: BakeRequest,
-  settings: Settings,
-  { withFile, pullRequest }: BakeOptions,
+  policy: PipelinePolicy,
 ): Promise<Outcome | { definition: Definition; targets: Target[]; attempts: Attempt[] }> {
   session.redact.add(gitCredentialsOf(request));
-  const job = withPullRequestCommit(definitionJob(session, request), pullRequest);
-  const outcome = await runAttempts(session, job, { ...settings, verifyContents: "never", test: null, withFile });
+  const job = withPullRequestCommit(definitionJob(session, request), policy.pullRequest);
+  const noImage = { verifyContents: "never", test: null, cache: undefined, allOrNothing: false } as const;
+  const outcome = await runAttempts(session, job, { ...policy, ...noImage });
   if (outcome.diagnosis) return { ...outcome, isBake: true, targets: [] };
   const [read] = outcome.targets;
   const definition: Definition = JSON.parse(read?.metadata ?? "");

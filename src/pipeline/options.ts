@@ -1,5 +1,6 @@
 import type { BuildCache } from "../cache/cache.ts";
 import type { WorkflowPlace } from "../changes/job-place.ts";
+import type { PullRequestCommit } from "../context/git-context.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { BuildRequest } from "../request/request.ts";
 import type { Settings } from "./settings.ts";
@@ -13,6 +14,7 @@ export interface PipelineOptions {
   cache?: BuildCache;
   /** For the record of inputs. */
   workflow?: WorkflowPlace;
+  pullRequest?: PullRequestCommit | null;
   /** Matches the names of the variables that the `test` commands do not inherit. */
   hiddenFromTest?: RegExp;
   /** After a target has failed, finishes those that are not built on it. */

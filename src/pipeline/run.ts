@@ -6,9 +6,9 @@ import type { DebugOptions, DebugResult } from "../debug/failed-step.ts";
 import { parseDebugInputs } from "../debug/inputs.ts";
 import { diagnosisOf } from "../diagnose/diagnosis.ts";
 import { debugFailedRun, rememberFailures, withPassedRerun } from "./debug-failed-run.ts";
-import type { PipelineOptions } from "./options.ts";
+import type { PipelinePolicy } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
-import { parseChoice, parseSettings, type Settings } from "./settings.ts";
+import { parseChoice, parseSettings } from "./settings.ts";
 import { withSession } from "./with-session.ts";
 
 /** Filled in as the run goes, so that whatever ends it early loses nothing that is already known. */
@@ -18,8 +18,7 @@ export interface RunState extends Pick<Session, "log" | "signal" | "redact"> {
   cacheNotes: readonly string[];
 }
 
-export interface RunInputs extends PipelineOptions {
-  settings: Settings;
+export interface RunInputs extends PipelinePolicy {
   debug: DebugOptions;
   scratch: string;
 }
@@ -33,7 +32,7 @@ export function newRunState(log: Session["log"], signal: AbortSignal): RunState 
 /** `read` gives an action's input, or the CLI's option of the same name, as it was typed. */
 export function parseRunInputs(read: (name: string) => string) {
   return {
-    settings: parseSettings(read, process.env),
+    ...parseSettings(read, process.env),
     debug: parseDebugInputs(read),
     keepGoing: parseOnOff("keep-going", read),
     allOrNothing: parseOnOff("all-or-nothing", read),
@@ -51,7 +50,7 @@ export function buildAndDebug(state: RunState, inputs: RunInputs, build: (sessio
     state.outcome = outcome;
     state.cacheNotes = inputs.cache?.notes().map(state.redact) ?? [];
     rememberFailures(outcome);
-    state.debug = await debugFailedRun(session, outcome, inputs.debug, inputs.settings.attemptTimeoutSeconds);
+    state.debug = await debugFailedRun(session, outcome, inputs.debug, inputs.attemptTimeoutSeconds);
     if (state.debug?.hasPassed) state.outcome = withPassedRerun(outcome);
     return state.outcome;
   });

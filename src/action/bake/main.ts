@@ -23,13 +23,9 @@ await runAction({ isBake: true }, async (state) => {
 
   process.chdir(folder);
   await buildAndDebug(state, inputs, async (session) =>
-    runBake(session, await withFileAccess(session, request), inputs.settings, {
-      ...inputs,
-      pullRequest: state.run.pullRequest,
-      prepare(targets) {
-        for (const target of targets) checkDebugTag(inputs.debug, target.request);
-        return hasNoDefault ? targets : withDefaultProvenance(session, targets, state.run);
-      },
+    runBake(session, await withFileAccess(session, request), inputs, (targets) => {
+      for (const target of targets) checkDebugTag(inputs.debug, target.request);
+      return hasNoDefault ? targets : withDefaultProvenance(session, targets, state.run);
     }),
   );
 });

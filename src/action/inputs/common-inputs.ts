@@ -24,6 +24,7 @@ export function readCommonInputs(run: WorkflowRun): RunInputs {
     ...parseRunInputs(getInput),
     cache: /^(none)?$/i.test(getInput("cache")) ? undefined : readCache(run, client),
     workflow: readWorkflowPlace(run, client),
+    pullRequest: run.pullRequest,
     withFile: withRepositoryFile(run),
     hiddenFromTest: ONLY_FOR_ACTIONS,
     scratch: createScratch(process.env.RUNNER_TEMP || tmpdir()),

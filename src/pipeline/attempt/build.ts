@@ -12,7 +12,7 @@ import { withoutExports } from "../../request/exports.ts";
 import { withNoCache, withoutStaleImports } from "../../request/no-cache.ts";
 import { type BuildRequest, type Builds, withoutFlags } from "../../request/request.ts";
 import { withFailedRun } from "./failures.ts";
-import { dueIn, type Scope, type SoFar } from "./result.ts";
+import { dueIn, type Scope, type SoFar, withChanged } from "./result.ts";
 
 /** `uncached` names the targets whose steps must all run. */
 export async function build(scope: Scope, before: SoFar, uncached: readonly string[] = []): Promise<SoFar> {
@@ -21,11 +21,16 @@ export async function build(scope: Scope, before: SoFar, uncached: readonly stri
     const steps = withoutExports(uncached.includes(name) ? withNoCache(request) : request);
     return [name, { ...steps, env: { ...steps.env, BUILDX_METADATA_PROVENANCE: "max" } }] as const;
   });
-  const { run, soFar } = await runJob(scope, before, new Map(requests));
+  return runUndelivered(scope, before, new Map(requests));
+}
+
+/** A run that gives the user no image. */
+export async function runUndelivered(scope: Scope, before: SoFar, requests: Builds): Promise<SoFar> {
+  const { run, soFar } = await runJob(scope, before, requests);
   // The metadata describes no delivered image. The id stays: without buildx there is an image, and recovery has to know it.
   const built = run.targets.map((target) => (run.builds.has(target.name) ? { ...target, metadata: null } : target));
   const provenances = new Map(run.targets.map(({ name, metadata }) => [name, metadata]));
-  return withFailedRun(scope, { ...soFar, targets: withTargets(soFar.targets, built), provenances }, run);
+  return withFailedRun(scope, { ...withChanged(soFar, built), provenances }, run);
 }
 
 /** One run of Docker. It never throws, and leaves the run's failure for the caller to judge. */

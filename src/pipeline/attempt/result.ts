@@ -79,7 +79,7 @@ export interface SoFar {
   readonly foresight?: Foresight;
   /** The steps that were not cached in the run that delivered. */
   readonly ranToDeliver: readonly Step[];
-  /** The metadata files of the build into the cache, by target. They tell a check which layers have checksums. */
+  /** The metadata files of the last run before delivery, by target. They tell a check which layers have checksums. */
   readonly provenances: ReadonlyMap<string, string | null>;
 }
 

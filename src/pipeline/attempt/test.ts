@@ -1,4 +1,4 @@
-// The stages of the `test` input. Each image is exported once and tested, and `deliver` takes it from that export.
+// The stage of the `test` input. Each image is exported once and tested, and `deliver` takes it from that export.
 import { codeOf, type Failure, Refusal } from "../../core/failure.ts";
 import type { Diagnosis } from "../../diagnose/diagnosis.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
@@ -18,8 +18,8 @@ import { loadStaged, newStaged } from "../../staging/temporary-image.ts";
 import { nameForTest } from "../../staging/watch-daemon.ts";
 import { verifyLoadedContents } from "../../verify/loaded-contents.ts";
 import { verifyLoad } from "../../verify/verify-load.ts";
-import { fromCache, runJob, withEarlierSteps } from "./build.ts";
-import { withFailedRun, withTrouble } from "./failures.ts";
+import { fromCache, runUndelivered, withEarlierSteps } from "./build.ts";
+import { withTrouble } from "./failures.ts";
 import { showEarly } from "./for-user.ts";
 import { dueIn, type Scope, type SoFar, type TargetFailure, withChanged } from "./result.ts";
 
@@ -41,18 +41,13 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
       ? stagingRequest(fromCache(request), staged, limited.docker.buildx !== null)
       : withoutExports(fromCache(request));
 
-  let soFar = withChanged(built, placed);
+  const start = withChanged(built, placed);
+  const requests = new Map(dueIn(start).map((target) => [target.name, requestOf(target)]));
   // Nothing may throw from here on, or `discardStaged` would not know the temporary names.
-  const failed = (target: string | null, thrown: unknown) =>
-    withTrouble(scope, soFar, { target, trouble: errorOf(thrown) });
-  const requests = new Map(dueIn(soFar).map((target) => [target.name, requestOf(target)]));
-  const { run, soFar: ran } = await runJob(scope, soFar, requests);
-  // Until its delivery, the metadata describes no image that the user has.
-  soFar = withChanged(
-    ran,
-    dueIn(ran).map((target) => ({ ...target, metadata: null })),
+  const ran = await runUndelivered(scope, start, requests).catch((thrown) =>
+    withTrouble(scope, start, { target: null, trouble: errorOf(thrown) }),
   );
-  soFar = withEarlierSteps(await withFailedRun(scope, soFar, run).catch((thrown) => failed(null, thrown)), built);
+  let soFar = withEarlierSteps(ran, built);
   if (soFar.failures.length > 0)
     return { ...soFar, failures: soFar.failures.map((each) => unlessInLayout(each, placed)) };
 
@@ -61,9 +56,9 @@ export async function test(scope: Scope, built: SoFar): Promise<SoFar> {
       const exported = targetNamed(soFar.targets, name);
       const target = { ...exported, staged: await loadStaged(limited, exported, staged) };
       soFar = withChanged(soFar, [target]);
-      soFar = await testOne(scope, soFar, target, settings.test, targetNamed(ran.targets, name).metadata);
+      soFar = await testOne(scope, soFar, target, settings.test);
     } catch (thrown) {
-      soFar = await failed(name, thrown);
+      soFar = await withTrouble(scope, soFar, { target: name, trouble: errorOf(thrown) });
     }
     // Anything but a failed test is likely to hit the other targets too.
     const last = soFar.failures.at(-1)?.diagnosis.failure;
@@ -87,7 +82,6 @@ async function testOne(
   before: SoFar,
   target: Target & { staged: Staged },
   commands: string,
-  metadata: string | null,
 ): Promise<SoFar> {
   const { job, limited, settings } = scope;
   const { name, request, staged, imageId } = target;
@@ -117,6 +111,7 @@ async function testOne(
     return withTrouble(scope, soFar, { target: name, trouble });
   }
   const transcript = withTest(target.transcript ?? before.transcript);
+  const metadata = before.provenances.get(name) ?? null;
   const passed = { id: image.id, imageId, metadata: metadata && withOwnNames(metadata, request), transcript };
   return withChanged(soFar, [{ ...target, staged: { ...staged, passed } }]);
 }
