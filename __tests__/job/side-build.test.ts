@@ -18,7 +18,13 @@ const follows = { context: scratch, flags, env: {}, stdinFile: null };
 async function flagsOf(build) {
   const file = join(scratch, "arguments");
   const buildx = [process.execPath, "-e", "fs.writeFileSync(process.argv[1], JSON.stringify(process.argv))", file];
-  const session = { docker: { buildx }, scratch, signal: new AbortController().signal, redact: createRedactor([]) };
+  const session = {
+    docker: { buildx },
+    log: {},
+    scratch,
+    signal: new AbortController().signal,
+    redact: createRedactor([]),
+  };
   await runSideBuild(session, build);
   return JSON.parse(readFileSync(file, "utf8"))
     .filter((word) => /^--(?!file|iidfile|metadata-file|progress|build-arg=BUILDKIT_DOCKERFILE_CHECK)./.test(word))
