@@ -6,6 +6,7 @@ import { actionFolder, repository } from "../lab/bundle.js";
 import { damageFile, wipe } from "../lab/damage.js";
 import { BASE_FILE, damageBuilderDatabase, deleteLayer, fillDisk, killDaemon, proxySocket } from "../lab/faults.js";
 import { describeBare, describeLab, inFullRun, labTest } from "../lab/vitest.js";
+import { queueTogether } from "../recover/scene.js";
 import { builtImage, doctor, holdings } from "./scene.js";
 
 const actionsOf = ({ remedies }) => remedies.map(({ action }) => action);
@@ -144,8 +145,13 @@ labTest("hooks that start together repair once, and spare what a kept image hold
   const [kept, pushed] = [await builtImage(lab), await builtImage(lab)];
   await lab.docker("push", pushed.tag);
   for (const { file } of [kept, pushed]) deleteLayer(lab, file);
+  await queueTogether(lab, 3);
   const results = await Promise.all([1, 2, 3].map(() => doctor(lab, ["--fix"])));
-  expect(results).toMatchObject(Array(3).fill({ code: 125, findings: [{ subject: kept.tag }] }));
+  for (const { code, findings } of results) {
+    // One hook may see another's probe, and rightly warn of it.
+    const others = findings.filter(({ message }) => message !== "a running job may still use it");
+    expect([code, others]).toMatchObject([125, [{ subject: kept.tag }]]);
+  }
   const removals = results.flatMap(({ remedies }) => remedies).filter(({ action }) => action === "remove-images");
   expect(removals).toMatchObject([{ ok: true, removed: [pushed.tag] }]);
   expect(await pushed.lastLine()).toBe("100");

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
+import { proxySocket } from "../lab/faults.js";
+import { until } from "../lab/program.js";
 
 /** Halves the calls of Docker in a build, for tests that are about neither the content check nor the record of inputs. */
 export const lean = { "verify-contents": "never", "explain-changes": false };
@@ -48,6 +50,16 @@ export const quickProject = (lab, options) => builtProject(lab, { isShort: true,
 export async function gate(lab, pass) {
   const server = createServer((_, response) => pass().finally(() => response.end()));
   return `wget -qO- http://127.0.0.1:${await lab.listen(server)}`;
+}
+
+/** Holds the jobs that ask for the repair lock, until so many have. */
+export async function queueTogether(lab, jobs) {
+  let asked = 0;
+  const meetOthers = () => {
+    asked++;
+    return until(() => asked === jobs, "all jobs to ask for the lock");
+  };
+  (await proxySocket(lab)).before(/^POST \/volumes\/create/, meetOthers, { times: jobs });
 }
 
 export const actionsOf = (report) => report.attempts.flatMap(({ remedies }) => remedies.map(({ action }) => action));

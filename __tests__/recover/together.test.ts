@@ -1,8 +1,7 @@
 import { expect } from "vitest";
-import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
-import { until } from "../lab/program.js";
+import { BASE_FILE, deleteLayer } from "../lab/faults.js";
 import { inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, quickProject, story, tagsIn } from "./scene.js";
+import { actionsOf, queueTogether, quickProject, story, tagsIn } from "./scene.js";
 
 const JOBS = 3;
 
@@ -12,13 +11,8 @@ async function expectAllToHeal(lab, fileOf) {
   const tags = [project.tag, ...Array.from({ length: JOBS - 1 }, (_, index) => `job-${index}:ci`)];
   for (const tag of tags) await lab.docker("tag", project.tag, tag);
   deleteLayer(lab, fileOf(project));
-  // A job waits only some seconds for the others to fail too, so they all join the queue at once.
-  let failed = 0;
-  const meetOthers = () => {
-    failed++;
-    return until(() => failed === JOBS, "all jobs to fail");
-  };
-  (await proxySocket(lab)).before(/^POST \/volumes\/create/, meetOthers, { times: JOBS });
+  // A job waits only some seconds for the others to fail too.
+  await queueTogether(lab, JOBS);
   const results = await Promise.all(tags.map((tag) => project.build({ tags: tag, "build-args": `V=${tag}` })));
   for (const result of results) {
     expect(result.outputs, story(result)).toMatchObject({ "failure-kind": "none", "load-verified": "true" });
