@@ -2,8 +2,9 @@ import { statfsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { addRemoteBuilder } from "../lab/builder.js";
+import { addRemoteBuilder, builderRoot } from "../lab/builder.js";
 import { fillDisk } from "../lab/faults.js";
+import { layersHolding } from "../lab/layers.js";
 import { until } from "../lab/program.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 import { actionsOf, gate, lean, removedBy, story } from "./scene.js";
@@ -15,6 +16,9 @@ const NODE_OPTIONS = `--import=${new URL("disk-samples.js", import.meta.url)}`;
 /** Afterwards the cache holds only what `command` wrote. */
 async function leaveCache(lab, command) {
   await lab.docker("buildx", "prune", "--all", "--force");
+  // A container builder deletes the files a moment later, which would make room on a disk that a test has filled.
+  const isLeft = (file) => layersHolding(builderRoot(lab), file).length > 0;
+  if (lab.builder) await until(() => !["old", "big"].some(isLeft), "the pruned files to go");
   await lab.docker("buildx", "build", "--network=none", "--output=type=cacheonly", running(lab, command));
 }
 

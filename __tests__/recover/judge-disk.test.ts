@@ -11,6 +11,7 @@ import {
   ownRecords,
   tellOwnShare,
 } from "../../src/recover/disk/judge-disk.ts";
+import { onceSettled } from "../../src/recover/disk/measure-disk.ts";
 
 const GB = 1e9;
 /** 100 GB and a million inodes, so the free gigabytes are also a percentage. */
@@ -114,6 +115,16 @@ test("a build's own records are not those of earlier builds, of running ones or 
   const own = { ...step(0), createdAt: 2 };
   const others = [{ createdAt: 0 }, { inUse: true }, { description: "[2/2] WORKDIR /.buildmedic-probe" }];
   expect(ownRecords([own, ...others.map((more) => ({ ...own, ...more }))], parseBuilder(""), 1)).toEqual([own]);
+});
+
+test.each([
+  ["before its share is measured", [0, 0]],
+  ["just after that", [50, 0]],
+])("a container builder that deletes a failed step's files %s is measured again", async (_, leftovers) => {
+  const builder = { buildsInDaemon: false, disks: async () => ({ layers: disk(50) }) };
+  const unmeasured = [...leftovers];
+  const settled = await onceSettled({}, builder, disk(0), async () => own(0, unmeasured.shift()).own);
+  expect(settled).toEqual({ cacheDisk: disk(50), ...own(0) });
 });
 
 test("the corrected failure is the platform's, and keeps its place", () => {

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
 import { type CacheRecord, listRecords, sizeOf } from "../../docker/builder/build-cache.ts";
-import { measureFolder } from "../../docker/disk/disk.ts";
 import { isExhausted } from "../../docker/disk/disk-space.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { PruneExtent } from "../../health/damage.ts";
@@ -10,6 +9,7 @@ import type { Policy } from "../policy.ts";
 import { repairFound } from "../repair.ts";
 import { builderOf, type FailedAttempt, nothingToDo, type Treated } from "../treatment.ts";
 import { type DiskVerdict, ownRecords, watchOf } from "./judge-disk.ts";
+import { measureAgain } from "./measure-disk.ts";
 import { stepBytesOf } from "./step-bytes.ts";
 
 /** containerd deletes the files of a removed record a moment later. */
@@ -27,8 +27,7 @@ export async function freeSpace(
   if (!prune || !fullDisk) return nothingToDo;
   const session = withTimeLimit(unlimited, policy.remedySeconds);
   const builder = await builderOf(session, failed);
-  const measure = async () =>
-    builder.buildsInDaemon ? measureFolder(fullDisk.place) : (await builder.disks(session)).layers;
+  const measure = () => measureAgain(session, builder, fullDisk);
   const records = await listRecords(session, builder).catch(() => []);
   const won = wonBy(extent, { records, builder, comesBack: (record) => isOfBuild(record, failed) }, Date.now());
   const before = won.length > 0 ? await measure() : null;

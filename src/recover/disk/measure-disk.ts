@@ -27,9 +27,8 @@ export async function measureDisk(session: Session, failed: FailedAttempt): Prom
   const measurement = { cacheDisk: builders.layers, written, watched, own: null };
   if (kind !== "run" || !builders.layers || !runRanOut(reason === "disk-full", measurement)) return measurement;
 
-  const cacheDisk = builder.buildsInDaemon ? await onceSettled(session, builders.layers) : builders.layers;
-  const own = await measureOwn(session, failed, builder, cacheDisk).catch(() => null);
-  return { ...measurement, cacheDisk, own };
+  const measureNow = (disk: Disk) => measureOwn(session, failed, builder, disk).catch(() => null);
+  return { ...measurement, ...(await onceSettled(session, builder, builders.layers, measureNow)) };
 }
 
 /** An ordinary failed RUN costs no call where the watch has the answer, or nothing can be measured. */
@@ -41,12 +40,30 @@ function mayBeTheDisk({ diagnosis: { failure }, transcript, watchedDisks }: Fail
   return watchedDisks.length === 0 || watchedDisks.some(({ lowest }) => isExhausted(lowest));
 }
 
-/** The daemon's disk when its free space has stopped growing. On a busy machine it may take a while to begin. */
-async function onceSettled(session: Session, disk: Disk, triesLeft = SETTLE_TRIES): Promise<Disk> {
-  await sleep(SETTLE_MS, undefined, { signal: session.signal });
-  const later = (await measureFolder(disk.place)) ?? disk;
-  const isGrowing = later.freeBytes > disk.freeBytes || later.freeInodes > disk.freeInodes;
-  return (isGrowing || isExhausted(later)) && triesLeft > 1 ? onceSettled(session, later, triesLeft - 1) : later;
+export async function measureAgain(session: Session, builder: Builder, disk: Disk): Promise<Disk | null> {
+  return builder.buildsInDaemon ? measureFolder(disk.place) : (await builder.disks(session)).layers;
+}
+
+/**
+ * The disk, and the build's share of it, at a time when no failed step's files are being deleted. Otherwise the files
+ * would be on the disk but not in that share, and so count as others'.
+ */
+export async function onceSettled(
+  session: Session,
+  builder: Builder,
+  first: Disk,
+  measureShare: (disk: Disk) => Promise<DiskMeasurement["own"]>,
+): Promise<Pick<DiskMeasurement, "cacheDisk" | "own">> {
+  for (let [disk, tries] = [first, 1]; ; tries++) {
+    if (builder.buildsInDaemon) await sleep(SETTLE_MS, undefined, { signal: session.signal });
+    const own = await measureShare(disk);
+    const later = (await measureAgain(session, builder, disk)) ?? disk;
+    const isGrowing = later.freeBytes > disk.freeBytes || later.freeInodes > disk.freeInodes;
+    // A busy daemon may not have begun yet.
+    const mayGrow = builder.buildsInDaemon && isExhausted(later);
+    if (!(isGrowing || mayGrow) || tries === SETTLE_TRIES) return { cacheDisk: later, own };
+    disk = later;
+  }
 }
 
 /** Null where the records cannot tell. The legacy builder makes none. */
