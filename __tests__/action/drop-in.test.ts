@@ -2,6 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { byDefault } from "../lab/content-check.js";
 import { patientClock } from "../lab/program.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
@@ -170,7 +171,7 @@ RUN --mount=type=secret,id=a --mount=type=secret,id=b cat /run/secrets/*; echo "
   const anySecret = /first-half|second|other-secret|ghs_/;
 
   test("what a failed RUN prints stays text and shows no secret", async () => {
-    const result = await lab.action(leaky, { cwd: printSecrets("exit 7"), env });
+    const result = await lab.action({ ...leaky, ...byDefault }, { cwd: printSecrets("exit 7"), env });
     expect(result).toMatchObject({ code: 7, outputs: { attempts: "1" }, errors: [{ file: "Dockerfile", line: 3 }] });
     expect(result.errors[0].message).toContain("| ***");
     expect(result.summary).toContain("::error::forged");

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { EXIT_MS, GIVE_UP_MS } from "../../src/action/lifetime.ts";
 import { expireLimit, patientClock, until } from "../lab/program.js";
 import { GITHUB_TOKEN } from "../lab/runner.js";
 import { describeBare } from "../lab/vitest.js";
@@ -116,6 +117,8 @@ describeBare("a step that cannot build", (lab) => {
     const outputs = readOutputs(written());
     expect([code, outputs["failure-kind"], outputs.attempts]).toEqual([130, "cancelled", "1"]);
     expect(readdirSync(runnerTemp)).toEqual([]);
+    // This clock waits for any limit. The runner sends SIGTERM after 7.5 s.
+    expect([GIVE_UP_MS < EXIT_MS, EXIT_MS < 7500]).toEqual([true, true]);
   });
 
   test("outputs that cannot be written fail the step, and a summary only warns", async () => {

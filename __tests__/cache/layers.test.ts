@@ -17,7 +17,7 @@ for (const engine of ["28-containerd", ...inFullRun("28+builder")]) {
       jobs = await startJobs(lab);
     });
 
-    test("in an archive, finished steps outlive a failure, and the entry does not grow", async () => {
+    test("in an archive, finished steps outlive a failure, and the entry neither grows nor is uploaded in vain", async () => {
       const { did } = jobs;
       const Dockerfile = `FROM ${lab.image} AS tools
 RUN ${did("tools")} && ${noise("/tool")}
@@ -53,6 +53,10 @@ COPY --from=build /app /
       expect(await job("true # again")).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
       expect(size()).toBeLessThan(firstSize + 10_000);
       expect(openNewest(lab).index).toMatchObject({ version: 1, kind: "layers", items: [{ name: "complete" }] });
+
+      const same = await job("true # again");
+      expect(same).toMatchObject({ code: 0, ran: [], uploads: 0, warned: [] });
+      expect(same.summary).toContain("unchanged, nothing uploaded");
     });
   });
 }

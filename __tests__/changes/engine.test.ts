@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runtimeToken, serveCacheService } from "../cache/cache-service.js";
 import { withQuickClient } from "../cache/hosted-runner.js";
+import { byDefault } from "../lab/content-check.js";
 import { commitAll, serveGit } from "../lab/git.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
 
@@ -84,7 +85,7 @@ RUN echo "Done in 1s using pnpm v$(cat /version)" && grep ^10 /version
     expect(report.failure.changes.map(({ kind }) => kind)).toEqual(["base", "package"]);
 
     await commit("edited");
-    const edited = await job(PULL);
+    const edited = await job(PULL, byDefault);
     expect(causesOf(edited)).toEqual([["changed", "src/<b>"]]);
     expect(edited.summary).toContain("src/&lt;b&gt; changed");
   });
@@ -168,10 +169,13 @@ RUN echo "Done in 1s using pnpm v$(cat /version)" && grep ^10 /version
         ]),
       ),
     });
-    const build = () => lab.cli(["compose", "build", "--verify-contents=never", "--report=report.json"], { cwd });
+    const build = (check = "never") =>
+      lab.cli(["compose", "build", `--verify-contents=${check}`, "--report=report.json"], { cwd });
     await build();
     writeFileSync(join(cwd, "web/web.js"), "2");
-    const { stderr } = await build();
+    // The check takes a second run of Docker, in which every step is cached.
+    const { stderr } = await build("auto");
+    expect(stderr.match(/^#0 building with/gm), stderr).toHaveLength(2);
     expect(stderr).toMatch(/the cache missed at web\/Dockerfile:2, COPY web.js \/ .*: web.js changed/);
     expect(JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")).cacheMisses).toMatchObject([{ target: "web.1" }]);
     rmSync(join(cwd, "web/web.js"));

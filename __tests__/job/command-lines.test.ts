@@ -59,7 +59,7 @@ describeLab("28+builder", (lab) => {
     // The retry takes away the exports of the target that has finished, and so must spell out those of the other.
     const exists = async (name) => (await lab.run(["docker", "buildx", "imagetools", "inspect", name])).code === 0;
     const bakes = () => calls().match(/ bake (?!.*--print)/g).length;
-    const inputs = { source: ".", "retry-delay": "0", "verify-contents": "never", "explain-changes": false };
+    const inputs = { source: ".", "retry-delay": "0", "verify-contents": "never" };
     const running = lab.startBake({ ...inputs, targets: "app, lower" }, { cwd, env });
     const lastSteps = ["pushing manifest for \\S+/lower:1", "\\[lower\\] exporting cache"];
     const lowerIsDone = () => Promise.all(lastSteps.map((step) => untilStepIsDone(running, step)));

@@ -14,3 +14,6 @@ export function skipExtras(lab) {
     lab.env.BUILDMEDIC_EXPLAIN_CHANGES = "false";
   });
 }
+
+/** Inputs that turn both on again, for a build whose point is what happens with the default settings. */
+export const byDefault = { "verify-contents": "auto", "explain-changes": true };

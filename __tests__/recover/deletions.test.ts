@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { doctor } from "../doctor/scene.js";
+import { byDefault } from "../lab/content-check.js";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
 import { skippingClock } from "../lab/skipping-clock.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
-import { actionsOf, lean, quickProject, removedBy, story, tagsIn } from "./scene.js";
+import { actionsOf, quickProject, removedBy, story, tagsIn } from "./scene.js";
 
 const PULL = /^POST \/images\/create.*fromImage/;
 const healed = { "failure-kind": "none", "load-verified": "true", attempts: "2" };
@@ -18,7 +19,7 @@ for (const engine of ["28", ...inFullRun("28-containerd")]) {
     await lab.docker("build", "--push", "-t", base, cwd);
     const [project, neighbour] = [await quickProject(lab, { from: base }), await quickProject(lab)];
     deleteLayer(lab, "lower");
-    const result = await project.build();
+    const result = await project.build(byDefault);
     expect(result.outputs, story(result)).toMatchObject(healed);
     expect(actionsOf(result.report)).toEqual(["remove-images", "prune-targeted"]);
     expect(await lab.docker("buildx", "du", "--verbose")).toContain(neighbour.files.top);
@@ -39,7 +40,7 @@ describeLab("28", { fresh: true }, (lab) => {
     // The first job prunes the record between this job's failure and its scan.
     const firstJob = () => lab.docker("buildx", "prune", "--all", "--force", `--filter=id=${ours.join("|")}`);
     (await proxySocket(lab)).before(/^POST \/volumes\/create/, firstJob, { times: 1 });
-    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1", ...lean }, { cwd: own });
+    const result = await lab.action({ context: ".", tags: "app", "build-args": "V=1" }, { cwd: own });
     expect(result.outputs, story(result)).toMatchObject(healed);
     expect(removedBy(result.report)).toEqual([]);
     expect(await stepRecords(lab)).toEqual(expect.arrayContaining(theirs));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { addRemoteBuilder, builderRoot } from "../lab/builder.js";
+import { byDefault } from "../lab/content-check.js";
 import { fillDisk } from "../lab/faults.js";
 import { layersHolding } from "../lab/layers.js";
 import { until } from "../lab/program.js";
@@ -50,9 +51,12 @@ function watchedBuilds(lab) {
         .then(nextSample),
     );
   });
-  return (command) => {
+  return (command, more?) => {
     const cwd = running(lab, `${looked}; (${command}); code=$?; ${looked}; exit $code`);
-    return lab.action({ context: ".", network: "host", ...lean }, { cwd, env: { NODE_OPTIONS, LAB_SAMPLES: samples } });
+    return lab.action(
+      { context: ".", network: "host", ...lean, ...more },
+      { cwd, env: { NODE_OPTIONS, LAB_SAMPLES: samples } },
+    );
   };
 }
 
@@ -63,7 +67,7 @@ function testCopies(lab) {
     await leaveCache(lab, megabytes(70, "/old"));
     const [large, small] = [await copyingProject(lab, 100), await copyingProject(lab, 12)];
     await fillForTest(lab, 6);
-    const inVain = await build(large);
+    const inVain = await build(large, byDefault);
     expect(inVain.outputs, story(inVain)).toMatchObject({
       "failure-kind": "engine",
       "failure-reason": "disk-full",
@@ -114,7 +118,7 @@ function testRuns(lab, store) {
 
   test(`a RUN is blamed for the ${store}'s disk only when it filled that itself`, async () => {
     await leaveCache(lab, megabytes(50, "/old"));
-    const greedy = await build(megabytes(500, "/big"));
+    const greedy = await build(megabytes(500, "/big"), store === "daemon" ? byDefault : {});
     expect(greedy.outputs, story(greedy)).toMatchObject({ "failure-kind": "run", "failure-reason": "disk-full" });
     expect(actionsOf(greedy.report)).toEqual([]);
   });
@@ -151,7 +155,7 @@ describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
     await leaveCache(lab, megabytes(50, "/old"));
     await addRemoteBuilder(lab, "far");
     await fillForTest(lab, 8, { store: "builder" });
-    const result = await lab.action({ context: ".", builder: "far", ...lean }, { cwd: await copyingProject(lab, 12) });
+    const result = await lab.action({ context: ".", builder: "far" }, { cwd: await copyingProject(lab, 12) });
     expect(result.outputs, story(result)).toMatchObject({ "failure-reason": "disk-full", attempts: "1" });
     expect(actionsOf(result.report)).toEqual([]);
   });

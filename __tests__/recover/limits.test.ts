@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { byDefault } from "../lab/content-check.js";
 import { BASE_FILE, deleteLayer, proxySocket } from "../lab/faults.js";
 import { expireLimit, limitClock } from "../lab/program.js";
 import { describeLab, inFullRun, labTest } from "../lab/vitest.js";
@@ -42,7 +43,7 @@ describeLab("28", { fresh: true }, (lab) => {
       return result;
     }
 
-    const named = await deletesNothing({});
+    const named = await deletesNothing(byDefault);
     expect([named.code, named.outputs.attempts]).toEqual([125, "1"]);
     expect(named.outputs["failure-message"]).toContain("precious:local");
     expect(named.errors[0].message).toContain("docker rmi precious:local");

@@ -67,12 +67,16 @@ describeLab("28+builder", (lab) => {
 describeLab("28", { compose: "newest" }, (lab) => {
   skipExtras(lab);
 
-  test("Compose tests each service, by its name", async () => {
+  test("Compose tests each service, by its name, and all-or-nothing delivers all once they pass", async () => {
     const services = { "api.v1": { build: ".", image: "api:ci" }, web: { build: ".", image: "web:ci" } };
     const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\n`, "compose.yaml": JSON.stringify({ services }) });
     const { code, stderr } = await lab.cli(["compose", "build", "--keep-going", "--test", failing("web")], { cwd });
     expect([code, linesOf(cwd, "tested").sort()], stderr).toEqual([1, ["api.v1", "web"]]);
     expect(await lab.docker("images", "--format={{.Repository}}", "*:ci")).toBe("api");
+
+    const green = await lab.cli(["compose", "build", "--all-or-nothing", "--test", "true"], { cwd });
+    const loaded = (await lab.docker("images", "--format={{.Repository}}", "*:ci")).split("\n").sort();
+    expect([green.code, loaded, await temporaryNames(lab)], green.stderr).toEqual([0, ["api", "web"], []]);
   });
 
   test("doctor --fix takes the name of a killed test only when no job can be that old", async () => {

@@ -155,7 +155,9 @@ describeLab("28", { compose: "newest" }, (lab) => {
     const cwd = lab.project({ "compose.yaml": compose, Dockerfile: `FROM ${lab.image}\nCOPY file /\n` });
     for (const text of ["one", "two"]) {
       writeDated(cwd, { file: text });
-      expect(await lab.cli(["compose", "build"], { cwd, env: guardOnly })).toMatchObject({ code: 0 });
+      expect(await lab.cli(["compose", "build"], { cwd, env: text === "one" ? guardOnly : {} })).toMatchObject({
+        code: 0,
+      });
     }
     expect(await lab.docker("run", "--rm", "--network=none", "composed", "cat", "/file")).toBe("two");
   });

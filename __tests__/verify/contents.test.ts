@@ -397,12 +397,11 @@ describeLab("28-containerd", (lab) => {
   });
 });
 
-// A container builder is read in the same way as the containerd store.
-for (const engine of inFullRun("28+builder")) {
-  describeLab(engine, (lab) => {
-    for (const define of [healsAStage, blamesTheEngine, passesOddFiles, rebuildsAfterABoot]) define(lab);
-  });
-}
+describeLab("28+builder", (lab) => {
+  healsAStage(lab);
+  // A container builder is read in the same way as the containerd store.
+  for (const define of inFullRun(blamesTheEngine, passesOddFiles, rebuildsAfterABoot)) define(lab);
+});
 
 labTest("the check ends on a base whose metadata is gone, where Docker's own export would hang", "28", async (lab) => {
   const { build } = await project(lab, STEPS);

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { CALL_SECONDS } from "../../src/docker/time-limit.ts";
 import { BUILDER_CONTAINER } from "../lab/builder.js";
+import { byDefault } from "../lab/content-check.js";
 import { BASE_FILE, deleteLayer, fillDisk, proxySocket } from "../lab/faults.js";
 import { layersHolding } from "../lab/layers.js";
 import { skippingClock } from "../lab/skipping-clock.js";
@@ -234,7 +235,7 @@ describeLoads("28+builder", { disk: "900m" }, (lab) => {
 
     proxy.heal();
     proxy.dropLoads({ times: 1 });
-    const retried = await build();
+    const retried = await build(byDefault);
     expect(retried.outputs, story(retried)).toMatchObject({
       "recovered-from": "load/stale",
       "load-verified": "true",

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { byDefault } from "../lab/content-check.js";
 import { until } from "../lab/program.js";
 import { fastClock, proxyRegistry } from "../lab/registry-proxy.js";
 import { describeLab, inFullRun } from "../lab/vitest.js";
@@ -72,7 +73,7 @@ function sparesANewerPush(_lab, scene) {
     afterFirstLooks({ proxy, path }, tags);
     proxy.before(/^/, async () => (theirs ??= takeTag("latest")), { unless: () => !isRetrying(running) });
     proxy.fail(429, { on: put("(1|latest)") });
-    const running = start(tags, { "retry-delay": 0.05 });
+    const running = start(tags, { "retry-delay": 0.05, ...byDefault });
     const result = await running.done;
     expect(tags.map(served), story(result)).toEqual([result.outputs.digest, theirs]);
     expect([result.code, result.outputs["push-verified"]]).toEqual([0, ""]);

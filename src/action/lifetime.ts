@@ -5,8 +5,8 @@ import { cancellation } from "../pipeline/failure-of.ts";
 import { catchStopSignals } from "../pipeline/with-session.ts";
 
 /** The runner sends SIGTERM 7.5 s after SIGINT. Docker gets 2 s to stop, and the outputs must be set before the end. */
-const GIVE_UP_MS = 3500;
-const EXIT_MS = 4300;
+export const GIVE_UP_MS = 3500;
+export const EXIT_MS = 4300;
 
 /**
  * Aborts on a stop signal, and on an exception that nothing caught, so that the build is stopped in either case.
