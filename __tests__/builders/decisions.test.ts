@@ -3,12 +3,19 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findSharedBuilder, inspectAnew, inspectBuilder, parseBuilder } from "../../src/docker/builder/builder.ts";
+import {
+  builderPlatform,
+  findSharedBuilder,
+  inspectAnew,
+  inspectBuilder,
+  parseBuilder,
+} from "../../src/docker/builder/builder.ts";
 import { nodeAble, parseNodes } from "../../src/docker/builder/nodes.ts";
 import { addressOf } from "../../src/docker/builder/routing.ts";
 import { noClues } from "../../src/health/clues.ts";
 import { pruneLevels } from "../../src/health/plan/limits.ts";
 import { plan } from "../../src/health/plan/plan.ts";
+import { runJob } from "../../src/pipeline/attempt/build.ts";
 import { parseBuilders } from "../../src/request/builder.ts";
 import { placeBeside } from "../../src/side/place.ts";
 
@@ -82,6 +89,21 @@ test.each([
   expect(timesAsked()).toBe(times);
   await inspectAnew(docker, "b", signal);
   expect(timesAsked()).toBe(times + 1);
+});
+
+test.each([
+  ["inactive", "run", 2, "linux/arm64"],
+  ["inactive", "boot", 1, "the builder b names no platform"],
+  ["running", "run", 1, "the builder b names no platform"],
+])("a shared builder that was %s, and whose build got to %s, is asked %i times", async (status, phase, times, said) => {
+  const session = sessionWith(inspection("kubernetes", `b0\nStatus: ${status}`));
+  await inspectBuilder(session.docker, "b", session.signal);
+  session.docker.buildx = sessionWith(inspection("kubernetes", "b0\nPlatforms: linux/arm64")).docker.buildx;
+
+  const job = { run: async () => ({ targets: [], transcript: { steps: [{ phase }] } }) };
+  await runJob({ job, watched: session, limited: session }, { plan: {}, targets: [] }, new Map());
+  expect(await builderPlatform(session, "b").catch(({ message }) => message)).toBe(said);
+  expect(timesAsked()).toBe(times);
 });
 
 test("one who gives up on the question costs nobody else the answer", async () => {

@@ -59,6 +59,8 @@ export function parseBuilder(text: string): Builder {
 
 /** By the name that was asked for, and by the builder's own. */
 const answers = new WeakMap<Docker, Map<string | null, Promise<Builder>>>();
+/** Those with an answer in which a node is down. */
+const withDownNode = new WeakSet<Docker>();
 
 /** The named builder, or the one that a build would choose. Without buildx that is the daemon's own. Asked once. */
 export async function inspectBuilder(docker: Docker, name: string | null, signal: AbortSignal): Promise<Builder> {
@@ -70,10 +72,17 @@ export async function inspectBuilder(docker: Docker, name: string | null, signal
   const answer = inspectAnew(docker, name, signal);
   answers.set(docker, known.set(name, answer));
   const builder = await answer;
+  const isDown = builder.nodes.some(({ problem }) => problem);
   // One of the runner's own tells its version and its store only once it runs. A shared one that is down is slow to ask.
-  if (builder.isShared || builder.nodes.every(({ problem }) => !problem)) known.set(builder.name, answer);
+  if (builder.isShared || !isDown) known.set(builder.name, answer);
   else known.delete(name);
+  if (builder.isShared && isDown) withDownNode.add(docker);
   return builder;
+}
+
+/** For when a build has reached the builder. A node that was down may run by now, and only then tells its platforms. */
+export function forgetDownNodes(docker: Docker): void {
+  if (withDownNode.delete(docker)) answers.delete(docker);
 }
 
 /** For what may have changed since: whether its nodes answer, and how many pods it has. It does not boot the builder. */

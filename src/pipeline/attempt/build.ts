@@ -2,6 +2,7 @@
 // twice: here into the cache alone, and in `deliver` once more, all cached, with its outputs.
 
 import type { ListeningSession } from "../../context/stale/guard.ts";
+import { forgetDownNodes } from "../../docker/builder/builder.ts";
 import { watchDisks } from "../../docker/disk/watch-disks.ts";
 import { madeLayer } from "../../health/contents/checkpoints.ts";
 import type { JobRun } from "../../job/job.ts";
@@ -49,6 +50,7 @@ export async function runJob({ job, watched, limited }: Scope, before: SoFar, re
       failed: { target: null, trouble: errorOf(thrown) },
     }),
   );
+  if (run.transcript?.steps.some(({ phase }) => phase !== "boot")) forgetDownNodes(limited.docker);
   const soFar: SoFar = {
     ...before,
     targets: withTargets(before.targets, run.targets),
