@@ -138,6 +138,8 @@ test.each([
   ["VERSION", "1.22.3", "full"], ["NODE_ENV", "production", "full"], ["USE_AUTH", "true", "full"],
   ["BUILT", "2026-01-02T03:04:05Z", "full"], ["SHA", "a1".repeat(20), "full"],
   ["DESCRIBED", "v1.2.0-5-g1a2b3c4", "full"], ["NOW", "1798618427", "full"],
+  ["GIT_SHA", "1a2b3c4", "full"], ["BUILD_DATE", "20260102-0304", "full"], ["APP_VERSION", "pr-12+sha.1a2b3c4", "full"],
+  ["CONVERSION", "hunter2", "none"], ["CARD_NUMBER", "1234567890", "none"], ["VERSION", "s3cr3t", "guessable"],
   ["FLAVOUR", "blue", "none"], ["X", "hunter2", "none"], ["X", "123456", "none"], ["X", "1234567890", "none"],
   ["NPM_TOKEN", "a1".repeat(20), "none"], ["ADMIN_MD5", "a1".repeat(16), "none"],
   ["PIN", "12", "guessable"], ["X", "s3cr3t", "guessable"], ["URL", "https://me:pw@host", "guessable"],

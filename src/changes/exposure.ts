@@ -17,6 +17,9 @@ const PLAIN_VALUES = [
 ];
 /** Under another name, such digits may be the hash of a password. */
 const CHECKSUM = /(sha|commit|rev|ref|digest|sum|version).*=[\da-f]{32,}$/i;
+/** Such a name says that its value only tells one build from another, whatever its form. */
+const BUILD_STAMP =
+  /^(\w+_)?(version|commit|revision|(git|commit|short)_(sha|hash|ref|tag)|sha_short|vcs_ref|image_tag|build_(date|time|timestamp|number|id))=[\w.:+/ -]+$/i;
 /** A token is longer, and nobody finds it by trying. */
 const LONGEST_GUESSABLE = 23;
 /** Settings that a job may write a credential into. */
@@ -33,7 +36,8 @@ export function isPartOfCommit(value: string, commit: string | null): boolean {
 /** `isPublic` says that the run's own page shows the value. */
 export function argumentExposure(name: string, value: string, redact: Redactor, isPublic: boolean): Exposure {
   if (isSwitch(value)) return "full";
-  const isPlain = isPublic || CHECKSUM.test(`${name}=${value}`) || PLAIN_VALUES.some((each) => each.test(value));
+  const isPlainByName = [CHECKSUM, BUILD_STAMP].some((each) => each.test(`${name}=${value}`));
+  const isPlain = isPublic || isPlainByName || PLAIN_VALUES.some((each) => each.test(value));
   return textExposure(name, value, redact, isPlain);
 }
 
