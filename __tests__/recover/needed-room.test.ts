@@ -72,12 +72,12 @@ test.each([
 ])("the bytes of %s (containerd: %s)", async (name, usesContainerd, expected) => {
   const context = mkdtempSync(join(tmpdir(), "step-bytes-"));
   onTestFinished(() => rmSync(context, { recursive: true }));
-  const sizes = { "src/deep/a": 100, "logs/a": 9000, "b.txt": 10 };
+  const sizes = { "src/deep/a": 100, "logs/a": 9000, "dump.iso": 9000, "b.txt": 4 };
   for (const [path, size] of Object.entries(sizes)) {
     mkdirSync(dirname(join(context, path)), { recursive: true });
     writeFileSync(join(context, path), Buffer.alloc(size));
   }
-  writeFileSync(join(context, ".dockerignore"), "logs\n");
+  writeFileSync(join(context, ".dockerignore"), "logs\n*.iso\n");
 
   const diagnosis = { step: parseStepName(name), failure: { kind: "engine" } };
   const failed = { request: { context, flags: [], env: {} }, diagnosis, transcript: null };

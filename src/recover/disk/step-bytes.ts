@@ -1,5 +1,6 @@
 import { localContextsOf } from "../../context/local-contexts.ts";
 import type { Session } from "../../core/session.ts";
+import { excluder } from "../../diagnose/context/patterns.ts";
 import { type CacheRecord, sizeOf } from "../../docker/builder/build-cache.ts";
 import type { Builder } from "../../docker/builder/builder.ts";
 import type { FailedAttempt } from "../treatment.ts";
@@ -20,5 +21,10 @@ export async function stepBytesOf(
   const isSending = step?.operation === "load-context";
   if (!isSending && step?.phase !== "copy") return 0;
   const contexts = await localContextsOf(new Map([[name, request]]), signal);
-  return sizeOf(contexts.flatMap(({ files }) => files ?? [])) * (Number(isSending) + 1 + exportedCopies);
+  // A listing leaves out only the folders that are ignored.
+  const sent = contexts.flatMap(({ files, ignore }) => {
+    const isIgnored = excluder(ignore);
+    return files?.filter(({ path }) => !isIgnored(path)) ?? [];
+  });
+  return sizeOf(sent) * (Number(isSending) + 1 + exportedCopies);
 }
