@@ -69,7 +69,12 @@ export async function apply(
  * Fills in `done` as it goes, so that a remedy that cannot finish still reports what it removed. Adds to `removed` the
  * names that have to be given back. It gives false for a failure that needs no warning.
  */
-async function carryOut(session: Session, action: Action, done: Remedy, removed: RemovedNames[]): Promise<unknown> {
+async function carryOut(
+  session: Session,
+  action: Exclude<Action, { kind: "collect-garbage" }>,
+  done: Remedy,
+  removed: RemovedNames[],
+): Promise<unknown> {
   switch (action.kind) {
     case "remove-images":
       return removeImages(session, action.images, done, removed);
@@ -77,7 +82,7 @@ async function carryOut(session: Session, action: Action, done: Remedy, removed:
       const pruned = await pruneRecords(session, action.builder, [...action.marks, ...action.ids]);
       done.removed.push(...pruned.removed.filter((id) => !action.marks.includes(id)));
       done.freedBytes += pruned.freedBytes;
-      break;
+      return true;
     }
     case "chore":
       return action.run(done);
@@ -93,8 +98,8 @@ async function carryOut(session: Session, action: Action, done: Remedy, removed:
         await removeBuilderState(session, container);
         done.removed.push(container.name, container.volume);
       }
+      return true;
   }
-  return true;
 }
 
 /** Another job may have started a build since the scan. */

@@ -11,18 +11,21 @@ import { planForSteps } from "./steps.ts";
 
 /** What to do about the damage. Every rule on what may be deleted is here or below. Pure. */
 export function plan({ builder, store }: Engine, damage: Damage, limits: Limits): Plan {
+  if (damage.kind === "chore") return { actions: [damage] };
+  const chosen = planWithin(limits, builder, damage);
   // These name their container, or lie in the daemon.
   const isPlaced = damage.kind === "builder-database" || (damage.kind === "layers" && damage.loadedFromBuilder);
-  const deleting = (chosen: Plan): Plan =>
-    store?.allowsDeleting === false || (builder.hasSeveralCaches && !isPlaced)
-      ? { actions: [], bypassCache: chosen.bypassCache, obstacle: chosen.obstacle }
-      : chosen;
-  const pruning = (action: Plan["actions"][number]) => deleting({ actions: limits.prune === "never" ? [] : [action] });
+  const mayAct = store?.allowsDeleting !== false && (isPlaced || !builder.hasSeveralCaches);
+  return mayAct ? chosen : { actions: [], bypassCache: chosen.bypassCache, obstacle: chosen.obstacle };
+}
+
+function planWithin(limits: Limits, builder: Builder, damage: Exclude<Damage, { kind: "chore" }>): Plan {
+  const pruning = (action: Plan["actions"][number]): Plan => ({ actions: limits.prune === "never" ? [] : [action] });
   switch (damage.kind) {
     case "layers":
-      return deleting(planForLayers(damage, limits));
+      return planForLayers(damage, limits);
     case "builder-database":
-      return deleting(planReset(builder, damage.container, limits));
+      return planReset(builder, damage.container, limits);
     case "build-cache": {
       if (damage.extent === "all" && !mayTouchAll(limits, builder)) return { actions: [] };
       return pruning({ kind: damage.extent === "all" ? "prune-all" : "prune-old", builder, records: damage.records });
@@ -32,10 +35,8 @@ export function plan({ builder, store }: Engine, damage: Damage, limits: Limits)
     case "hung-download": {
       const { containers } = damage;
       const mayRestart = mayTouchAll(limits, builder) && containers.length > 0;
-      return deleting({ actions: mayRestart ? [{ kind: "restart-builder", builder, containers }] : [] });
+      return { actions: mayRestart ? [{ kind: "restart-builder", builder, containers }] : [] };
     }
-    case "chore":
-      return { actions: [damage] };
   }
 }
 
