@@ -129,7 +129,7 @@ export const fixes: readonly (readonly [cause: RegExp, hint: string, conditions?
   [/can only install with an existing|ERR_PNPM_NO_LOCKFILE|Unable to find lockfile/,
     "commit the lock file, keep it out of .dockerignore, and COPY it before this step"],
   [/can only install packages when|OUTDATED_LOCKFILE|lock\.yaml is not up to date|lockfile (?:at \S{1,100} )?needs to be updated|lockfile would have been modified|lock file .{0,300}--(?:locked|frozen)|changed significantly since poetry\.lock|missing go\.sum entry|updates to go\.mod needed|install in deployment mode|lockfile can't be updated|lock file is not up to date|lockfile had changes/,
-    "the lock file does not match the declared dependencies: update it with the same tool, and commit it"],
+    "the lock file does not match the dependencies that this step sees: update it with the same tool, and in a workspace COPY every package's manifest"],
   [/externally-managed-environment/,
     "this Python belongs to the distribution (PEP 668): install into a virtual environment (python3 -m venv), or use a python base image"],
   [/engine "node" is incompatible|Not compatible with your version of node|UNSUPPORTED_ENGINE|is known not to run on Node|requires (?:a different )?(?:Python|[Rr]uby(?:[Gg]ems)? version|go >=|rustc|php\b)|Your Ruby version is|rustc \S{1,20} is not supported|feature `edition20\d\d` is required|release version \d+ not supported|invalid (?:source|target) release|UnsupportedClassVersion|NETSDK1045|Python version .{1,60} is not (?:supported|allowed)|CMake [\d.]{1,12} or higher is required|is not in (?:GOROOT|std)\b|supports only Elixir|requires (?:at least )?Node\.js|For Next\.js, Node\.js version|Unsupported class file major version|requires (?:at least )?JVM|lock file version `?4|is incompatible with the project's Python requirement|invalid go version '/,
@@ -177,6 +177,8 @@ export const fixes: readonly (readonly [cause: RegExp, hint: string, conditions?
     "nothing is at that address: check the version in it, since old releases are often moved or removed"],
   [/not in gzip format|invalid magic|does not look like a tar archive|End-of-central-directory/,
     "the download is no archive, and may be an error page: check its address, and give curl -fL", { transient: null }],
+  [/Could not open '|failed to open elf/,
+    "the program is for another CPU than the image, which lacks its loader: get the program for $TARGETARCH, or build for its platform", { code: "run/exec-format" }],
   [/JavaScript heap out of memory/,
     "raise Node's limit with NODE_OPTIONS=--max-old-space-size=MEGABYTES, and check that the builder has that much memory", { code: "run/out-of-memory" }],
 ];

@@ -4,9 +4,9 @@ export type RunCode = Extract<Code, `run/${string}`>;
 
 // biome-ignore format: a table
 const EXHAUSTION: readonly (readonly [RunCode, RegExp])[] = [
-  ["run/exec-format", /exec format error|Invalid ELF image for this architecture|cannot execute binary file|(?:qemu-\w{1,20}: Could not open|failed to open elf at) '?\/lib\w{0,2}\/ld-/i],
+  ["run/exec-format", /exec format error|Invalid ELF image for this architecture|cannot execute binary file|(?:qemu-[\w-]{1,20}: Could not open|failed to open elf at) '?(?:\/usr)?\/lib\w{0,2}\/ld[-.]/i],
   ["run/disk-full", /no space left on device|(?:\b(?:code|errno|error|write|open|mkdir|copyfile)\W{1,3}|\()ENOSPC\b(?!: System limit)|don't have enough free space|disk quota exceeded|not enough space on the disk|needs \d+ ?[KMG]B more space/i],
-  ["run/out-of-memory", /out of memory|OutOfMemory(?:Error|Exception)|\bMemoryError\b|cannot allocate memory|virtual memory exhausted|std::bad_alloc|Killed signal terminated|signal: (?:9, SIG)?kill|signal:? "?SIGKILL|SIGKILL \(Forced quit\)|killed by signal 9\b|failed with exit code 137|internal compiler error: Killed|Allowed memory size of \d+ bytes exhausted|memory allocation of \d+ bytes failed/i],
+  ["run/out-of-memory", /out of memory|OutOfMemory(?:Error|Exception)|\bMemoryError\b|cannot allocate memory|virtual memory exhausted|std::bad_alloc|Killed signal terminated|signal: (?:9, SIG)?kill|signal:? "?SIGKILL|SIGKILL \(Forced quit\)|killed by signal 9\b|(?:failed with exit code|non-zero exit value) 137|internal compiler error: Killed|Allowed memory size of \d+ bytes exhausted|memory allocation of \d+ bytes failed/i],
   ["run/out-of-memory", /^Killed$|\d Killed {2}/],
 ];
 
@@ -14,7 +14,7 @@ const EXHAUSTION: readonly (readonly [RunCode, RegExp])[] = [
 // biome-ignore format: a table
 const PASSING: readonly RegExp[] = [
   // Connections
-  /\b(?:ESOCKETTIMEDOUT|ECONNRESET|ERR_SOCKET_TIMEOUT|ReadTimeoutError|UND_ERR_SOCKET|RemoteDisconnected)\b|socket hang up|connection reset|read timed out|TLS handshake timeout|stream error: stream ID|curl(?:: \(| error )(?:16|18|52|55|56|92)\b|(?:when receiving|sending) data (?:from|to) the peer|HTTP\/?2 (?:framing layer|stream \d+ was not closed)|RPC failed; (?:curl|result)|ConnectionClosed downloading|GnuTLS recv error|unexpected eof while reading|Remote host terminated the handshake|Connection broken: |due to network timeout|error decoding response body/i,
+  /\b(?:ESOCKETTIMEDOUT|ECONNRESET|ERR_SOCKET_TIMEOUT|ReadTimeoutError|UND_ERR_SOCKET|RemoteDisconnected)\b|socket hang up|^network aborted$|connection reset|read timed out|TLS handshake timeout|stream error: stream ID|curl(?:: \(| error )(?:16|18|52|55|56|92)\b|(?:when receiving|sending) data (?:from|to) the peer|HTTP\/?2 (?:framing layer|stream \d+ was not closed)|RPC failed; (?:curl|result)|ConnectionClosed downloading|GnuTLS recv error|unexpected eof while reading|Remote host terminated the handshake|Connection broken: |due to network timeout|error decoding response body/i,
   // Servers
   /\b50[0234]\W{0,3}(?:Internal Server Error|Bad ?Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Proxy Error|Backend \w)|https?:\/\/\S{1,300}: 5(?:0[0234]|2[0-4]) |(?:returned (?:error:|code)|(?:status|response|HTTP)(?: code| error| status)?:?|, got|Unavailable -|Gateway -|\bGET \S{1,300} -) \(?(?:50[0234]|52[0-4]|429)\b|429\W{1,3}Too Many Requests|\b(?:E|ERR_PNPM_FETCH_)(?:50[0234]|429)\b|rate limit exceeded/i,
   // A mirror in mid-sync, and a download that was cut
@@ -25,7 +25,7 @@ const PASSING: readonly RegExp[] = [
 // biome-ignore format: a table
 const UNREACHED: readonly RegExp[] = [
   // Names
-  /temporary failure (?:resolving|in name resolution)|could(?: not|n't) resolve (?:host|proxy|')|unable to resolve host|name or service not known|no such host|DNS lookup error|dns error|DNS: transient error|bad address '|UnknownHostException|temporary error \(try again later\)|network error \(check Internet|server misbehaving|getaddrinfo failed|unknown host|error resolving ['"]?[\w-]{1,63}\.\w|Failed to resolve '/i,
+  /temporary failure (?:resolving|in name resolution)|could(?: not|n't) resolve (?:host|proxy|'[\w.:-]{1,253}'(?! (?:in|from) ))|unable to resolve host|name or service not known|no such host|DNS lookup error|dns error|DNS: transient error|bad address '|UnknownHostException|temporary error \(try again later\)|network error \(check Internet|server misbehaving|getaddrinfo failed|unknown host|error resolving ['"]?[\w-]{1,63}\.\w|Failed to resolve '/i,
   /\b(?:EAI_AGAIN|ENOTFOUND|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH|ConnectTimeoutError|UND_ERR_CONNECT_TIMEOUT)\b|trouble with your network connection/,
   // Connections
   /(?:connection|connect|operation) timed out|network is unreachable|no route to host|i\/o timeout|curl(?:: \(| error )(?:6|7|28|35)\b|Failed to establish a new connection|Unable to load the service index|spurious network error|HTTP 000 CONNECTION FAILED|Connection failed \[IP|keyserver (?:receive failed|timed out)|Timeout was reached|network failure/i,

@@ -3,7 +3,7 @@ import { inOrder, type Signature } from "./signature.ts";
 
 export const syntaxErrors: readonly Signature[] = [
   { code: "dockerfile/syntax",
-    hint: "check the word's spelling; if the line belongs to the instruction above it, end the line before with a backslash, or start a heredoc with <<EOF, which needs BuildKit",
+    hint: "check the word's spelling; if the line belongs to the instruction above it, end the line before with a backslash, or use a heredoc (<<EOF), which needs BuildKit and may need a first line of # syntax=docker/dockerfile:1",
     any: ["unknown instruction:"] },
   { code: "dockerfile/syntax",
     hint: "check the flag's spelling; a newer flag needs BuildKit and a first line of # syntax=docker/dockerfile:1",

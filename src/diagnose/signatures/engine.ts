@@ -11,6 +11,8 @@ export const connectionErrors: readonly Signature[] = [
     hint: "give this user access to the Docker socket, usually by adding it to the docker group", any: [
     /permission denied while trying to connect to the docker/i, /dial unix \S{1,300}: connect: permission denied/,
   ] },
+  { code: "engine/unavailable", hint: "start buildkitd, and wait until it listens on that socket",
+    any: [/dial unix \S{0,300}buildkitd\.sock: connect: (?:no such file|connection refused)/] },
   { code: "engine/unavailable",
     hint: "start the Docker daemon, or point DOCKER_HOST or the Docker context at one that runs", any: [
     "cannot connect to the Docker daemon", "failed to connect to the docker API", "error during connect",

@@ -20,6 +20,8 @@ export const lastResorts: readonly Signature[] = [
   { code: "dockerfile/missing-file", during: ["copy"], generic: true,
     any: [/^(?:l?stat )?[^\s:]{1,400}: no such file or directory$/] },
   { code: "dockerfile/invalid", any: ["invalid from flag value"] },
+  { code: "config/invalid", during: [null], hint: "check which files Bake reads, and that they define this target",
+    any: ["cannot parse bake definitions"] },
   // Any other rejected value: the options' if buildx rejects it before the build, the Dockerfile's if the frontend does.
   { code: "config/invalid", during: [null], generic: true, any: [
     inOrder(

@@ -55,6 +55,8 @@ export const commands: readonly Tool[] = [
       /^(?:cp|mv|rm|ln|mkdir|rmdir|chmod|chown|touch|sed|cat|ls|cd|install|useradd|groupadd|adduser|addgroup|usermod): (?!warning)\S/,
     ],
     reports: "exceptions",
+    // Bash quotes the line that it could not parse.
+    summaries: [/^\S+: line \d+: `.*'$/],
     symptoms: [[/[Ss]yntax error|not found/, /\$'\\r'|: line \d+: .*: invalid option/]],
   },
 ];

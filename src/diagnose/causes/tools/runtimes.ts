@@ -24,6 +24,12 @@ export const runtimes: readonly Tool[] = [
     epilogues: [/^Tasks: TOP/, /^\(See full trace by running task/],
   },
   {
+    name: "elixir",
+    reports: "exceptions",
+    when: /^\*\* \(\S+\) /,
+    errors: [/^\*\* \((?!EXIT\))\S+\) /],
+  },
+  {
     name: "php",
     reports: "exceptions",
     errors: [/^(?:PHP )?(?:Fatal|Parse) error: .* in (?<path>\S+?)(?::| on line )(?<line>\d+)$/, /^Could not open input file: /],
