@@ -63,23 +63,25 @@ test.each([
 });
 
 test.each([
-  ["[internal] load build context", false, 2 * 115],
-  ["[internal] load build context", true, 3 * 115],
-  ["[app 2/4] COPY src /src", false, 115],
-  ["[app 4/4] RUN make", false, 0],
-  ["exporting to image", false, 0],
-  ["exporting to image", true, 7],
-])("the bytes of %s (containerd: %s)", async (name, usesContainerd, expected) => {
+  ["[internal] load build context", null, false, 1110 - 5 + 110],
+  ["[internal] load build context", null, true, 1110 - 5 + 2 * 110],
+  ["[app 2/4] COPY src /src", 4, false, 100],
+  ["[app 4/4] RUN make", 6, false, 0],
+  ["exporting to image", null, false, 0],
+  ["exporting to image", null, true, 7],
+])("the bytes of %s (line %s, containerd: %s)", async (name, line, usesContainerd, expected) => {
   const context = mkdtempSync(join(tmpdir(), "step-bytes-"));
   onTestFinished(() => rmSync(context, { recursive: true }));
-  const sizes = { "src/deep/a": 100, "logs/a": 9000, "dump.iso": 9000, "b.txt": 4 };
+  const sizes = { "src/deep/a": 100, "src/a.log": 9000, "b.txt": 10, mounted: 1000, unused: 9000 };
   for (const [path, size] of Object.entries(sizes)) {
     mkdirSync(dirname(join(context, path)), { recursive: true });
     writeFileSync(join(context, path), Buffer.alloc(size));
   }
-  writeFileSync(join(context, ".dockerignore"), "logs\n*.iso\n");
+  writeFileSync(join(context, ".dockerignore"), "**/*.log\n");
+  const stages = "FROM x AS other\nCOPY unused /\nFROM x AS app\nCOPY src /src\nCOPY *.txt /\n";
+  writeFileSync(join(context, "Dockerfile"), `${stages}RUN --mount=source=mounted,target=/m make\n`);
 
-  const diagnosis = { step: parseStepName(name), failure: { kind: "engine" } };
+  const diagnosis = { step: parseStepName(name), failure: { kind: "engine", line } };
   const failed = { request: { context, flags: [], env: {} }, diagnosis, transcript: null };
   const own = [record("context", { type: "source.local", size: 5 }), record("layer", { size: 7 })];
   expect(await stepBytesOf({}, failed, builderOn(usesContainerd), own)).toBe(expected);
