@@ -142,12 +142,15 @@ describeBare("before any build", (lab) => {
         (name) => JSON.parse(readFileSync(join(folder, name), "utf8")).result,
       );
       const ours = scripts.filter(({ url }) => url.includes(actionFolder()));
-      const ran = ours.flatMap(({ functions }) => functions).filter(({ ranges }) => ranges[0].count > 0);
-      const text = ours.map(({ url }) => readFileSync(new URL(url), "utf8")).join("\n");
+      const texts = ours.map(({ url }) => readFileSync(new URL(url), "utf8"));
+      const ran = ours.flatMap(({ functions }, index) =>
+        functions.flatMap(({ ranges: [{ count, startOffset }] }) => (count > 0 ? texts[index].slice(startOffset) : [])),
+      );
       return {
-        ownCode: ran.some(({ functionName }) => functionName === "createCache"),
+        // The bundle has no names, so this is `createCache` by its first parameter.
+        ownCode: ran.some((code) => /^function [\w$]+\(\s*\{\s*kinds:\s*[\w$]+,\s*prefix:/.test(code)),
         // Only @actions/cache reads this variable.
-        client: text.includes("CACHE_UPLOAD_CONCURRENCY"),
+        client: texts.some((text) => text.includes("CACHE_UPLOAD_CONCURRENCY")),
       };
     };
     expect(await used({})).toEqual({ ownCode: false, client: false });
