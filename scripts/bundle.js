@@ -10,14 +10,15 @@ const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
 
 const programs = { action: "src/action/main.ts", bake: "src/action/bake/main.ts", cli: "src/cli/main.ts" };
-/** Each file is read when one of its packages is first used. Most builds need only the first. */
+/** Each file is read when one of its packages is first used. Most builds need only the first, and the containerd store `toml.cjs`. */
 const lazyFiles = {
   "dockerode.cjs": ["dockerode"],
   "dockerfile.cjs": ["dockerfile-ast"],
   "tar.cjs": ["tar-stream"],
   "terminal.cjs": ["cli-truncate", "log-update"],
+  "toml.cjs": ["smol-toml"],
   "valibot.cjs": ["valibot"],
-  "packages.cjs": ["encoding-sniffer", "fzstd", "http-proxy-agent", "https-proxy-agent", "minimatch", "smol-toml"],
+  "packages.cjs": ["encoding-sniffer", "fzstd", "http-proxy-agent", "https-proxy-agent", "minimatch"],
 };
 const fileOf = (name) => Object.keys(lazyFiles).find((file) => lazyFiles[file].includes(name));
 

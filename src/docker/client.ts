@@ -70,7 +70,7 @@ async function whatBuilds(cli: string, signal: AbortSignal): Promise<Pick<Docker
   return { buildx: exitCode === 0 && !imitation ? buildx : null, imitation };
 }
 
-function findBuildxPlugin(): string | undefined {
+export function findBuildxPlugin(): string | undefined {
   const systemFolders = ["/usr/local/lib", "/usr/local/libexec", "/usr/lib", "/usr/libexec"].map(
     (at) => `${at}/docker`,
   );

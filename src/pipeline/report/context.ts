@@ -1,9 +1,11 @@
+import { stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Session } from "../../core/session.ts";
+import { readState, writeState } from "../../core/state.ts";
 import { inspectBuilder } from "../../docker/builder/builder.ts";
 import { DAEMON_DRIVER } from "../../docker/builder/drivers.ts";
-import { buildxVersion } from "../../docker/client.ts";
+import { buildxVersion, findBuildxPlugin } from "../../docker/client.ts";
 import { storeShownBy } from "../../docker/store/stores.ts";
 import { withTimeLimit } from "../../docker/time-limit.ts";
 import type { Transcript } from "../../log/transcript.ts";
@@ -39,13 +41,24 @@ export function reportLogPath(): string | undefined {
   return process.env.BUILDMEDIC_REPORT_LOG?.trim();
 }
 
+/** Asking takes CPU from the build's start, so the answer is remembered for as long as the plugin's file is the same. */
+async function buildxOf(session: Session): Promise<string | null> {
+  const { docker } = session;
+  const plugin = docker.buildx && docker.hasCli && findBuildxPlugin();
+  const file = plugin && (await stat(plugin));
+  const key = file && { kind: "buildx", name: `${plugin} ${file.ino} ${file.ctimeMs}` };
+  const known = key && readState<string>(key);
+  if (known) return known;
+  const version = await buildxVersion(docker, withTimeLimit(session, ASK_SECONDS).signal);
+  if (key && version) writeState(key, version);
+  return version;
+}
+
 /** Asks beside the build. */
 export function identifyTools(session: Session): (transcript: Transcript | null) => Promise<Tools> {
   const { docker } = session;
   // The build starts first.
-  const asking = setImmediate().then(() =>
-    buildxVersion(docker, withTimeLimit(session, ASK_SECONDS).signal).catch(() => null),
-  );
+  const asking = setImmediate().then(() => buildxOf(session).catch(() => null));
   return async (transcript) => {
     // Every attempt has asked the daemon, in order to watch its disks.
     const info = docker.hasCli ? (await docker.apiClient().catch(() => null))?.knownInfo() : null;
