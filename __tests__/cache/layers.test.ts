@@ -116,6 +116,18 @@ COPY --from=build /a /
     expect(result).toMatchObject({ outputs: { "failure-reason": "missing-file" }, ran: [], uploads: 0, warned: [] });
   });
 
+  test("the user's own caches work beside ours", async () => {
+    const files = { Dockerfile: `FROM ${lab.image}\nRUN ${jobs.did("compile")} && touch /beside\n` };
+    const folder = lab.project();
+    const exporting = { cache: "layers", "cache-to": `type=local,dest=${folder}`, "cache-key": "exports" };
+    expect(await jobs.run(files, exporting)).toMatchObject({ code: 0, ran: ["compile"], uploads: 1, warned: [] });
+
+    const importing = { cache: "layers", "cache-from": `type=local,src=${folder}`, "cache-key": "imports" };
+    const second = await jobs.run(files, importing);
+    expect(second).toMatchObject({ code: 0, ran: [], uploads: 1, warned: [] });
+    expect(second.summary).toContain("layers: miss");
+  });
+
   test("an output in the context repeats no step", async () => {
     const files = { Dockerfile: `FROM ${lab.image}\nCOPY . /source\nRUN ${jobs.did("compile")} && touch /made\n` };
     const output = { load: false, tags: "", outputs: "type=local,dest=out/files", "cache-key": "own" };

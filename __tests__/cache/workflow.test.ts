@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "vitest";
 import { labTest } from "../lab/vitest.js";
 import { runtimeToken } from "./cache-service.js";
@@ -14,7 +12,7 @@ const job = (name, needs, inputs) => `
       - run: ${needs ? RENEW_BUILDER : "exit 0"}
       - uses: ./.github/buildmedic
         continue-on-error: ${!needs}
-        with: { context: ., tags: app, load: true, cache: "layers, mounts", verify-contents: never, ${inputs} }`;
+        with: { context: ., tags: app, load: true, cache: "layers, mounts", ${inputs} }`;
 
 labTest("a failed job hands its layers and mounts to the next", "26+builder", { act: true }, async (lab) => {
   const Dockerfile = `FROM ${lab.image}
@@ -36,6 +34,7 @@ RUN --mount=type=cache,target=/packages,uid=1000 cp /packages/left-pad /found &&
 });
 
 labTest("matrix jobs that differ in no input keep their own entries", "28-containerd", { act: true }, async (lab) => {
+  // The lock makes each job wait for the builder: act runs a matrix at once, on one engine.
   const workflow = `on: push
 jobs:
   build:
@@ -43,17 +42,20 @@ jobs:
     strategy: { matrix: { flavour: [sweet, sour] } }
     steps:
       - uses: actions/checkout@v4
-      - run: echo \${{ matrix.flavour }} > flavour
+      - run: |
+          until mkdir ${lab.dir}/lock 2>/dev/null; do sleep 0.1; done
+          docker builder prune --all --force && echo \${{ matrix.flavour }} > flavour
       - uses: ./.github/buildmedic
-        with: { context: ., outputs: type=cacheonly, cache: layers, explain-changes: false }
+        with: { context: ., outputs: type=cacheonly, cache: layers }
+      - if: always()
+        run: rmdir ${lab.dir}/lock
 `;
-  const { code, stdout } = await lab.act(workflow, {
-    cwd: lab.project({ Dockerfile: "FROM scratch\nCOPY flavour /\n" }),
-  });
-  expect(code, stdout).toBe(0);
-  const keys = [
-    ...readFileSync(join(lab.dir, "actions-cache/bolt.db"), "latin1").matchAll(/-layers-(\w{12})-(\w{12})-/g),
-  ];
-  const [images, jobs] = [1, 2].map((part) => new Set(keys.map((key) => key[part])).size);
-  expect({ images, jobs }).toEqual({ images: 1, jobs: 2 });
+  const cwd = lab.project({ Dockerfile: `FROM ${lab.image}\nCOPY flavour /\nRUN echo made $(cat /flavour)\n` });
+  const run = async () => {
+    const { code, stdout } = await lab.act(workflow, { cwd });
+    expect(code, stdout).toBe(0);
+    return Array.from(stdout.matchAll(/ [\d.]+ made (\w+)/g), ([, flavour]) => flavour).sort();
+  };
+  expect(await run()).toEqual(["sour", "sweet"]);
+  expect(await run()).toEqual([]);
 });

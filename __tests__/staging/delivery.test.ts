@@ -99,6 +99,9 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd", "20-lega
       const commands = `${NOTE_IMAGE}\ndocker inspect --format '{{.Os}}/{{.Architecture}}' "$IMAGE" >> tested`;
       await lab.sh(`echo password | docker login --username=user --password-stdin ${proxy.host}`);
       proxy.fail(401, { unless: ({ headers }) => headers.authorization === `Basic ${btoa("user:password")}` });
+      // More than a socket buffers, so that a refusal would come in the middle of its upload.
+      writeFileSync(join(cwd, "large"), randomBytes(20_000_000));
+      writeFileSync(join(cwd, "Dockerfile"), "\nCOPY large /\n", { flag: "a" });
       const inputs = { platforms: `${OTHER},${OWN}`, outputs: "type=image,compression=zstd", test: commands };
       const result = await push(tags, inputs);
       expectVerified(result, tags);
