@@ -40,7 +40,8 @@ describeLab("28+remote", { compose: "newest" }, (lab) => {
   });
 
   test("a Bake whose builder goes away in a step ends on the next, whatever max-attempts says", async () => {
-    const { cwd } = projectOn(lab, "RUN echo started; ip address | grep -q 172.30.1. && exit 0; sleep 100");
+    // Only the steps of the daemon's own builder have this gateway.
+    const { cwd } = projectOn(lab, "RUN echo started; ip route | grep -q 'via 172.30.1.1' && exit 0; sleep 100");
     const running = lab.startBake(
       { source: ".", files: "docker-bake.hcl", builder: "far,default", "max-attempts": 1 },
       { cwd },

@@ -133,9 +133,10 @@ for (const engine of inFullRun("28-containerd")) describeLab(engine, { disk: "30
 
 describeLab("28-containerd", { containerdDisk: "300m" }, (lab) => testRuns(lab, "containerd"));
 
-describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
-  testRuns(lab, "builder");
+// A real buildkitd cannot even prune once a RUN has filled its disk, so the tests below get another.
+describeLab("28+builder", { volumesDisk: "400m" }, (lab) => testRuns(lab, "builder"));
 
+describeLab("28+builder", { disk: "400m", volumesDisk: "400m" }, (lab) => {
   test("a load onto a full disk spares a builder on another disk of the same size", async () => {
     await leaveCache(lab, megabytes(50, "/old"));
     await fillForTest(lab, 8);
