@@ -105,6 +105,17 @@ test.each(reports.filter(({ id }) => !BEYOND_THE_LOG.includes(id)))("$id", (labe
   if (label.transient !== null) expect(failure.transient).not.toBe(!label.transient);
 });
 
+test.each([
+  ["", "engine/internal"],
+  ["target web: ", "config/invalid"],
+])("two exports that name an image at once are built again: %j", (target, code) => {
+  const error = 'image "r.example.com/shop:1": already exists';
+  const log = inStep("exporting to image", "#5 naming to r.example.com/shop:1 done\n", error);
+  const diagnosis = diagnoseLive({ stderr: log.replace("failed to build: ", target) });
+  expect([codeOf(diagnosis.failure), diagnosis.failure.transient]).toEqual([code, true]);
+  expect(treatmentsOf(diagnosis)).toEqual(["retry"]);
+});
+
 test("a passing fault stays one when it hits the cache's export", () => {
   const { failure } = explain(inStep("exporting cache to registry", "", answer(upload, "502 Bad Gateway")));
   expect([codeOf(failure), failure.transient, failure.hint]).toEqual([

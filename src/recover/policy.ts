@@ -110,6 +110,8 @@ function usualTreatments(failure: Failure, prunable: boolean, policy: Policy): T
   switch (codeOf(failure)) {
     case "engine/unavailable":
       return everyTime("await-engine", policy);
+    case "config/invalid":
+      return failure.transient ? ["retry"] : null;
     case "engine/internal":
       return prunable ? ["retry", "no-cache"] : ["retry"];
     case "registry/unavailable":

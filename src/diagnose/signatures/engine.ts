@@ -42,6 +42,10 @@ export const connectionErrors: readonly Signature[] = [
 ];
 
 export const internalErrors: readonly Signature[] = [
+  // On the containerd store a load and a push are two exports, which both name the image.
+  { code: "engine/internal", transient: true,
+    hint: "this Docker can fail when two outputs or jobs give an image a new name at once: build again, or upgrade Docker",
+    any: [/\bimage "\S{1,400}": already exists/] },
   // The solver's own faults.
   { code: "engine/internal", any: [
     "frontend grpc server closed unexpectedly", "failed to get edge", "changes out of order",
