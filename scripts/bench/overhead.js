@@ -4,7 +4,7 @@ import { startLab } from "../../__tests__/lab/lab.js";
 import { check, median, milliseconds, table, withLab } from "./measure.js";
 import { runOtherAction } from "./other-action.js";
 
-const ROUNDS = 21;
+const ROUNDS = 51;
 const inputs = { context: ".", tags: "app:ci", load: true };
 
 /** What the action adds to a fully cached `--load` build, in start-up times of bare Node. */
