@@ -37,8 +37,11 @@ export async function builtProject(lab, options = {}) {
     /** Starts the image and reads the file that its first step made. */
     read: (file = isShort ? files.top : files.deep) =>
       lab.docker("run", "--rm", "--network=none", tag, "cat", `/${file}`),
-    /** Whether a build with a new last step gets all the others from the cache. */
-    isCached: async () => !(await project.plainBuild(tag, randomUUID())).includes("top step 1"),
+    /**
+     * Whether a build with a new last step gets all the others from the cache. It takes another tag, because containerd
+     * may collect the snapshots of an image that has lost its name while it unpacks the new one on them.
+     */
+    isCached: async () => !(await project.plainBuild(`${tag}-again`, randomUUID())).includes("top step 1"),
   };
   if (!(await project.plainBuild()).includes("top step 1")) throw new Error("The log does not show which steps ran");
   return project;
