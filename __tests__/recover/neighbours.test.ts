@@ -37,7 +37,7 @@ for (const engine of ["28", "28+builder", ...inFullRun("28-containerd")]) {
       // There, any prune costs the cache on a base that came from `docker pull`.
       if (engine !== "28-containerd") expect(await neighbour.isCached()).toBe(true);
 
-      await lab.docker("rmi", neighbour.tag);
+      await lab.docker("rmi", ...(await tagsIn(lab)).filter((tag) => tag.startsWith(neighbour.tag)));
       deleteLayer(lab, BASE_FILE);
       const bottom = await project.build({ prune: "targeted", "build-args": "V=2" });
       expect(bottom.outputs, story(bottom)).toMatchObject(healed);
